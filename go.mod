@@ -1,0 +1,12 @@
+module github.com/resilvet/resilvet
+
+go 1.26.0
+
+require golang.org/x/tools v0.53.0
+
+require (
+	github.com/golangci/plugin-module-register v0.1.2 // indirect
+	github.com/google/go-cmp v0.7.0 // indirect
+	github.com/stretchr/testify v1.12.1 // indirect
+	honnef.co/go/tools v0.8.2 // indirect
+)
