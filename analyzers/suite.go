@@ -1,13 +1,16 @@
 package analyzers
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/baseline"
 	"github.com/resilvet/resilvet/internal/config"
 )
 
@@ -48,38 +51,82 @@ func Select(checks []string) ([]*rule.Rule, error) {
 	return rules, nil
 }
 
-// Suite returns one analyzer for each rule that the settings select, for any
-// driver of go/analysis. They share one run of [NewCheck] over each package.
-func Suite(cfg *config.Config) ([]*analysis.Analyzer, error) {
+// A Suite is resilvet as a driver of go/analysis runs it: one analyzer for each
+// rule, all of which share one run of [NewCheck] over a package.
+type Suite struct {
+	// Rules are those that the settings select.
+	Rules []*rule.Rule
+
+	cfg      *config.Config
+	check    *analysis.Analyzer
+	accepted []baseline.Entry
+}
+
+// NewSuite returns the suite for a team's settings.
+func NewSuite(cfg *config.Config) (*Suite, error) {
 	rules, err := Select(cfg.Checks)
 	if err != nil {
 		return nil, err
 	}
-	check := NewCheck(cfg, rules)
-	suite := make([]*analysis.Analyzer, len(rules))
-	for i, r := range rules {
-		suite[i] = Reporter(cfg, r, check)
+	s := &Suite{Rules: rules, cfg: cfg, check: NewCheck(cfg, rules)}
+	if file := cfg.BaselinePath(); file != "" {
+		if s.accepted, err = baseline.Read(file); err != nil {
+			return nil, err
+		}
 	}
-	return suite, nil
+	return s, nil
 }
 
-// Reporter returns the analyzer that reports one rule's share of the result of
-// check, which is a *rule.Result.
-func Reporter(cfg *config.Config, r *rule.Rule, check *analysis.Analyzer) *analysis.Analyzer {
+// Digest identifies all that the suite's reports depend on, the code aside.
+func (s *Suite) Digest() string {
+	key := s.cfg.Digest() + string(baseline.Format(s.accepted))
+	if len(s.cfg.Exclude) > 0 {
+		key += s.cfg.Dir
+	}
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(key)))
+}
+
+// Analyzer returns the analyzer for a rule. It reports nothing if the rule is
+// not selected. A driver's own way of showing diagnostics is left to adapt,
+// which sees each one before it is reported.
+func (s *Suite) Analyzer(r *rule.Rule, adapt func(*analysis.Diagnostic)) *analysis.Analyzer {
 	return &analysis.Analyzer{
 		Name:     r.Name,
 		Doc:      r.Summary + "\n\n" + r.Doc,
 		URL:      r.URL(),
-		Requires: []*analysis.Analyzer{check},
+		Requires: []*analysis.Analyzer{s.check},
 		Run: func(pass *analysis.Pass) (any, error) {
-			for _, f := range pass.ResultOf[check].(*rule.Result).Findings {
-				if f.Rule == r.Name && f.Ignored == "" && !cfg.Excluded(pass.Fset.Position(f.Pos).Filename) {
-					pass.Report(diagnostic(cfg, r, f))
+			findings := slices.DeleteFunc(slices.Clone(pass.ResultOf[s.check].(*rule.Result).Findings), func(f rule.Finding) bool {
+				return f.Rule != r.Name || f.Ignored != "" || s.cfg.Excluded(pass.Fset.Position(f.Pos).Filename)
+			})
+			known := s.known(pass, findings)
+			for i, f := range findings {
+				if !known[i] {
+					d := diagnostic(s.cfg, r, f)
+					adapt(&d)
+					pass.Report(d)
 				}
 			}
 			return nil, nil
 		},
 	}
+}
+
+// known says of each finding whether the baseline holds it.
+func (s *Suite) known(pass *analysis.Pass, findings []rule.Finding) []bool {
+	if len(s.accepted) == 0 || len(findings) == 0 {
+		return make([]bool, len(findings))
+	}
+	entries := make([]baseline.Entry, len(findings))
+	for i, f := range findings {
+		entries[i].Fingerprint = baseline.Fingerprint{Package: pass.Pkg.Path(), Func: f.Func, Rule: f.Rule, Subject: f.Subject}
+		// The code only chooses among equal fingerprints, so we can do without it.
+		file := pass.Fset.File(f.Pos)
+		if source, err := pass.ReadFile(file.Name()); err == nil && len(source) == file.Size() {
+			entries[i].Code = baseline.Excerpt(source[file.Offset(f.Pos):file.Offset(max(f.Pos, f.End))])
+		}
+	}
+	return baseline.Compare(s.accepted, entries).Known
 }
 
 func diagnostic(cfg *config.Config, r *rule.Rule, f rule.Finding) analysis.Diagnostic {
