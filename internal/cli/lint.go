@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"io"
+
+	"github.com/resilvet/resilvet/internal/driver"
+	"github.com/resilvet/resilvet/internal/report"
+)
+
+var lintFormats = map[string]func(w io.Writer, dir string, outcome *driver.Report) error{
+	"text": report.Text,
+	"json": report.JSON,
+}
+
+func setupLint(flags *flag.FlagSet) action {
+	target := targetFlags(flags)
+	format := flags.String("format", "text", "write findings as `FORMAT`: text or json")
+	return func(ctx context.Context, c console, patterns []string) error {
+		write, err := pickFormat(*format, lintFormats)
+		if err != nil {
+			return err
+		}
+		opts, err := target.options(patterns)
+		if err != nil {
+			return err
+		}
+		outcome, err := driver.Run(ctx, opts)
+		if err != nil {
+			return err
+		}
+		if err := write(c.out, opts.Dir, outcome); err != nil {
+			return err
+		}
+		err = c.problems(opts.Dir, outcome)
+		if isTerminal(c.err) && outcome.Matched > len(outcome.Skipped) {
+			c.warn("%s", report.Closing(outcome))
+		}
+		if err == nil && len(outcome.Active()) > 0 {
+			err = exitFindings
+		}
+		return err
+	}
+}

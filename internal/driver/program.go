@@ -1,0 +1,234 @@
+package driver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"go/token"
+	"go/types"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/resilvet/resilvet/internal/driver/cache"
+	"github.com/resilvet/resilvet/internal/driver/load"
+	"github.com/resilvet/resilvet/passes/summary"
+)
+
+// A program is a graph of packages and all that is known of them so far.
+type program struct {
+	graph *load.Graph
+	units []*unit // each after its imports
+	fset  *token.FileSet
+	cache *cache.Cache
+	// resident marks a program that is analysed many times, and so keeps in
+	// memory what it would otherwise leave to the cache.
+	resident bool
+	// distrust is set for a second try after a damaged entry: the cache is then
+	// written but not read.
+	distrust bool
+	// types guards the packages that export data fills in. Reading one
+	// package's data adds objects to those below it, which checks may be using.
+	types sync.RWMutex
+}
+
+// A unit is a package of a program.
+type unit struct {
+	*load.Package
+	imports []*unit
+	// local marks a package that may be edited, or that imports one.
+	local bool
+	// shared marks a package whose types and fact are worth storing.
+	shared bool
+	// fromSource marks a pinned package that is needed and not in the cache.
+	fromSource bool
+	state
+}
+
+// state is what settling a package leaves behind. It is replaced as a whole.
+type state struct {
+	key cache.Key
+	// pkg is empty until it is checked or read from export data.
+	pkg *types.Package
+	// over holds the packages of the imports, which pkg's types refer to.
+	over []*types.Package
+	// ready says that pkg and fact are filled in.
+	ready bool
+	fact  *summary.Fact
+	// outline is set for a local package that is shared.
+	outline *outline
+	// stored is kept only by a resident program.
+	stored *stored
+	// verdict is set for a package that was asked for.
+	verdict    *verdict
+	verdictKey cache.Key
+
+	problems []Problem
+	// tainted marks a package that has a problem, or imports a tainted one.
+	// Nothing about it is stored.
+	tainted bool
+	// unsaved marks a package that an overlay changes, or that imports one.
+	// Nothing about it goes to disk.
+	unsaved bool
+}
+
+func newProgram(graph *load.Graph, store *cache.Cache, resident bool) *program {
+	p := &program{graph: graph, fset: token.NewFileSet(), cache: store, resident: resident}
+	units := make(map[*load.Package]*unit, len(graph.Packages))
+	for _, pkg := range graph.Packages {
+		u := &unit{Package: pkg, local: pkg.Root || !versioned(pkg)}
+		for _, dep := range pkg.Imports {
+			u.imports = append(u.imports, units[dep])
+			u.local = u.local || units[dep].local
+		}
+		for _, dep := range u.imports {
+			dep.shared = dep.shared || u.local
+		}
+		units[pkg] = u
+		p.units = append(p.units, u)
+	}
+	p.plan()
+	return p
+}
+
+// versioned reports whether a package comes from a release, and not from a
+// folder that someone works in.
+func versioned(pkg *load.Package) bool {
+	module := pkg.Module
+	if module != nil && module.Replace != nil {
+		module = module.Replace
+	}
+	return pkg.Standard && module == nil || module != nil && module.Version != ""
+}
+
+// plan forgets all that is known, and decides which pinned packages to check.
+func (p *program) plan() {
+	keys := p.pinnedKeys()
+	for i, u := range p.units {
+		u.state, u.fromSource = state{key: keys[i]}, false
+	}
+	needed := map[*unit]bool{}
+	for _, u := range slices.Backward(p.units) {
+		if !u.local {
+			u.fromSource = needed[u] && !p.readable().Has(u.key)
+		}
+		if u.local || u.fromSource {
+			for _, dep := range u.imports {
+				needed[dep] = true
+			}
+		}
+	}
+}
+
+// readable returns the cache to read from.
+func (p *program) readable() *cache.Cache {
+	if p.distrust {
+		return nil
+	}
+	return p.cache
+}
+
+// A run is one analysis of a program.
+type run struct {
+	*program
+	opts    Options
+	asked   map[*unit]bool
+	checks  checks
+	checked atomic.Int64
+}
+
+// analyse adds to report the outcome for the packages that were asked for or,
+// if files is not nil, for those of them that hold one of the files.
+func (p *program) analyse(ctx context.Context, opts Options, files []string, report *Report) error {
+	r := &run{program: p, opts: opts, asked: map[*unit]bool{}, checks: checks{}}
+	for _, u := range p.units {
+		holds := func(file string) bool {
+			return filepath.Dir(file) == u.Dir && slices.Contains(u.Files, filepath.Base(file))
+		}
+		if !u.Root || files != nil && !slices.ContainsFunc(files, holds) {
+			continue
+		}
+		report.Matched++
+		included := func(name string) bool { return !opts.Config.Excluded(filepath.Join(u.Dir, name)) }
+		if slices.ContainsFunc(u.Files, included) || u.Error != nil && len(u.Files) == 0 {
+			r.asked[u] = true
+			r.checks.add(u.Module, opts)
+		}
+	}
+
+	units := r.needed()
+	err := r.settleAll(ctx, units)
+	if errors.Is(err, errDamaged) {
+		p.distrust = true
+		p.plan()
+		err = r.settleAll(ctx, units)
+		p.distrust = false
+	}
+	if err != nil {
+		return err
+	}
+	for _, pattern := range p.graph.Unmatched {
+		report.Problems = append(report.Problems, Problem{
+			Message: fmt.Sprintf("%s matches no packages; check the path, or name its build tags with -tags", pattern),
+		})
+	}
+	r.collect(units, report)
+	return nil
+}
+
+// needed returns the packages asked for and all below them, imports first.
+func (r *run) needed() []*unit {
+	var units []*unit
+	imported := map[*unit]bool{}
+	for _, u := range slices.Backward(r.units) {
+		if r.asked[u] || imported[u] {
+			units = append(units, u)
+			for _, dep := range u.imports {
+				imported[dep] = true
+			}
+		}
+	}
+	slices.Reverse(units)
+	return units
+}
+
+// settleAll settles each unit after its imports, on all cores.
+func (r *run) settleAll(ctx context.Context, units []*unit) error {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+
+	waiting := make(map[*unit]int, len(units))
+	importers := make(map[*unit][]*unit, len(units))
+	ready, done := make(chan *unit, len(units)), make(chan *unit, len(units))
+	defer close(ready)
+	for _, u := range units {
+		for _, dep := range u.imports {
+			importers[dep] = append(importers[dep], u)
+		}
+		if waiting[u] = len(u.imports); waiting[u] == 0 {
+			ready <- u
+		}
+	}
+	for range runtime.GOMAXPROCS(0) {
+		go func() {
+			for u := range ready {
+				if ctx.Err() == nil {
+					if err := r.settle(ctx, u); err != nil {
+						cancel(err)
+					}
+				}
+				done <- u
+			}
+		}()
+	}
+	for range units {
+		for _, importer := range importers[<-done] {
+			if waiting[importer]--; waiting[importer] == 0 {
+				ready <- importer
+			}
+		}
+	}
+	return context.Cause(ctx)
+}
