@@ -9,9 +9,13 @@ import (
 	"os"
 
 	"github.com/resilvet/resilvet/internal/cli"
+	"github.com/resilvet/resilvet/internal/vet"
 )
 
 func main() {
 	cli.TuneGC()
+	if vet.Invoked(os.Args[1:]) {
+		vet.Main()
+	}
 	os.Exit(cli.Main(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -28,6 +28,7 @@ type action func(ctx context.Context, c console, args []string) error
 var commands = []command{
 	{"", "[flags] [packages]", "report faults; with no packages, in every module under this folder", setupLint},
 	{"map", "[flags] [packages]", "show each retry and outbound call that resilvet sees", setupMap},
+	{"baseline", "[flags] [packages]", "accept today's findings, so that only new ones are reported", setupBaseline},
 	{"explain", "[RULE]", "describe a rule, or list them all", setupExplain},
 	{"clean", "", "empty the cache", setupClean},
 	{"version", "", "print the version", setupVersion},

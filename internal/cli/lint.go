@@ -5,28 +5,35 @@ import (
 	"flag"
 	"io"
 
+	"github.com/resilvet/resilvet/analyzers"
 	"github.com/resilvet/resilvet/internal/driver"
 	"github.com/resilvet/resilvet/internal/report"
 )
 
 var lintFormats = map[string]func(w io.Writer, dir string, outcome *driver.Report) error{
-	"text": report.Text,
-	"json": report.JSON,
+	"text":   report.Text,
+	"json":   report.JSON,
+	"sarif":  report.SARIF{Version: version(), Rules: analyzers.All}.Write,
+	"github": report.GitHub,
 }
 
 func setupLint(flags *flag.FlagSet) action {
 	target := targetFlags(flags)
-	format := flags.String("format", "text", "write findings as `FORMAT`: text or json")
+	format := flags.String("format", "text", "write findings as `FORMAT`: text, json, sarif or github")
+	gate := gateFlags(flags)
 	return func(ctx context.Context, c console, patterns []string) error {
 		write, err := pickFormat(*format, lintFormats)
 		if err != nil {
 			return err
 		}
+		if *format == "text" && isTerminal(c.out) {
+			write = report.Terminal
+		}
 		opts, err := target.options(patterns)
 		if err != nil {
 			return err
 		}
-		outcome, err := driver.Run(ctx, opts)
+		outcome, err := gate.run(ctx, c, opts)
 		if err != nil {
 			return err
 		}

@@ -27,7 +27,7 @@ func setupMap(flags *flag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		outcome, err := driver.Run(ctx, opts)
+		outcome, err := c.analyse(ctx, opts)
 		if err != nil {
 			return err
 		}

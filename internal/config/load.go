@@ -99,6 +99,15 @@ func nearest(dir string, names []string) string {
 	return ""
 }
 
+// Repository returns the root of the repository that holds the absolute folder
+// dir, or dir itself if none does.
+func Repository(dir string) string {
+	if git := nearest(dir, []string{".git"}); git != "" {
+		return filepath.Dir(git)
+	}
+	return dir
+}
+
 // upToRepository yields dir and the folders above it. It stops at the root of a
 // repository, so that what lies around a checkout cannot change its findings.
 func upToRepository(dir string) iter.Seq[string] {

@@ -49,6 +49,8 @@ type Options struct {
 	Overlay map[string][]byte
 	// Cache may be nil.
 	Cache *cache.Cache
+	// Progress, if set, is told how many of a module's packages are settled.
+	Progress func(done, total int)
 }
 
 // Run analyses packages once. What cannot be analysed is listed in the report's
@@ -108,6 +110,7 @@ func (r *Report) sort() {
 	// A package and its test variant share their faults.
 	r.Problems = slices.Compact(r.Problems)
 	slices.Sort(r.Limited)
+	slices.Sort(r.Packages)
 	slices.Sort(r.Skipped)
 	r.Skipped = slices.Compact(r.Skipped)
 }

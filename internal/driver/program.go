@@ -223,7 +223,10 @@ func (r *run) settleAll(ctx context.Context, units []*unit) error {
 			}
 		}()
 	}
-	for range units {
+	for i := range units {
+		if r.opts.Progress != nil {
+			r.opts.Progress(i, len(units))
+		}
 		for _, importer := range importers[<-done] {
 			if waiting[importer]--; waiting[importer] == 0 {
 				ready <- importer

@@ -21,6 +21,12 @@ type Report struct {
 	Problems []Problem
 	// Skipped lists the packages that were asked for and not analysed.
 	Skipped []string
+	// Packages lists those that were analysed, and Modules gives the folders of
+	// their modules by path.
+	Packages []string
+	Modules  map[string]string
+	// Hidden counts the findings that a gate has removed as old.
+	Hidden int
 
 	// Matched counts the packages asked for, and Checked those packages,
 	// dependencies too, that had to be read from source.

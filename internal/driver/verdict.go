@@ -77,6 +77,9 @@ func resolve(fset *token.FileSet, files []*ast.File, path string, result *rule.R
 // collect adds the outcome for settled units to a report.
 func (r *run) collect(units []*unit, report *Report) {
 	report.Checked += int(r.checked.Load())
+	if report.Modules == nil {
+		report.Modules = map[string]string{}
+	}
 	far := symbols{run: r, byPackage: map[string]map[string]Position{}}
 	for _, u := range units {
 		report.Problems = append(report.Problems, u.problems...)
@@ -88,6 +91,10 @@ func (r *run) collect(units []*unit, report *Report) {
 				report.Skipped = append(report.Skipped, u.Path)
 			}
 			continue
+		}
+		report.Packages = append(report.Packages, u.Path)
+		if u.Module != nil && u.Module.Main {
+			report.Modules[u.Module.Path] = u.Module.Dir
 		}
 		// place makes positions absolute, and reports whether they are included.
 		place := func(positions ...*Position) bool {
@@ -156,35 +163,8 @@ func (s symbols) index(file string, places map[string]Position) {
 	}
 	fset := token.NewFileSet()
 	syntax, _ := parser.ParseFile(fset, file, skeleton.Strip(text), parser.SkipObjectResolution)
-	add := func(prefix string, id *ast.Ident) {
+	for name, id := range skeleton.Declarations(syntax) {
 		at := fset.Position(id.Pos())
-		places[prefix+id.Name] = Position{File: file, Line: at.Line, Column: at.Column}
+		places[name] = Position{File: file, Line: at.Line, Column: at.Column}
 	}
-	ast.Inspect(syntax, func(node ast.Node) bool {
-		switch node := node.(type) {
-		case *ast.FuncDecl:
-			add(receiverPrefix(node), node.Name)
-		case *ast.TypeSpec:
-			add("", node.Name)
-		case *ast.ValueSpec:
-			for _, id := range node.Names {
-				add("", id)
-			}
-		default:
-			return true
-		}
-		return false
-	})
-}
-
-// receiverPrefix returns "T." for a method of T, and "" for a function.
-func receiverPrefix(fn *ast.FuncDecl) string {
-	if fn.Recv.NumFields() > 0 {
-		for node := range ast.Preorder(fn.Recv.List[0].Type) {
-			if id, ok := node.(*ast.Ident); ok {
-				return id.Name + "."
-			}
-		}
-	}
-	return ""
 }

@@ -16,7 +16,7 @@ import (
 func Text(w io.Writer, dir string, outcome *driver.Report) error {
 	var text strings.Builder
 	for _, f := range outcome.Active() {
-		fmt.Fprintf(&text, "%s: %s (%s)\n", place(dir, f.Position), f.Message, f.Rule)
+		fmt.Fprintf(&text, "%s: %s (%s)\n", place(dir, f.Position), Printable(f.Message), f.Rule)
 	}
 	_, err := io.WriteString(w, text.String())
 	return err
@@ -30,7 +30,7 @@ func Problems(dir string, outcome *driver.Report) []string {
 		if problem.File == "" || problem.File == dir {
 			lines = append(lines, problem.Message)
 		} else {
-			lines = append(lines, place(dir, problem.Position)+": "+problem.Message)
+			lines = append(lines, place(dir, problem.Position)+": "+Printable(problem.Message))
 		}
 	}
 	if n := len(outcome.Skipped); n > 1 {
@@ -47,10 +47,25 @@ func Problems(dir string, outcome *driver.Report) []string {
 // Closing returns the line that ends a run on a terminal. It shows how much was
 // seen, so that a clean run can be told from a blind one.
 func Closing(outcome *driver.Report) string {
-	active := len(outcome.Active())
-	text := count(active, "finding", "findings")
-	if ignored := len(outcome.Findings) - active; ignored > 0 {
-		text += fmt.Sprintf(" (%d suppressed)", ignored)
+	active := outcome.Active()
+	text := count(len(active), "finding", "findings")
+	fixable := 0
+	for _, f := range active {
+		if f.Fix != nil && !f.Fix.NeedsRuntime {
+			fixable++
+		}
+	}
+	var notes []string
+	note := func(n int, what string) {
+		if n > 0 {
+			notes = append(notes, fmt.Sprint(n, " ", what))
+		}
+	}
+	note(fixable, "can be fixed with -fix")
+	note(len(outcome.Findings)-len(active), "suppressed")
+	note(outcome.Hidden, "old and hidden")
+	if len(notes) > 0 {
+		text += " (" + strings.Join(notes, ", ") + ")"
 	}
 	return fmt.Sprintf("%s in %s; saw %s", text, count(outcome.Matched-len(outcome.Skipped), "package", "packages"), seen(outcome))
 }
@@ -79,7 +94,7 @@ func count(n int, one, many string) string {
 
 // place returns "file:line:column", less what is unknown.
 func place(dir string, at driver.Position) string {
-	text := relative(dir, at.File)
+	text := Printable(relative(dir, at.File))
 	for _, n := range []int{at.Line, at.Column} {
 		if n > 0 {
 			text += fmt.Sprint(":", n)

@@ -1,0 +1,38 @@
+package skeleton
+
+import (
+	"go/ast"
+)
+
+// Declarations returns a file's package-level names, as "Name" or "Type.Method".
+func Declarations(file *ast.File) map[string]*ast.Ident {
+	names := map[string]*ast.Ident{}
+	ast.Inspect(file, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.FuncDecl:
+			names[receiverPrefix(node)+node.Name.Name] = node.Name
+		case *ast.TypeSpec:
+			names[node.Name.Name] = node.Name
+		case *ast.ValueSpec:
+			for _, id := range node.Names {
+				names[id.Name] = id
+			}
+		default:
+			return true
+		}
+		return false
+	})
+	return names
+}
+
+// receiverPrefix returns "T." for a method of T, and "" for a function.
+func receiverPrefix(fn *ast.FuncDecl) string {
+	if fn.Recv.NumFields() > 0 {
+		for node := range ast.Preorder(fn.Recv.List[0].Type) {
+			if id, ok := node.(*ast.Ident); ok {
+				return id.Name + "."
+			}
+		}
+	}
+	return ""
+}
