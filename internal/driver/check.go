@@ -176,7 +176,7 @@ func (r *run) matters(u *unit, fault types.Error) bool {
 	return true
 }
 
-func (p *program) sizes() types.Sizes { return types.SizesFor("gc", p.graph.Env.GOARCH) }
+func (p *program) sizes() types.Sizes { return types.SizesFor("gc", p.graph.Env["GOARCH"]) }
 
 // Import makes a unit the [types.Importer] of its own files.
 func (u *unit) Import(path string) (*types.Package, error) {
@@ -191,7 +191,7 @@ func (u *unit) Import(path string) (*types.Package, error) {
 
 // sourceProblem describes the first of a package's syntax or type errors.
 func (p *program) sourceProblem(u *unit, at token.Position, message string, count int) Problem {
-	needs := p.graph.Env.GOVERSION
+	needs := p.graph.Env["GOVERSION"]
 	if u.Module != nil {
 		needs = "go" + u.Module.GoVersion
 	}

@@ -70,7 +70,7 @@ func Run(ctx context.Context, opts Options) (*Report, error) {
 	defer cancel()
 	graphs := make([]func() (*load.Graph, error), len(queries))
 	for i, query := range queries {
-		graphs[i] = sync.OnceValues(func() (*load.Graph, error) { return load.List(ctx, query) })
+		graphs[i] = sync.OnceValues(func() (*load.Graph, error) { return load.List(ctx, query, opts.Cache) })
 	}
 	listing.Go(func() {
 		for _, graph := range graphs {

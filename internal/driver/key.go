@@ -3,7 +3,6 @@ package driver
 import (
 	"fmt"
 	"go/types"
-	"go/version"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -20,7 +19,7 @@ import (
 func (p *program) identity(u *unit) *cache.Hash {
 	h := cache.NewHash()
 	env := p.graph.Env
-	h.Text(env.GOVERSION, env.GOOS, env.GOARCH, u.Path, u.Name, u.Sum, strings.Join(u.Files, "/"))
+	h.Text(env["GOVERSION"], env["GOOS"], env["GOARCH"], u.Path, u.Name, u.Sum, strings.Join(u.Files, "/"))
 	for m := u.Module; m != nil; m = m.Replace {
 		h.Text(m.Version, m.GoVersion, fmt.Sprint(m.Main))
 	}
@@ -43,9 +42,7 @@ func (p *program) pinnedKeys() []cache.Key {
 			continue
 		}
 		hashes[i] = p.identity(u)
-		// A checksum or a release of Go stands for the files. Vendored copies
-		// and development builds of Go have neither.
-		if u.Sum != "" || u.Standard && isRelease(p.graph.Env.GOVERSION) {
+		if p.graph.Fixed(u.Package) {
 			continue
 		}
 		group.Go(func() error {
@@ -69,10 +66,6 @@ func (p *program) pinnedKeys() []cache.Key {
 		}
 	}
 	return keys
-}
-
-func isRelease(goVersion string) bool {
-	return version.IsValid(goVersion) && !strings.Contains(goVersion, "devel")
 }
 
 // localKey returns the key of a local unit whose imports are settled.

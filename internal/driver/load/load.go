@@ -3,21 +3,17 @@
 package load
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/resilvet/resilvet/internal/driver/cache"
 )
 
 // A Query is one question to the go command.
@@ -44,10 +40,13 @@ type Graph struct {
 	// Unmatched lists the patterns that matched nothing.
 	Unmatched []string
 	Env       Env
+
+	inputs inputs
+	stamp  cache.Key
 }
 
-// Env is the part of the go command's environment that changes types.
-type Env struct{ GOVERSION, GOARCH, GOOS string }
+// Env is the go command's environment: GOVERSION, GOARCH and the rest.
+type Env map[string]string
 
 // A Package is one node of a [Graph].
 type Package struct {
@@ -108,106 +107,54 @@ func (m *listedModule) convert() *analysis.Module {
 	}
 }
 
-var (
-	unmatched = regexp.MustCompile(`(?m)^go: warning: "(.*)" matched no packages$`)
-	position  = regexp.MustCompile(`(?s)^(.+?\.go):(\d+)(?::(\d+))?(?:: (.*))?$`)
-)
-
-// List answers a query.
-func List(ctx context.Context, q Query) (*Graph, error) {
-	args := []string{"list", "-e", "-deps", "-pgo=off", "-buildvcs=false", "-json=" + fields, "-test=" + strconv.FormatBool(q.Tests)}
-	if q.Tags != "" {
-		args = append(args, "-tags="+q.Tags)
-	}
-	if len(q.Overlay) > 0 {
-		dir, err := os.MkdirTemp("", "resilvet-overlay")
-		if err != nil {
-			return nil, err
-		}
-		defer os.RemoveAll(dir) //nolint:errcheck // a temporary folder left behind is harmless
-		index, err := writeOverlay(dir, q.Overlay)
-		if err != nil {
-			return nil, err
-		}
-		args = append(args, "-overlay="+index)
-	}
-
-	graph := new(Graph)
-	var group errgroup.Group
-	group.Go(func() error {
-		out, _, err := q.goCommand(ctx, "env", "-json", "GOVERSION", "GOARCH", "GOOS")
-		if err != nil {
-			return err
-		}
-		return json.Unmarshal(out, &graph.Env)
-	})
-	out, warnings, err := q.goCommand(ctx, slices.Concat(args, []string{"--"}, q.Patterns)...)
-	if envErr := group.Wait(); err == nil {
-		err = envErr
-	}
+// List answers a query, from the cache if nothing that the answer depends on
+// has changed.
+func List(ctx context.Context, q Query, store *cache.Cache) (*Graph, error) {
+	env, err := q.env(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if !q.Implicit {
-		for _, match := range unmatched.FindAllSubmatch(warnings, -1) {
-			graph.Unmatched = append(graph.Unmatched, string(match[1]))
+	key := q.key(env)
+	if old := cache.Get[listing](store, key); old != nil {
+		if graph := old.graph(q, env); graph.Current(q.Overlay) {
+			return graph, nil
 		}
 	}
-	graph.Packages, err = decode(out, q.Dir)
-	return graph, err
-}
 
-func (q Query) goCommand(ctx context.Context, args ...string) (stdout, stderr []byte, err error) {
-	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir = q.Dir
-	// The go command is short-lived, so collecting its garbage is wasted time.
-	cmd.Env = append([]string{"GOGC=800"}, cmd.Environ()...)
-	if q.Alone {
-		cmd.Env = append(cmd.Env, "GOWORK=off")
-	}
-	var out, errs bytes.Buffer
-	cmd.Stdout, cmd.Stderr = &out, &errs
-	switch err := cmd.Run(); {
-	case err == nil:
-		return out.Bytes(), errs.Bytes(), nil
-	case ctx.Err() != nil:
-		return nil, nil, ctx.Err()
-	case errors.Is(err, exec.ErrNotFound):
-		return nil, nil, errors.New("the go command is not on PATH; install Go from https://go.dev/dl")
-	case errs.Len() > 0:
-		return nil, nil, errors.New(strings.TrimSpace(errs.String()))
-	default:
-		return nil, nil, fmt.Errorf("go %s: %w", args[0], err)
-	}
-}
-
-// writeOverlay writes the files of an overlay in dir, and returns their index.
-func writeOverlay(dir string, overlay map[string][]byte) (string, error) {
-	replace := map[string]string{}
-	for file, text := range overlay {
-		replace[file] = filepath.Join(dir, strconv.Itoa(len(replace)))
-		if err := os.WriteFile(replace[file], text, 0o600); err != nil {
-			return "", err
-		}
-	}
-	data, err := json.Marshal(struct{ Replace map[string]string }{replace})
+	started := time.Now()
+	fresh, err := q.list(ctx)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	index := filepath.Join(dir, "index.json")
-	return index, os.WriteFile(index, data, 0o600)
+	graph := fresh.graph(q, env)
+	stamp := graph.inputs.stamp(q.Overlay)
+	// What changed while the go command ran, it may or may not have seen.
+	if stamp.newest.Before(started.Add(-clockSlack)) {
+		graph.stamp, fresh.Stamp = stamp.sum, stamp.sum
+		if graph.complete() && len(graph.Unmatched) == 0 && !slices.ContainsFunc(graph.Packages, failed) && !stamp.unsaved {
+			cache.Put(store, key, fresh)
+		}
+	}
+	return graph, nil
 }
 
-// decode reads the output of a go list that ran in dir.
-func decode(out []byte, dir string) ([]*Package, error) {
-	var packages []*Package
+func failed(p *Package) bool { return p.Error != nil }
+
+// clockSlack is how far the times of files may lag behind the clock.
+const clockSlack = 20 * time.Millisecond
+
+// A listing is the go command's answer, with the stamp of its inputs.
+type listing struct {
+	Packages  []listed
+	Unmatched []string
+	Stamp     cache.Key
+}
+
+func (l *listing) graph(q Query, env Env) *Graph {
+	g := &Graph{Env: env, Unmatched: l.Unmatched, stamp: l.Stamp}
 	byID := map[string]*Package{}
-	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
-		var l listed
-		if err := decoder.Decode(&l); err != nil {
-			return nil, fmt.Errorf("reading the output of go list: %w", err)
-		}
-		p := l.convert(dir)
+	for _, l := range l.Packages {
+		p := l.convert(q.Dir)
 		if l.Name == "main" && len(l.Match) == 0 && !l.DepOnly && strings.HasSuffix(p.ID, ".test") {
 			// The main package of a test is generated, but only it bears an
 			// import cycle that goes through a test file.
@@ -226,10 +173,13 @@ func decode(out []byte, dir string) ([]*Package, error) {
 			plain.Root = false // its variant holds the same files and the tests
 		}
 		byID[p.ID] = p
-		packages = append(packages, p)
+		g.Packages = append(g.Packages, p)
 	}
-	return packages, nil
+	g.inputs = inputsOf(q, g)
+	return g
 }
+
+var position = regexp.MustCompile(`(?s)^(.+?\.go):(\d+)(?::(\d+))?(?:: (.*))?$`)
 
 func (l *listed) convert(dir string) *Package {
 	p := &Package{
