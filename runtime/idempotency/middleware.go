@@ -53,8 +53,7 @@ type guard struct {
 	next  http.Handler
 }
 
-// errRepeatable frees the key of a request that had no effect.
-var errRepeatable = resil.Refused(errors.New("the request may be repeated"))
+var errRepeatable = errors.New("idempotency: the request had no effect")
 
 func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.Method != http.MethodPost && r.Method != http.MethodPatch {
@@ -72,22 +71,18 @@ func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
-	// A client that hangs up is about to retry, and needs a result to replay
-	// rather than an operation cut in half. A deadline still holds.
-	ctx := context.WithoutCancel(r.Context())
-	if deadline, ok := r.Context().Deadline(); ok {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithDeadline(ctx, deadline)
-		defer cancel()
-	}
-
 	var fresh *response
 	var transactional bool
-	result, err := g.store.Once(ctx, Request{g.Tenant(r), r.Header.Get(Header), payload}, func(ctx context.Context) (_ []byte, err error) {
+	result, err := g.store.Once(r.Context(), Request{g.Tenant(r), r.Header.Get(Header), payload}, func(ctx context.Context) (_ []byte, err error) {
 		transactional = Tx(ctx) != nil
+		if !transactional {
+			var cancel context.CancelFunc
+			ctx, cancel = outliveClient(ctx)
+			defer cancel()
+		}
 		inner := r.WithContext(ctx)
 		inner.Body = io.NopCloser(bytes.NewReader(body))
-		if fresh, err = g.handle(inner); err != nil {
+		if fresh, err = g.handle(inner, w.Header()); err != nil {
 			return nil, err
 		}
 		return fresh.encode(), nil
@@ -107,6 +102,15 @@ func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// outliveClient keeps only the deadline of ctx. A client that hangs up is about
+// to retry, and needs a result to replay rather than an operation cut in half.
+func outliveClient(ctx context.Context) (context.Context, context.CancelFunc) {
+	if deadline, ok := ctx.Deadline(); ok {
+		return context.WithDeadline(context.WithoutCancel(ctx), deadline)
+	}
+	return context.WithCancel(context.WithoutCancel(ctx))
+}
+
 // read returns all that identifies the request, and the part that is its body.
 func (g *guard) read(w http.ResponseWriter, r *http.Request) (payload, body []byte, err error) {
 	buf := bytes.NewBufferString(r.Method + " " + r.URL.RequestURI() + "\n")
@@ -119,21 +123,21 @@ func (g *guard) read(w http.ResponseWriter, r *http.Request) (payload, body []by
 
 // handle runs the handler. It returns errRepeatable beside a response that
 // should be sent but not stored.
-func (g *guard) handle(r *http.Request) (*response, error) {
+func (g *guard) handle(r *http.Request, outer http.Header) (*response, error) {
 	ctx, tx := r.Context(), Tx(r.Context())
 	if tx != nil {
 		if _, err := tx.ExecContext(ctx, "SAVEPOINT resil_handler"); err != nil {
 			return nil, fmt.Errorf("%w: %w", ErrUnavailable, err)
 		}
 	}
-	resp := capture(g.next, r, g.MaxBodyBytes)
+	resp := capture(g.next, r, outer, g.MaxBodyBytes)
 	switch {
 	case resil.IsOutcomeUnknownStatus(resp.status):
 		if tx != nil {
-			return resp, errRepeatable
+			return resp, NoEffect(errRepeatable)
 		}
 	case resil.IsTransientStatus(resp.status):
-		return resp, errRepeatable
+		return resp, NoEffect(errRepeatable)
 	case resp.status >= http.StatusBadRequest && tx != nil:
 		// This also revives a PostgreSQL transaction after a failed statement.
 		if _, err := tx.ExecContext(ctx, "ROLLBACK TO SAVEPOINT resil_handler"); err != nil {
@@ -164,11 +168,13 @@ func refuse(w http.ResponseWriter, r *http.Request, err error) {
 		w.Header().Set("Retry-After", "1")
 		http.Error(w, err.Error(), http.StatusConflict)
 	default:
-		logFailure(r, err)
+		if r.Context().Err() == nil {
+			logFailure(r, err)
+		}
 		http.Error(w, ErrUnavailable.Error(), http.StatusServiceUnavailable)
 	}
 }
 
 func logFailure(r *http.Request, err error) {
-	slog.ErrorContext(r.Context(), "idempotency: store failed", "key", r.Header.Get(Header), "err", err)
+	slog.ErrorContext(r.Context(), "idempotency: request not recorded", "key", r.Header.Get(Header), "err", err)
 }

@@ -75,6 +75,21 @@ func TestReplay(t *testing.T) {
 	equal(t, "runs", s.runs, 1)
 }
 
+func TestReplayKeepsOuterHeaders(t *testing.T) {
+	s := newService(t, newStore(t, idempotency.MemoryConfig{}), func(w http.ResponseWriter, _ *http.Request) { w.Header().Add("Vary", "Accept") })
+	guarded := s.Handler
+	for _, id := range []string{"first", "second"} {
+		s.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Request-Id", id)
+			w.Header().Set("Vary", "Origin")
+			guarded.ServeHTTP(w, r)
+		})
+		header := s.serve(t.Context(), charge).Header()
+		equal(t, "Request-Id", header["Request-Id"], []string{id})
+		equal(t, "Vary", header["Vary"], []string{"Origin", "Accept"})
+	}
+}
+
 func TestRequestAfterACharge(t *testing.T) {
 	for name, tc := range map[string]struct {
 		call         call

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"net/http"
 	"net/textproto"
+	"slices"
 	"strconv"
 )
 
@@ -52,8 +53,10 @@ func decodeResponse(stored []byte) (*response, error) {
 }
 
 // capture runs h and returns its response, or a 500 if the body passes limit.
-func capture(h http.Handler, r *http.Request, limit int) *response {
-	rec := &recorder{draft: http.Header{}, limit: limit}
+// The handler sees the header that outer middleware has set, but the response
+// keeps only its changes, so that a replay does not carry a stale request id.
+func capture(h http.Handler, r *http.Request, outer http.Header, limit int) *response {
+	rec := &recorder{draft: outer.Clone(), limit: limit}
 	h.ServeHTTP(rec, r)
 	if rec.err != nil {
 		logFailure(r, rec.err)
@@ -61,6 +64,7 @@ func capture(h http.Handler, r *http.Request, limit int) *response {
 		return &response{http.StatusInternalServerError, header, []byte(rec.err.Error() + "\n")}
 	}
 	rec.WriteHeader(http.StatusOK)
+	maps.DeleteFunc(rec.header, func(name string, values []string) bool { return slices.Equal(values, outer[name]) })
 	return &rec.response
 }
 

@@ -133,7 +133,7 @@ func (d *database) claim(ctx context.Context, id recordID, fingerprint []byte) (
 			return nil, earlier, nil
 		}
 	}
-	won, err := c.insert(ctx)
+	won, err := c.acquire(ctx)
 	if won {
 		return c, nil, nil
 	}
@@ -182,26 +182,36 @@ type row struct {
 	transaction *sql.Tx
 }
 
-// insert reports whether it won the key.
-func (r *row) insert(ctx context.Context) (won bool, err error) {
+// acquire reports whether it won the key.
+func (r *row) acquire(ctx context.Context) (won bool, err error) {
 	d := r.store
 	if err := d.purge(ctx); err != nil {
 		return false, err
 	}
-	if d.Transactional {
-		if r.transaction, err = d.db.BeginTx(ctx, nil); err != nil {
+	if !d.Transactional {
+		// An insert cut short could commit unseen, and hold a key that never ran.
+		err = settle(ctx, func(ctx context.Context) (err error) {
+			won, err = r.insert(ctx)
+			return err
+		})
+		return won, err
+	}
+	if r.transaction, err = d.db.BeginTx(ctx, nil); err != nil {
+		return false, err
+	}
+	if d.Dialect == PostgreSQL {
+		// Without this, the insert would wait for another process's transaction.
+		err := r.transaction.QueryRowContext(ctx, "SELECT pg_try_advisory_xact_lock($1)", lockID(r.id)).Scan(&won)
+		if !won {
 			return false, err
 		}
-		if d.Dialect == PostgreSQL {
-			// Without this, the insert would wait for another process's transaction.
-			err := r.transaction.QueryRowContext(ctx, "SELECT pg_try_advisory_xact_lock($1)", lockID(r.id)).Scan(&won)
-			if !won {
-				return false, err
-			}
-		}
 	}
+	return r.insert(ctx)
+}
+
+func (r *row) insert(ctx context.Context) (won bool, err error) {
 	now := time.Now()
-	return r.write(ctx, insertClaim, r.id.tenant, r.id.key, r.owner, r.pending.fingerprint, now.Add(d.TTL).UnixMilli(), now.UnixMilli())
+	return r.write(ctx, insertClaim, r.id.tenant, r.id.key, r.owner, r.pending.fingerprint, now.Add(r.store.TTL).UnixMilli(), now.UnixMilli())
 }
 
 func (r *row) tx() *sql.Tx { return r.transaction }

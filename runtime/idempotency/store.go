@@ -20,8 +20,7 @@ const MaxKeyLen = 255
 
 const (
 	defaultTTL = 24 * time.Hour
-	// settleTimeout bounds the writes that must follow an operation even when
-	// its caller has gone.
+	// settleTimeout bounds the writes that must go on when their caller has gone.
 	settleTimeout = 10 * time.Second
 )
 
@@ -94,10 +93,9 @@ var errClaimLost = errors.New("the key expired or was forgotten while its operat
 // returns the stored result, [ErrMismatch] or [ErrInFlight].
 //
 // If op fails in a transactional store, its changes are rolled back and the key
-// is free again. In any other store the key is freed only if the error shows
-// that op had no effect (see [resil.IsOutcomeUnknown] and [resil.Refused]).
-// After any other error, a panic or a crash, it stays held until it expires or
-// is forgotten, since running op again could repeat its effect.
+// is free again. In any other store the key is freed only if op returns
+// [NoEffect]. After any other error, a panic or a crash, it stays held until it
+// expires or is forgotten, since running op again could repeat its effect.
 func (s *Store) Once(ctx context.Context, req Request, op func(context.Context) ([]byte, error)) (Result, error) {
 	if err := errors.Join(checkKey(req.Key), checkText("tenant", req.Tenant)); err != nil {
 		return Result{}, err
@@ -135,9 +133,15 @@ func runClaimed(ctx context.Context, c claim, op func(context.Context) ([]byte, 
 		}
 	}()
 
+	if err := ctx.Err(); err != nil {
+		free = true
+		return Result{}, err
+	}
 	value, err := op(context.WithValue(ctx, txContextKey{}, c.tx()))
+	if harmless, ok := err.(noEffect); ok { //nolint:errorlint // a wrapped one may follow a step that had an effect
+		free, err = true, harmless.error
+	}
 	if err != nil {
-		free = free || !resil.IsOutcomeUnknown(err)
 		return Result{}, err
 	}
 	if err := settle(ctx, func(ctx context.Context) error { return c.complete(ctx, value) }); err != nil {
@@ -145,6 +149,20 @@ func runClaimed(ctx context.Context, c claim, op func(context.Context) ([]byte, 
 	}
 	return Result{Value: value}, nil
 }
+
+// NoEffect lets an operation fail and free its key, by saying that it changed
+// nothing. The operation must return it unwrapped, and [Store.Once] then returns
+// err. It returns nil if err is nil.
+func NoEffect(err error) error {
+	if err == nil {
+		return nil
+	}
+	return noEffect{err}
+}
+
+type noEffect struct{ error }
+
+func (e noEffect) Unwrap() error { return e.error }
 
 func settle(ctx context.Context, write func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), settleTimeout)

@@ -3,6 +3,7 @@
 package resilhttp
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -93,6 +94,8 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 	}
 	if !isRead(req.Method) {
 		err = idempotency.WrapUnknown(x.key, err)
+	} else if followsWrite(req) {
+		err = &idempotency.OutcomeUnknownError{Key: cmp.Or(x.key, idempotency.Key(req.Context())), Err: err}
 	}
 	var status *resil.StatusError
 	if errors.As(err, &status) && req.Context().Err() == nil {
@@ -135,6 +138,15 @@ func isRead(method string) bool {
 
 func isIdempotent(method string) bool {
 	return isRead(method) || method == http.MethodPut || method == http.MethodDelete
+}
+
+// followsWrite reports whether req comes from a redirect that answered a write.
+// However it fails, that does not show that the write had no effect.
+func followsWrite(req *http.Request) bool {
+	if req.Response == nil || req.Response.Request == nil {
+		return false
+	}
+	return !isRead(req.Response.Request.Method) || followsWrite(req.Response.Request)
 }
 
 func hasBody(req *http.Request) bool { return req.Body != nil && req.Body != http.NoBody }

@@ -163,6 +163,18 @@ func TestNetHTTPDoesNotReplayAWrite(t *testing.T) {
 	}
 }
 
+func TestFailureAfterARedirectedWrite(t *testing.T) {
+	for method, want := range map[string]bool{"POST": true, "GET": false} {
+		s := newServer(t, func(n int64, w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Location", "/receipt")
+			w.WriteHeader([]int{303, 302, 429}[n-1])
+		})
+		_, err := call(s.client(resil.Config{}), request(t.Context(), method, s.URL, nil))
+		equal(t, "status", statusOf(err), 429)
+		equal(t, "outcome unknown after "+method, resil.IsOutcomeUnknown(err), want)
+	}
+}
+
 func TestResetHTTP2StreamIsRepeated(t *testing.T) {
 	var requests atomic.Int64
 	s := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -128,7 +128,8 @@ func TestKeyAfterAFailure(t *testing.T) {
 			op           operation
 			maybeApplied bool
 		}{
-			"refusal":       {returns("", resil.Refused(errors.New("declined"))), false},
+			"no effect":     {returns("", idempotency.NoEffect(errors.New("declined"))), false},
+			"later step":    {returns("", resil.ErrOpen), true},
 			"lost response": {returns("", io.ErrUnexpectedEOF), true},
 			"panic":         {func(context.Context) ([]byte, error) { panic("boom") }, true},
 		} {
@@ -167,6 +168,23 @@ func TestLedgerAndRecordAgreeWhenTheCallerLeaves(t *testing.T) {
 	})
 }
 
+func TestCallerThatLeavesDuringTheClaimHoldsNoKey(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, d database) {
+		r := d.replica(t)
+		// Sweep the deadline across the statements of the claim.
+		for i := range 100 {
+			req, ran := idempotency.Request{Key: strconv.Itoa(i)}, false
+			ctx, cancel := context.WithTimeout(t.Context(), time.Duration(i)*10*time.Microsecond)
+			_, _ = r.Once(ctx, req, func(context.Context) ([]byte, error) { ran = true; return nil, nil })
+			cancel()
+			require.EventuallyWithT(t, func(c *assert.CollectT) {
+				_, err := r.Once(t.Context(), req, returns("", nil))
+				assert.NoError(c, err, "ran: %v", ran)
+			}, 10*time.Second, time.Millisecond)
+		}
+	})
+}
+
 const shortTTL = 50 * time.Millisecond
 
 func TestRecordsExpire(t *testing.T) {
@@ -197,7 +215,7 @@ func TestFormerOwnerLeavesTheRecordAlone(t *testing.T) {
 		if transactional {
 			return // no one can take a key from an open transaction
 		}
-		for key, ending := range map[string]error{"completes": nil, "releases": resil.ErrOpen} {
+		for key, ending := range map[string]error{"completes": nil, "releases": idempotency.NoEffect(resil.ErrOpen)} {
 			req := idempotency.Request{Key: key}
 			_, err := store.Once(t.Context(), req, func(ctx context.Context) ([]byte, error) {
 				assert.NoError(t, store.Forget(ctx, "", key))
