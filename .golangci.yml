@@ -23,6 +23,9 @@ linters:
       resilvet:
         type: module
         description: resilvet lints itself.
+    modernize:
+      # Messages and usage texts are short.
+      disable: [stringsbuilder]
     nolintlint:
       require-explanation: true
       require-specific: true

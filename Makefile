@@ -6,17 +6,19 @@ MODULES := . runtime e2e
 # The race detector needs a C compiler, and Go turns cgo off where there is none.
 RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 
-.PHONY: build test lint vet
+.PHONY: build test lint vet tidy
 
 build:
 	go build -o bin/ ./cmd/resilvet
 
 # analysistest reads the fixtures with the proxy off, so their libraries come
-# first. Go's test cache cannot see the programs that e2e builds and runs.
+# first. The packages of e2e share one resilvet, which is built before they
+# start, and which Go's test cache cannot see.
 test:
 	go -C testdata/src mod download
 	go test -tags='$(TAGS)' ./...
 	go -C runtime test $(RACE) ./...
+	go tool -n resilvet >/dev/null
 	go -C e2e test -tags='$(TAGS)' -count=1 ./...
 
 lint:
@@ -25,3 +27,6 @@ lint:
 
 vet:
 	for module in $(MODULES); do go -C $$module vet -tags=integration ./... || exit; done
+
+tidy:
+	for module in $(MODULES); do go -C $$module mod tidy || exit; done

@@ -35,7 +35,7 @@ func read(t *testing.T, text string) ([]Entry, error) {
 func TestFormatSorts(t *testing.T) {
 	reversed := slices.Clone(entries)
 	slices.Reverse(reversed)
-	assert.Equal(t, stored, string(Format(reversed)))
+	assert.Equal(t, []byte(stored), Format(reversed))
 }
 
 func TestReadTakesFilesAsEditorsSaveThem(t *testing.T) {
@@ -56,7 +56,7 @@ func TestReadRefusesDamage(t *testing.T) {
 		stored + "<<<<<<< HEAD\n":      "old:5: the baseline is damaged: it holds a merge conflict",
 		stored + `{"package":"a"`:      "old:5: the baseline is damaged: unexpected EOF",
 		stored + `{"package":"a"}`:     "needs a package and a rule",
-		stored + `{"packge":"a"}`:      `unknown field "packge"`,
+		stored + `{"colour":"a"}`:      `unknown field "colour"`,
 		stored + `{"package":"a"}{"a"`: "goes on after its entry",
 	} {
 		_, err := read(t, text)

@@ -87,7 +87,7 @@ var faulty = map[string]string{
 	"version: 2\nnovelty: true":          `:1: these settings have version 2 and this resilvet reads up to 1; upgrade resilvet`,
 
 	"functions:\n- name: a.B\n  is: idempotant":           `:3: unknown kind of function "idempotant"; did you mean "idempotent"?`,
-	"functions:\n- name: a.B\n  is: retry\n  attemps: 3":  `:4: unknown key "attemps"; did you mean "attempts"?`,
+	"functions:\n- name: a.B\n  is: retry\n  attempt: 3":  `:4: unknown key "attempt"; did you mean "attempts"?`,
 	"functions:\n- {name: a.B, is: breaker, attempts: 3}": `:2: a.B has "attempts" but is not a retry`,
 	"functions:\n- {name: a.B, is: retry, key: id}":       `:2: a.B has a "key" but is a retry`,
 	"functions:\n- {is: retry}":                           `:2: a function needs "name"`,

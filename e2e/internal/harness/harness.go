@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -30,18 +31,24 @@ func Read(t *testing.T, name string) string {
 	return string(data)
 }
 
-var tools sync.Map
+var tools = map[string]func() ([]byte, error){
+	"resilvet":      build(".", "resilvet"),
+	"golangci-lint": build("e2e", "golangci-lint"),
+}
 
-// Tool returns the executable of a tool of this module: "resilvet" or
-// "golangci-lint". The go command builds it once, for all tests and all runs.
-func Tool(t *testing.T, name string) string {
-	t.Helper()
-	build, _ := tools.LoadOrStore(name, sync.OnceValues(func() ([]byte, error) {
-		cmd := exec.Command("go", "-C", Root("e2e"), "tool", "-n", name)
+func build(module, tool string) func() ([]byte, error) {
+	return sync.OnceValues(func() ([]byte, error) {
+		cmd := exec.Command("go", "-C", Root(module), "tool", "-n", tool)
 		cmd.Stderr = os.Stderr
 		return cmd.Output()
-	}))
-	path, err := build.(func() ([]byte, error))()
+	})
+}
+
+// Tool returns the executable of "resilvet" or "golangci-lint". Each is a tool
+// of its module, so the go command builds it once for all tests and all runs.
+func Tool(t *testing.T, name string) string {
+	t.Helper()
+	path, err := tools[name]()
 	require.NoError(t, err)
 	return strings.TrimSpace(string(path))
 }
@@ -80,7 +87,7 @@ func New(t *testing.T, files Files) *Project {
 
 // In returns the project as seen from another folder, with more environment.
 func (p *Project) In(dir string, env ...string) *Project {
-	return &Project{p.t, p.Path(dir), append(p.Env[:len(p.Env):len(p.Env)], env...)}
+	return &Project{p.t, p.Path(dir), slices.Concat(p.Env, env)}
 }
 
 // Path returns the absolute form of a path in the project.
