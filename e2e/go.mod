@@ -5,6 +5,7 @@ go 1.26.0
 tool github.com/resilvet/resilvet/e2e/testdata/golangci-lint
 
 require (
+	github.com/creack/pty v1.1.24
 	github.com/failsafe-go/failsafe-go v0.9.8
 	github.com/golangci/golangci-lint/v2 v2.16.0
 	github.com/jackc/pgx/v5 v5.13.0
