@@ -30,6 +30,7 @@ var commands = []command{
 	{"map", "[flags] [packages]", "show each retry and outbound call that resilvet sees", setupMap},
 	{"baseline", "[flags] [packages]", "accept today's findings, so that only new ones are reported", setupBaseline},
 	{"explain", "[RULE]", "describe a rule, or list them all", setupExplain},
+	{"lsp", "[flags]", "run the language server, for editors", setupLSP},
 	{"clean", "", "empty the cache", setupClean},
 	{"version", "", "print the version", setupVersion},
 }

@@ -44,6 +44,7 @@ func (s *Session) Analyse(ctx context.Context, opts Options, files []string) (*R
 		if err != nil {
 			return nil, err
 		}
+		opts.Cache.Trim()
 		s.program, s.tags, s.tests = newProgram(graph, opts.Cache, true), opts.Tags, opts.Config.Tests
 	}
 	s.headers, s.rescan = headers, false

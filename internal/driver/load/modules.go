@@ -87,6 +87,19 @@ func isFile(path string) bool {
 // ModuleOf returns the root of the module that holds an absolute path, or "".
 func ModuleOf(path string) string { return enclosing(path, "go.mod") }
 
+// WorkspaceOf returns the go.work file that governs an absolute folder, or "".
+func WorkspaceOf(dir string) string {
+	switch file := os.Getenv("GOWORK"); {
+	case filepath.IsAbs(file):
+		return file
+	case file == "" || file == "auto":
+		if dir = enclosing(dir, "go.work"); dir != "" {
+			return filepath.Join(dir, "go.work")
+		}
+	}
+	return ""
+}
+
 // enclosing returns the nearest folder at or above dir that holds the named file.
 func enclosing(dir, name string) string {
 	for ; !isFile(filepath.Join(dir, name)); dir = filepath.Dir(dir) {
@@ -100,13 +113,8 @@ func enclosing(dir, name string) string {
 // home returns the folder in which to list a module's packages: that of its
 // workspace, or else its own. Alone is set if a workspace leaves it out.
 func home(module string) (dir string, alone bool) {
-	file := os.Getenv("GOWORK")
-	if file == "" || file == "auto" {
-		if dir = enclosing(module, "go.work"); dir != "" {
-			file = filepath.Join(dir, "go.work")
-		}
-	}
-	if !filepath.IsAbs(file) || !isFile(filepath.Join(module, "go.mod")) {
+	file := WorkspaceOf(module)
+	if file == "" || !isFile(filepath.Join(module, "go.mod")) {
 		return module, false
 	}
 	data, _ := os.ReadFile(file)
