@@ -58,10 +58,10 @@ func TestFullStoreKeepsLiveRecords(t *testing.T) {
 			is(t, once(1), nil)
 			is(t, once(2), nil)
 			is(t, once(3), idempotency.ErrUnavailable)
-			time.Sleep(time.Hour - 1)
+			time.Sleep(time.Hour - time.Nanosecond)
 			is(t, once(1), nil)
 			equal(t, "runs", runs, 2*(round+1))
-			time.Sleep(1)
+			time.Sleep(time.Nanosecond)
 		}
 	})
 }

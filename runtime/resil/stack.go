@@ -142,8 +142,10 @@ type (
 )
 
 func (f valueFunc[T]) call(ctx context.Context) (T, error)         { return f(ctx) }
-func (f errorFunc) call(ctx context.Context) (struct{}, error)     { return struct{}{}, f(ctx) }
 func (f boundFunc[In, Out]) call(ctx context.Context) (Out, error) { return f.fn(ctx, f.in) }
+
+//nolint:unparam // operation needs a result
+func (f errorFunc) call(ctx context.Context) (struct{}, error) { return struct{}{}, f(ctx) }
 
 // run applies the timeout, then hands on to retry, attempt and execute in turn.
 func run[T any, Op operation[T]](ctx context.Context, s *Stack, op Op) (T, error) {

@@ -3,6 +3,7 @@ package resilhttp
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -164,7 +165,7 @@ func discard(resp *http.Response) {
 func buffer(resp *http.Response) {
 	var head bytes.Buffer
 	rest := resp.Body
-	if _, err := io.CopyN(&head, rest, maxDrain+1); err == io.EOF {
+	if _, err := io.CopyN(&head, rest, maxDrain+1); errors.Is(err, io.EOF) {
 		discard(resp)
 		resp.Body = io.NopCloser(&head)
 	} else {

@@ -193,7 +193,7 @@ func TestResetHTTP2StreamIsRepeated(t *testing.T) {
 
 func TestLongFailureBodyIsWhole(t *testing.T) {
 	long := strings.Repeat("x", 1<<20)
-	s := newServer(t, func(_ int64, w http.ResponseWriter, _ *http.Request) { http.Error(w, long, 502) })
+	s := newServer(t, func(_ int64, w http.ResponseWriter, _ *http.Request) { http.Error(w, long, http.StatusBadGateway) })
 	s.Client().Transport.(*http.Transport).MaxConnsPerHost = 1 // a body left open would block the next attempt
 	got, err := call(s.client(resil.Config{Retry: quickRetry}), request(t.Context(), "GET", s.URL, nil))
 	equal(t, "status", statusOf(err), 502)
@@ -222,10 +222,10 @@ func TestUpgradedConnectionIsWritable(t *testing.T) {
 		w.Header().Set("Connection", "Upgrade")
 		w.Header().Set("Upgrade", "echo")
 		w.WriteHeader(http.StatusSwitchingProtocols)
-		conn, _, err := http.NewResponseController(w).Hijack()
+		conn, buffered, err := http.NewResponseController(w).Hijack()
 		is(t, err, nil)
 		defer conn.Close()
-		_, _ = io.CopyN(conn, conn, 4)
+		_, _ = io.CopyN(conn, buffered, 4)
 	})
 	resp, err := s.client(resil.Config{}).Do(request(t.Context(), "GET", s.URL, nil))
 	if err != nil {
