@@ -12,6 +12,7 @@ import (
 	"go/types"
 	"go/version"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -206,12 +207,13 @@ func (p *program) sourceProblem(u *unit, at token.Position, message string, coun
 	return Problem{Position: position(at), Message: fmt.Sprintf("%s; make package %s compile, then run again", message, u.Path)}
 }
 
+var hasRemedy = regexp.MustCompile(`go get|go mod|; remove`)
+
 // listProblem describes what the go command holds against a package.
 func (p *program) listProblem(u *unit) Problem {
 	problem := Problem{Position: Position{File: u.Error.File, Line: u.Error.Line, Column: u.Error.Column}, Message: u.Error.Message}
 	switch {
-	case strings.Contains(problem.Message, "go get") || strings.Contains(problem.Message, "go mod"):
-		// The go command has given the remedy.
+	case hasRemedy.MatchString(problem.Message):
 	case len(u.Files) > 0:
 		problem.Message += fmt.Sprintf("; make package %s compile, then run again", u.Path)
 	case u.Root:

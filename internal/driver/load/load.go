@@ -4,6 +4,7 @@ package load
 
 import (
 	"context"
+	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -153,21 +154,25 @@ type listing struct {
 func (l *listing) graph(q Query, env Env) *Graph {
 	g := &Graph{Env: env, Unmatched: l.Unmatched, stamp: l.Stamp}
 	byID := map[string]*Package{}
+	var cycle *Error
 	for _, l := range l.Packages {
 		p := l.convert(q.Dir)
 		if l.Name == "main" && len(l.Match) == 0 && !l.DepOnly && strings.HasSuffix(p.ID, ".test") {
-			// The main package of a test is generated, but only it bears an
-			// import cycle that goes through a test file.
-			if p.Error == nil {
-				continue
-			}
-			p.Files = nil
+			continue // the generated main package of a test
 		}
 		for _, id := range l.Imports {
-			// Only "C", and the way back in an import cycle, are not listed yet.
-			if dep := byID[id]; dep != nil && !slices.Contains(p.Imports, dep) {
+			switch dep := byID[id]; {
+			case dep == nil && id != "C" && (p.Error == nil || isCycle(p)):
+				// Only the way back in a cycle is not listed yet.
+				path, _, _ := strings.Cut(id, " [")
+				cycle = &Error{Message: fmt.Sprintf("import cycle: %s imports %s, which leads back to it; remove one of the imports", p.Path, path)}
+				p.Error = cycle
+			case dep != nil && !slices.Contains(p.Imports, dep):
 				p.Imports = append(p.Imports, dep)
 			}
+		}
+		if cycle != nil && isCycle(p) {
+			p.Error = cycle // the go command's own message names no package
 		}
 		if plain := byID[p.Path]; plain != nil && p.Root && l.ForTest == p.Path {
 			plain.Root = false // its variant holds the same files and the tests
@@ -178,6 +183,8 @@ func (l *listing) graph(q Query, env Env) *Graph {
 	g.inputs = inputsOf(q, g)
 	return g
 }
+
+func isCycle(p *Package) bool { return failed(p) && strings.HasPrefix(p.Error.Message, "import cycle") }
 
 var position = regexp.MustCompile(`(?s)^(.+?\.go):(\d+)(?::(\d+))?(?:: (.*))?$`)
 
