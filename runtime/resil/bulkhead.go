@@ -2,6 +2,7 @@ package resil
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 )
 
@@ -14,28 +15,42 @@ type Bulkhead struct {
 	MaxWait time.Duration
 }
 
+// A bulkhead that waits holds its slots in a channel, which queues callers in
+// order. One that does not only counts them, and so takes no lock.
 type bulkhead struct {
-	slots   chan struct{}
 	maxWait time.Duration
+	slots   chan struct{}
+	free    atomic.Int64
 }
 
 func newBulkhead(v *validator, b Bulkhead) *bulkhead {
 	setting(v, "Bulkhead.Slots", &b.Slots, 100)
 	setting(v, "Bulkhead.MaxWait", &b.MaxWait, 0)
-	return &bulkhead{make(chan struct{}, b.Slots), b.MaxWait}
+	if b.MaxWait > 0 {
+		return &bulkhead{maxWait: b.MaxWait, slots: make(chan struct{}, b.Slots)}
+	}
+	counter := new(bulkhead)
+	counter.free.Store(int64(b.Slots))
+	return counter
 }
 
 func (b *bulkhead) enter(ctx context.Context) error {
-	if b == nil {
+	switch {
+	case b == nil:
+		return nil
+	case b.maxWait > 0:
+		return b.queue(ctx)
+	case withdraw(&b.free, 1):
 		return nil
 	}
+	return ErrFull
+}
+
+func (b *bulkhead) queue(ctx context.Context) error {
 	select {
 	case b.slots <- struct{}{}:
 		return nil
 	default:
-	}
-	if b.maxWait == 0 {
-		return ErrFull
 	}
 
 	timer := time.NewTimer(b.maxWait)
@@ -56,7 +71,24 @@ func (b *bulkhead) enter(ctx context.Context) error {
 }
 
 func (b *bulkhead) leave() {
-	if b != nil {
+	switch {
+	case b == nil:
+	case b.maxWait > 0:
 		<-b.slots
+	default:
+		b.free.Add(1)
+	}
+}
+
+// withdraw takes amount from balance, unless that would leave it negative.
+func withdraw(balance *atomic.Int64, amount int64) bool {
+	for {
+		old := balance.Load()
+		if old < amount {
+			return false
+		}
+		if balance.CompareAndSwap(old, old-amount) {
+			return true
+		}
 	}
 }

@@ -154,14 +154,9 @@ func (b *budget) earn() {
 }
 
 func (b *budget) spend() bool {
-	for {
-		balance := b.balance.Load()
-		if balance < retryCost {
-			_, ok := b.floor.reserve(0)
-			return ok
-		}
-		if b.balance.CompareAndSwap(balance, balance-retryCost) {
-			return true
-		}
+	if withdraw(&b.balance, retryCost) {
+		return true
 	}
+	_, ok := b.floor.reserve(0)
+	return ok
 }

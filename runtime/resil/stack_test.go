@@ -191,6 +191,12 @@ func TestSuccessAllocatesNothing(t *testing.T) {
 }
 
 func TestStackSurvivesAMixOfFailures(t *testing.T) {
+	for _, maxWait := range []time.Duration{0, 5 * ms} {
+		mixFailures(t, maxWait)
+	}
+}
+
+func mixFailures(t *testing.T, maxWait time.Duration) {
 	synctest.Test(t, func(t *testing.T) {
 		const slots = 4
 		s := newStack(t, resil.Config{
@@ -198,7 +204,7 @@ func TestStackSurvivesAMixOfFailures(t *testing.T) {
 			Retry:          &resil.Retry{Delay: ms},
 			Breaker:        &resil.Breaker{Window: 10, CoolDown: 5 * ms},
 			Limiter:        &resil.Limiter{Rate: 2000, MaxWait: 5 * ms},
-			Bulkhead:       &resil.Bulkhead{Slots: slots, MaxWait: 5 * ms},
+			Bulkhead:       &resil.Bulkhead{Slots: slots, MaxWait: maxWait},
 			AttemptTimeout: 10 * ms,
 		})
 		var running atomic.Int64
