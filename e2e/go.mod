@@ -2,7 +2,10 @@ module github.com/resilvet/resilvet/e2e
 
 go 1.26.0
 
-tool github.com/resilvet/resilvet/e2e/testdata/golangci-lint
+tool (
+	github.com/resilvet/resilvet/e2e/testdata/golangci-lint
+	honnef.co/go/tools/cmd/staticcheck
+)
 
 require (
 	github.com/creack/pty v1.1.24
