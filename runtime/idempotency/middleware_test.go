@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/resilvet/resilvet/runtime/idempotency"
+	"github.com/resilvet/resilvet/runtime/internal/expect"
 )
 
 func user(r *http.Request) string { return r.Header.Get("User") }
@@ -68,11 +69,11 @@ func TestReplay(t *testing.T) {
 		{"Link": links, idempotency.ReplayedHeader: {"true"}},
 	} {
 		w := s.serve(t.Context(), c)
-		equal(t, "status", w.Code, 201)
-		equal(t, "header", w.Header(), header)
-		equal(t, "body", w.Body.String(), c.body)
+		expect.Equal(t, "status", w.Code, 201)
+		expect.Equal(t, "header", w.Header(), header)
+		expect.Equal(t, "body", w.Body.String(), c.body)
 	}
-	equal(t, "runs", s.runs, 1)
+	expect.Equal(t, "runs", s.runs, 1)
 }
 
 func TestReplayKeepsOuterHeaders(t *testing.T) {
@@ -85,8 +86,8 @@ func TestReplayKeepsOuterHeaders(t *testing.T) {
 			guarded.ServeHTTP(w, r)
 		})
 		header := s.serve(t.Context(), charge).Header()
-		equal(t, "Request-Id", header["Request-Id"], []string{id})
-		equal(t, "Vary", header["Vary"], []string{"Origin", "Accept"})
+		expect.Equal(t, "Request-Id", header["Request-Id"], []string{id})
+		expect.Equal(t, "Vary", header["Vary"], []string{"Origin", "Accept"})
 	}
 }
 
@@ -109,8 +110,8 @@ func TestRequestAfterACharge(t *testing.T) {
 	} {
 		s := newService(t, newStore(t, idempotency.MemoryConfig{}), func(http.ResponseWriter, *http.Request) {})
 		s.serve(t.Context(), charge)
-		equal(t, name+": status", s.serve(t.Context(), tc.call).Code, tc.status)
-		equal(t, name+": runs", s.runs, tc.runs)
+		expect.Equal(t, name+": status", s.serve(t.Context(), tc.call).Code, tc.status)
+		expect.Equal(t, name+": runs", s.runs, tc.runs)
 	}
 }
 
@@ -118,9 +119,9 @@ func TestWhichResponsesAreStored(t *testing.T) {
 	for status, runs := range map[int]int{402: 1, 500: 1, 503: 1, 408: 2, 425: 2, 429: 2} {
 		s := newService(t, newStore(t, idempotency.MemoryConfig{}), func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(status) })
 		for range 2 {
-			equal(t, "status", s.serve(t.Context(), charge).Code, status)
+			expect.Equal(t, "status", s.serve(t.Context(), charge).Code, status)
 		}
-		equal(t, "runs for "+http.StatusText(status), s.runs, runs)
+		expect.Equal(t, "runs for "+http.StatusText(status), s.runs, runs)
 	}
 }
 
@@ -128,9 +129,9 @@ func TestOperationOutlivesItsClient(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newService(t, newStore(t, idempotency.MemoryConfig{}), func(w http.ResponseWriter, r *http.Request) {
 			time.Sleep(time.Second)
-			is(t, r.Context().Err(), nil)
+			expect.Is(t, r.Context().Err(), nil)
 			_, bounded := r.Context().Deadline()
-			equal(t, "has its deadline", bounded, true)
+			expect.Equal(t, "has its deadline", bounded, true)
 			echo(w, r)
 		})
 		ctx, hangUp := context.WithTimeout(t.Context(), time.Minute)
@@ -139,27 +140,27 @@ func TestOperationOutlivesItsClient(t *testing.T) {
 		hangUp()
 
 		w := s.serve(t.Context(), charge)
-		equal(t, "status in flight", w.Code, 409)
-		equal(t, "Retry-After", w.Header().Get("Retry-After"), "1")
+		expect.Equal(t, "status in flight", w.Code, 409)
+		expect.Equal(t, "Retry-After", w.Header().Get("Retry-After"), "1")
 		time.Sleep(2 * time.Second)
-		equal(t, "status afterwards", s.serve(t.Context(), charge).Code, 201)
-		equal(t, "runs", s.runs, 1)
+		expect.Equal(t, "status afterwards", s.serve(t.Context(), charge).Code, 201)
+		expect.Equal(t, "runs", s.runs, 1)
 	})
 }
 
 func TestHandlerDoesNotRunIfTheStoreFails(t *testing.T) {
 	s := newService(t, newStore(t, idempotency.MemoryConfig{MaxBytes: 1}), echo)
-	equal(t, "status", s.serve(t.Context(), charge).Code, 503)
-	equal(t, "runs", s.runs, 0)
+	expect.Equal(t, "status", s.serve(t.Context(), charge).Code, 503)
+	expect.Equal(t, "runs", s.runs, 0)
 }
 
 func TestResponseIsSentThoughItCannotBeRecorded(t *testing.T) {
 	store := newStore(t, idempotency.MemoryConfig{})
 	s := newService(t, store, func(w http.ResponseWriter, r *http.Request) {
-		is(t, store.Forget(r.Context(), charge.user, charge.key), nil)
+		expect.Is(t, store.Forget(r.Context(), charge.user, charge.key), nil)
 		echo(w, r)
 	})
-	equal(t, "status", s.serve(t.Context(), charge).Code, 201)
+	expect.Equal(t, "status", s.serve(t.Context(), charge).Code, 201)
 }
 
 func TestOversizedResponseIsNeverCutShort(t *testing.T) {
@@ -170,8 +171,8 @@ func TestOversizedResponseIsNeverCutShort(t *testing.T) {
 	})
 	for range 2 {
 		w := s.serve(t.Context(), charge)
-		equal(t, "status", w.Code, 500)
-		equal(t, "names the limit", strings.Contains(w.Body.String(), "MaxBodyBytes"), true)
+		expect.Equal(t, "status", w.Code, 500)
+		expect.Equal(t, "names the limit", strings.Contains(w.Body.String(), "MaxBodyBytes"), true)
 	}
-	equal(t, "runs", s.runs, 1)
+	expect.Equal(t, "runs", s.runs, 1)
 }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"reflect"
 	"regexp"
 	"strconv"
 	"strings"
@@ -15,24 +14,11 @@ import (
 	"time"
 
 	"github.com/resilvet/resilvet/runtime/idempotency"
+	"github.com/resilvet/resilvet/runtime/internal/expect"
 	"github.com/resilvet/resilvet/runtime/resil"
 )
 
 // What all stores share is tested in the e2e module, which has database drivers.
-
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
-
-func is(t *testing.T, err, want error) {
-	t.Helper()
-	if !errors.Is(err, want) {
-		t.Errorf("error = %v, want %v", err, want)
-	}
-}
 
 func newStore(t *testing.T, c idempotency.MemoryConfig) *idempotency.Store {
 	t.Helper()
@@ -55,12 +41,12 @@ func TestFullStoreKeepsLiveRecords(t *testing.T) {
 			return err
 		}
 		for round := range 3 {
-			is(t, once(1), nil)
-			is(t, once(2), nil)
-			is(t, once(3), idempotency.ErrUnavailable)
+			expect.Is(t, once(1), nil)
+			expect.Is(t, once(2), nil)
+			expect.Is(t, once(3), idempotency.ErrUnavailable)
 			time.Sleep(time.Hour - time.Nanosecond)
-			is(t, once(1), nil)
-			equal(t, "runs", runs, 2*(round+1))
+			expect.Is(t, once(1), nil)
+			expect.Equal(t, "runs", runs, 2*(round+1))
 			time.Sleep(time.Nanosecond)
 		}
 	})
@@ -70,8 +56,8 @@ func TestCallersCannotChangeAStoredResult(t *testing.T) {
 	store := newStore(t, idempotency.MemoryConfig{})
 	for range 3 {
 		got, err := store.Once(t.Context(), idempotency.Request{Key: "k"}, func(context.Context) ([]byte, error) { return []byte("paid"), nil })
-		is(t, err, nil)
-		equal(t, "value", string(got.Value), "paid")
+		expect.Is(t, err, nil)
+		expect.Equal(t, "value", string(got.Value), "paid")
 		clear(got.Value)
 	}
 }
@@ -92,8 +78,8 @@ func TestInvalidKeys(t *testing.T) {
 	} {
 		ran := false
 		_, err := store.Once(t.Context(), tc.req, func(context.Context) ([]byte, error) { ran = true; return nil, nil })
-		is(t, err, tc.want)
-		equal(t, "ran", ran, tc.want == nil)
+		expect.Is(t, err, tc.want)
+		expect.Equal(t, "ran", ran, tc.want == nil)
 	}
 }
 
@@ -133,7 +119,7 @@ func TestNewKey(t *testing.T) {
 func TestDoSaysWhenTheOutcomeIsUnknown(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		stack, err := resil.New(resil.Config{Retry: &resil.Retry{}})
-		is(t, err, nil)
+		expect.Is(t, err, nil)
 		for failure, want := range map[error]bool{
 			nil:                           false,
 			context.DeadlineExceeded:      true,
@@ -144,14 +130,14 @@ func TestDoSaysWhenTheOutcomeIsUnknown(t *testing.T) {
 			&resil.StatusError{Code: 409, RetryAfter: time.Second}: true,
 		} {
 			_, err := idempotency.Do(t.Context(), stack, "order-7", func(ctx context.Context) (int, error) {
-				equal(t, "key", idempotency.Key(ctx), "order-7")
+				expect.Equal(t, "key", idempotency.Key(ctx), "order-7")
 				return 0, failure
 			})
-			is(t, err, failure)
+			expect.Is(t, err, failure)
 			var unknown *idempotency.OutcomeUnknownError
-			equal(t, "error holds the key", errors.As(err, &unknown) && unknown.Key == "order-7", want)
-			equal(t, "IsOutcomeUnknown", resil.IsOutcomeUnknown(err), want)
+			expect.Equal(t, "error holds the key", errors.As(err, &unknown) && unknown.Key == "order-7", want)
+			expect.Equal(t, "IsOutcomeUnknown", resil.IsOutcomeUnknown(err), want)
 		}
-		is(t, errOf(idempotency.Do[int](t.Context(), stack, "", nil)), idempotency.ErrInvalidKey)
+		expect.Is(t, errOf(idempotency.Do[int](t.Context(), stack, "", nil)), idempotency.ErrInvalidKey)
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/resilvet/resilvet/runtime/internal/expect"
 	"github.com/resilvet/resilvet/runtime/resil"
 )
 
@@ -21,7 +22,7 @@ func newBreaker(t *testing.T, b resil.Breaker) (*resil.Stack, *journal) {
 // cooledDown returns a breaker whose next call is a probe.
 func cooledDown(t *testing.T, probes int) (*resil.Stack, *journal) {
 	s, j := newBreaker(t, resil.Breaker{Window: 1, CoolDown: time.Second, Probes: probes})
-	is(t, resil.Run(t.Context(), s, returns(errDown)), errDown)
+	expect.Is(t, resil.Run(t.Context(), s, returns(errDown)), errDown)
 	time.Sleep(time.Second)
 	return s, j
 }
@@ -42,9 +43,9 @@ func TestBreakerOpensAndRecovers(t *testing.T) {
 			states = append(states, j.state())
 			time.Sleep(time.Second)
 		}
-		equal(t, "errors", errs, []error{errDown, errDown, errDown, errDown, resil.ErrOpen, nil, nil, nil})
-		equal(t, "states", states, []resil.State{resil.Closed, resil.Closed, resil.Closed, resil.Open, resil.Open, resil.HalfOpen, resil.Closed, resil.Closed})
-		equal(t, "calls that the service saw", seen, 7)
+		expect.Equal(t, "errors", errs, []error{errDown, errDown, errDown, errDown, resil.ErrOpen, nil, nil, nil})
+		expect.Equal(t, "states", states, []resil.State{resil.Closed, resil.Closed, resil.Closed, resil.Open, resil.Open, resil.HalfOpen, resil.Closed, resil.Closed})
+		expect.Equal(t, "calls that the service saw", seen, 7)
 	})
 }
 
@@ -64,9 +65,9 @@ func TestProbes(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				s, j := cooledDown(t, tc.probes)
 				for _, err := range tc.results {
-					is(t, resil.Run(t.Context(), s, returns(err)), err)
+					expect.Is(t, resil.Run(t.Context(), s, returns(err)), err)
 				}
-				equal(t, "state", j.state(), tc.want)
+				expect.Equal(t, "state", j.state(), tc.want)
 			})
 		})
 	}
@@ -80,8 +81,8 @@ func TestProbesAreLimited(t *testing.T) {
 			start(t.Context(), s, counted(&calls, takes(ms, nil)))
 		}
 		time.Sleep(time.Second)
-		equal(t, "probes", calls.Load(), 2)
-		equal(t, "state", j.state(), resil.Closed)
+		expect.Equal(t, "probes", calls.Load(), 2)
+		expect.Equal(t, "state", j.state(), resil.Closed)
 	})
 }
 
@@ -90,10 +91,10 @@ func TestHungProbeDoesNotHoldTheBreaker(t *testing.T) {
 		s, j := cooledDown(t, 1)
 		start(t.Context(), s, hangs)
 		time.Sleep(30 * time.Second)
-		is(t, resil.Run(t.Context(), s, returns(nil)), resil.ErrOpen)
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), resil.ErrOpen)
 		time.Sleep(time.Second)
-		is(t, resil.Run(t.Context(), s, returns(nil)), nil)
-		equal(t, "state", j.state(), resil.Closed)
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), nil)
+		expect.Equal(t, "state", j.state(), resil.Closed)
 	})
 }
 
@@ -102,11 +103,11 @@ func TestLateResultIsNotAProbe(t *testing.T) {
 		s, j := newBreaker(t, resil.Breaker{Window: 1, CoolDown: time.Second, Probes: 2})
 		late := start(t.Context(), s, takes(5*time.Second, errDown))
 		synctest.Wait()
-		is(t, resil.Run(t.Context(), s, returns(errDown)), errDown)
+		expect.Is(t, resil.Run(t.Context(), s, returns(errDown)), errDown)
 		time.Sleep(time.Second)
-		is(t, resil.Run(t.Context(), s, returns(nil)), nil)
-		is(t, <-late, errDown)
-		equal(t, "state", j.state(), resil.HalfOpen)
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), nil)
+		expect.Is(t, <-late, errDown)
+		expect.Equal(t, "state", j.state(), resil.HalfOpen)
 	})
 }
 
@@ -116,8 +117,8 @@ func TestWindowSlides(t *testing.T) {
 		s, j := newBreaker(t, resil.Breaker{Window: 4})
 		for i, c := range history {
 			err := map[rune]error{'x': errDown}[c]
-			is(t, resil.Run(t.Context(), s, returns(err)), err)
-			equal(t, "open after "+history[:i+1], j.state() == resil.Open, i == len(history)-1)
+			expect.Is(t, resil.Run(t.Context(), s, returns(err)), err)
+			expect.Equal(t, "open after "+history[:i+1], j.state() == resil.Open, i == len(history)-1)
 		}
 	}
 }
@@ -126,8 +127,8 @@ func TestSlowCallsOpenTheBreaker(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, j := newBreaker(t, resil.Breaker{Window: 2, SlowCall: time.Second, SlowRate: 1})
 		for i, d := range []time.Duration{time.Second - 1, time.Second, time.Second} {
-			is(t, resil.Run(t.Context(), s, takes(d, nil)), nil)
-			equal(t, "open", j.state() == resil.Open, i == 2)
+			expect.Is(t, resil.Run(t.Context(), s, takes(d, nil)), nil)
+			expect.Equal(t, "open", j.state() == resil.Open, i == 2)
 		}
 	})
 }
@@ -157,13 +158,13 @@ func TestWhatTheBreakerCounts(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				s, _ := newBreaker(t, resil.Breaker{Window: 2, FailureRate: 1})
-				is(t, resil.Run(t.Context(), s, returns(errDown)), errDown)
+				expect.Is(t, resil.Run(t.Context(), s, returns(errDown)), errDown)
 				panicOf(func() { _ = resil.Run(tc.ctx(t, ms), s, tc.fn) })
 				more := 0
 				for more < 3 && errors.Is(resil.Run(t.Context(), s, returns(errDown)), errDown) {
 					more++
 				}
-				equal(t, "failures until open", more, tc.want)
+				expect.Equal(t, "failures until open", more, tc.want)
 			})
 		})
 	}
@@ -175,10 +176,10 @@ func TestBreakerIgnoresItsOwnStacksQueues(t *testing.T) {
 			Breaker: &resil.Breaker{Window: 1, SlowCall: 500 * ms},
 			Limiter: &resil.Limiter{Rate: 1, MaxWait: time.Second},
 		})
-		is(t, resil.Run(t.Context(), s, returns(nil)), nil)
-		is(t, resil.Run(deadlineIn(t, ms), s, returns(nil)), resil.ErrLimited)
-		is(t, resil.Run(t.Context(), s, returns(nil)), nil) // queues for longer than SlowCall
-		is(t, resil.Run(t.Context(), s, returns(nil)), nil)
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), nil)
+		expect.Is(t, resil.Run(deadlineIn(t, ms), s, returns(nil)), resil.ErrLimited)
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), nil) // queues for longer than SlowCall
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), nil)
 	})
 }
 
@@ -190,6 +191,6 @@ func TestListenerMayUseTheStack(t *testing.T) {
 			inner = resil.Run(t.Context(), s, returns(nil))
 		}
 	}})
-	is(t, resil.Run(t.Context(), s, returns(errDown)), errDown)
-	is(t, inner, resil.ErrOpen)
+	expect.Is(t, resil.Run(t.Context(), s, returns(errDown)), errDown)
+	expect.Is(t, inner, resil.ErrOpen)
 }

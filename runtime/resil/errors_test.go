@@ -13,6 +13,7 @@ import (
 	"os"
 	"testing"
 
+	"github.com/resilvet/resilvet/runtime/internal/expect"
 	"github.com/resilvet/resilvet/runtime/resil"
 )
 
@@ -73,8 +74,8 @@ func TestClassification(t *testing.T) {
 			errs = append(errs, fmt.Errorf("wrapped: %w", tc.err))
 		}
 		for _, err := range errs {
-			equal(t, fmt.Sprintf("IsTransient(%v)", err), resil.IsTransient(err), tc.transient)
-			equal(t, fmt.Sprintf("IsOutcomeUnknown(%v)", err), resil.IsOutcomeUnknown(err), tc.unknown)
+			expect.Equal(t, fmt.Sprintf("IsTransient(%v)", err), resil.IsTransient(err), tc.transient)
+			expect.Equal(t, fmt.Sprintf("IsOutcomeUnknown(%v)", err), resil.IsOutcomeUnknown(err), tc.unknown)
 		}
 	}
 }

@@ -4,8 +4,6 @@ package resil_test
 
 import (
 	"context"
-	"errors"
-	"reflect"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -25,20 +23,6 @@ func newStack(t *testing.T, c resil.Config) *resil.Stack {
 		t.Fatal(err)
 	}
 	return s
-}
-
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
-
-func is(t *testing.T, err, want error) {
-	t.Helper()
-	if !errors.Is(err, want) {
-		t.Errorf("error = %v, want %v", err, want)
-	}
 }
 
 func returns(err error) func(context.Context) error {

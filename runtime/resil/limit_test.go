@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/resilvet/resilvet/runtime/internal/expect"
 	"github.com/resilvet/resilvet/runtime/resil"
 )
 
@@ -16,10 +17,10 @@ func TestBulkheadRejectsTheThirdCaller(t *testing.T) {
 		s := newStack(t, resil.Config{Bulkhead: &resil.Bulkhead{Slots: 2}})
 		first, second := start(t.Context(), s, takes(ms, nil)), start(t.Context(), s, takes(ms, nil))
 		synctest.Wait()
-		is(t, resil.Run(t.Context(), s, returns(nil)), resil.ErrFull)
-		is(t, <-first, nil)
-		is(t, <-second, nil)
-		is(t, resil.Run(t.Context(), s, returns(nil)), nil)
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), resil.ErrFull)
+		expect.Is(t, <-first, nil)
+		expect.Is(t, <-second, nil)
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), nil)
 	})
 }
 
@@ -29,15 +30,15 @@ func TestBulkheadWaitsUpToItsLimit(t *testing.T) {
 		began := time.Now()
 		start(t.Context(), s, takes(150*ms, nil))
 		synctest.Wait()
-		is(t, resil.Run(t.Context(), s, returns(nil)), resil.ErrFull)
-		equal(t, "rejected at", time.Since(began), 100*ms)
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), resil.ErrFull)
+		expect.Equal(t, "rejected at", time.Since(began), 100*ms)
 
 		err := resil.Run(deadlineIn(t, 10*ms), s, returns(nil))
-		is(t, err, context.DeadlineExceeded)
-		equal(t, "outcome unknown", resil.IsOutcomeUnknown(err), false)
+		expect.Is(t, err, context.DeadlineExceeded)
+		expect.Equal(t, "outcome unknown", resil.IsOutcomeUnknown(err), false)
 
-		is(t, resil.Run(t.Context(), s, returns(nil)), nil)
-		equal(t, "served at", time.Since(began), 150*ms)
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), nil)
+		expect.Equal(t, "served at", time.Since(began), 150*ms)
 	})
 }
 
@@ -47,7 +48,7 @@ func TestLimiterOfTwoASecond(t *testing.T) {
 		for _, pause := range []time.Duration{0, time.Second, time.Hour} {
 			time.Sleep(pause)
 			for _, want := range []error{nil, nil, resil.ErrLimited, resil.ErrLimited} {
-				is(t, resil.Run(t.Context(), s, returns(nil)), want)
+				expect.Is(t, resil.Run(t.Context(), s, returns(nil)), want)
 			}
 		}
 	})
@@ -65,11 +66,11 @@ func TestLimiterWaitsUpToItsLimit(t *testing.T) {
 			})
 		}
 		synctest.Wait()
-		is(t, resil.Run(t.Context(), s, returns(nil)), resil.ErrLimited)
-		equal(t, "served at", []time.Duration{<-served, <-served, <-served}, []time.Duration{0, 100 * ms, 200 * ms})
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), resil.ErrLimited)
+		expect.Equal(t, "served at", []time.Duration{<-served, <-served, <-served}, []time.Duration{0, 100 * ms, 200 * ms})
 
-		is(t, resil.Run(deadlineIn(t, 100*ms), s, returns(nil)), resil.ErrLimited)
-		is(t, resil.Run(cancelledAfter(t, ms), s, returns(nil)), context.Canceled)
-		equal(t, "ended at", time.Since(began), 201*ms)
+		expect.Is(t, resil.Run(deadlineIn(t, 100*ms), s, returns(nil)), resil.ErrLimited)
+		expect.Is(t, resil.Run(cancelledAfter(t, ms), s, returns(nil)), context.Canceled)
+		expect.Equal(t, "ended at", time.Since(began), 201*ms)
 	})
 }

@@ -14,13 +14,14 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/resilvet/resilvet/runtime/internal/expect"
 	"github.com/resilvet/resilvet/runtime/resil"
 )
 
 // waits returns the pauses between the attempts of a call that fails n times.
 func waits(t *testing.T, r resil.Retry, n int) (pauses []time.Duration) {
 	var last time.Time
-	is(t, resil.Run(t.Context(), newStack(t, resil.Config{Retry: &r}), func(context.Context) error {
+	expect.Is(t, resil.Run(t.Context(), newStack(t, resil.Config{Retry: &r}), func(context.Context) error {
 		if !last.IsZero() {
 			pauses = append(pauses, time.Since(last))
 		}
@@ -35,11 +36,11 @@ func waits(t *testing.T, r resil.Retry, n int) (pauses []time.Duration) {
 func TestBackoffDoublesUpToItsCeiling(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := resil.Retry{Attempts: 5, Jitter: resil.NoJitter}
-		equal(t, "waits", waits(t, r, 3), []time.Duration{100 * ms, 200 * ms, 400 * ms})
+		expect.Equal(t, "waits", waits(t, r, 3), []time.Duration{100 * ms, 200 * ms, 400 * ms})
 		r.MaxDelay = 250 * ms
-		equal(t, "capped waits", waits(t, r, 4), []time.Duration{100 * ms, 200 * ms, 250 * ms, 250 * ms})
+		expect.Equal(t, "capped waits", waits(t, r, 4), []time.Duration{100 * ms, 200 * ms, 250 * ms, 250 * ms})
 		r.Attempts = 100
-		equal(t, "wait 99", waits(t, r, 99)[98], 250*ms)
+		expect.Equal(t, "wait 99", waits(t, r, 99)[98], 250*ms)
 	})
 }
 
@@ -83,7 +84,7 @@ func TestClientsThatFailTogetherSpreadOut(t *testing.T) {
 			}
 			return slices.Max(slots)
 		}
-		equal(t, "peak without jitter", peak(resil.NoJitter), 400)
+		expect.Equal(t, "peak without jitter", peak(resil.NoJitter), 400)
 		got := peak(resil.FullJitter)
 		t.Logf("peak with full jitter: %d of 400", got)
 		if got > 90 { // eight standard deviations above the mean of 40
@@ -119,9 +120,9 @@ func TestRetryStops(t *testing.T) {
 				s := newStack(t, resil.Config{Retry: &resil.Retry{Jitter: resil.NoJitter}})
 				var calls atomic.Int64
 				began := time.Now()
-				is(t, resil.Run(ctx, s, counted(&calls, returns(tc.err))), tc.err)
-				equal(t, "calls", calls.Load(), tc.calls)
-				equal(t, "time taken", time.Since(began), tc.took)
+				expect.Is(t, resil.Run(ctx, s, counted(&calls, returns(tc.err))), tc.err)
+				expect.Equal(t, "calls", calls.Load(), tc.calls)
+				expect.Equal(t, "time taken", time.Since(began), tc.took)
 			})
 		})
 	}
@@ -132,10 +133,10 @@ func TestCancellationInterruptsAWait(t *testing.T) {
 		s := newStack(t, resil.Config{Retry: &resil.Retry{Jitter: resil.NoJitter}})
 		began := time.Now()
 		err := resil.Run(cancelledAfter(t, 30*ms), s, returns(errDown))
-		is(t, err, context.Canceled)
-		is(t, err, errDown)
-		equal(t, "time taken", time.Since(began), 30*ms)
-		equal(t, "outcome unknown", resil.IsOutcomeUnknown(err), true)
+		expect.Is(t, err, context.Canceled)
+		expect.Is(t, err, errDown)
+		expect.Equal(t, "time taken", time.Since(began), 30*ms)
+		expect.Equal(t, "outcome unknown", resil.IsOutcomeUnknown(err), true)
 	})
 }
 
@@ -144,8 +145,8 @@ func TestLaterAttemptsDoNotHideAnUnknownOutcome(t *testing.T) {
 		for first, want := range map[int]bool{503: true, 429: false} {
 			s := newStack(t, resil.Config{Retry: &resil.Retry{}, Breaker: &resil.Breaker{Window: 1}})
 			err := resil.Run(t.Context(), s, returns(&resil.StatusError{Code: first}))
-			is(t, err, resil.ErrOpen)
-			equal(t, fmt.Sprint("outcome unknown after ", first), resil.IsOutcomeUnknown(err), want)
+			expect.Is(t, err, resil.ErrOpen)
+			expect.Equal(t, fmt.Sprint("outcome unknown after ", first), resil.IsOutcomeUnknown(err), want)
 		}
 	})
 }
@@ -169,8 +170,8 @@ func TestNestedRetriesDoNotMultiply(t *testing.T) {
 		}
 		for want, layer := range map[int64]func(call) call{27: plain, 3: stacked} {
 			var calls atomic.Int64
-			is(t, layer(layer(layer(counted(&calls, returns(errDown)))))(t.Context()), errDown)
-			equal(t, "calls", calls.Load(), want)
+			expect.Is(t, layer(layer(layer(counted(&calls, returns(errDown)))))(t.Context()), errDown)
+			expect.Equal(t, "calls", calls.Load(), want)
 		}
 	})
 }
@@ -182,15 +183,15 @@ func TestBudget(t *testing.T) {
 			var calls atomic.Int64
 			var wg sync.WaitGroup
 			for range n {
-				wg.Go(func() { is(t, resil.Run(t.Context(), s, counted(&calls, returns(err))), err) })
+				wg.Go(func() { expect.Is(t, resil.Run(t.Context(), s, counted(&calls, returns(err))), err) })
 			}
 			wg.Wait()
 			return calls.Load() - n
 		}
-		equal(t, "retries of 1000 failing calls: a tenth, and the floor", retries(1000, errDown), 100+10)
-		equal(t, "retries with the budget spent", retries(1, errDown), 0)
+		expect.Equal(t, "retries of 1000 failing calls: a tenth, and the floor", retries(1000, errDown), 100+10)
+		expect.Equal(t, "retries with the budget spent", retries(1, errDown), 0)
 		time.Sleep(time.Second)
-		equal(t, "retries of a quiet client", retries(1, errDown), 2)
+		expect.Equal(t, "retries of a quiet client", retries(1, errDown), 2)
 
 		for range 5000 {
 			retries(1, nil)
@@ -206,18 +207,18 @@ func TestHelpersForLoops(t *testing.T) {
 		for attempt, ceiling := range map[int]time.Duration{-1: 100 * ms, 0: 100 * ms, 3: 800 * ms, 7: 10 * time.Second, math.MaxInt: 10 * time.Second} {
 			spans(t, func() time.Duration {
 				began := time.Now()
-				is(t, resil.Wait(t.Context(), attempt), nil)
+				expect.Is(t, resil.Wait(t.Context(), attempt), nil)
 				return time.Since(began)
 			}, 0, ceiling)
 		}
 		spans(t, func() time.Duration { return resil.Jitter(time.Second) }, 500*ms, 1500*ms)
 		spans(t, func() time.Duration { return resil.Jitter(math.MaxInt64) }, math.MaxInt64/2, math.MaxInt64)
-		equal(t, "Jitter(-1)", resil.Jitter(-1), 0)
+		expect.Equal(t, "Jitter(-1)", resil.Jitter(-1), 0)
 
 		ctx, began := cancelledAfter(t, ms), time.Now()
-		is(t, resil.Sleep(ctx, time.Hour), context.Canceled)
-		is(t, resil.Sleep(ctx, 0), context.Canceled)
-		is(t, resil.Wait(ctx, 9), context.Canceled)
-		equal(t, "time taken", time.Since(began), ms)
+		expect.Is(t, resil.Sleep(ctx, time.Hour), context.Canceled)
+		expect.Is(t, resil.Sleep(ctx, 0), context.Canceled)
+		expect.Is(t, resil.Wait(ctx, 9), context.Canceled)
+		expect.Equal(t, "time taken", time.Since(began), ms)
 	})
 }

@@ -16,6 +16,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/resilvet/resilvet/runtime/internal/expect"
 	"github.com/resilvet/resilvet/runtime/resil"
 )
 
@@ -54,11 +55,11 @@ func TestStackWithNoPolicies(t *testing.T) {
 	cancel()
 	for _, s := range []*resil.Stack{nil, {}, newStack(t, resil.Config{})} {
 		var calls atomic.Int64
-		equal[error](t, "error", resil.Run(t.Context(), s.WithoutRetry(), counted(&calls, returns(errDown))), errDown)
+		expect.Equal[error](t, "error", resil.Run(t.Context(), s.WithoutRetry(), counted(&calls, returns(errDown))), errDown)
 		err := resil.Run(ended, s, counted(&calls, returns(nil)))
-		is(t, err, context.Canceled)
-		equal(t, "outcome unknown", resil.IsOutcomeUnknown(err), false)
-		equal(t, "calls", calls.Load(), 1)
+		expect.Is(t, err, context.Canceled)
+		expect.Equal(t, "outcome unknown", resil.IsOutcomeUnknown(err), false)
+		expect.Equal(t, "calls", calls.Load(), 1)
 	}
 }
 
@@ -75,16 +76,16 @@ func TestTimeoutFreesTheCallerNotTheSlot(t *testing.T) {
 				time.Sleep(time.Minute)
 				return "late", nil
 			})
-			is(t, err, context.DeadlineExceeded)
-			equal(t, "value", v, "")
-			equal(t, "freed at", time.Since(began), time.Second)
-			equal(t, "outcome unknown", resil.IsOutcomeUnknown(err), true)
+			expect.Is(t, err, context.DeadlineExceeded)
+			expect.Equal(t, "value", v, "")
+			expect.Equal(t, "freed at", time.Since(began), time.Second)
+			expect.Equal(t, "outcome unknown", resil.IsOutcomeUnknown(err), true)
 
-			is(t, resil.Run(t.Context(), s, returns(nil)), resil.ErrFull)
+			expect.Is(t, resil.Run(t.Context(), s, returns(nil)), resil.ErrFull)
 			time.Sleep(time.Minute)
-			is(t, resil.Run(t.Context(), s, returns(nil)), nil)
-			is(t, resil.Run(deadlineIn(t, ms), s, hangs), context.DeadlineExceeded) // the caller's own: no event
-			equal(t, "events", j.kinds(), []resil.EventKind{kind, resil.Rejected})
+			expect.Is(t, resil.Run(t.Context(), s, returns(nil)), nil)
+			expect.Is(t, resil.Run(deadlineIn(t, ms), s, hangs), context.DeadlineExceeded) // the caller's own: no event
+			expect.Equal(t, "events", j.kinds(), []resil.EventKind{kind, resil.Rejected})
 		})
 	}
 }
@@ -98,22 +99,22 @@ func TestPanics(t *testing.T) {
 		var s *resil.Stack
 		for _, timeout := range []time.Duration{0, time.Second} {
 			s = newStack(t, resil.Config{Timeout: timeout, Bulkhead: &resil.Bulkhead{Slots: 1}})
-			equal(t, "panic", panicOf(func() {
+			expect.Equal(t, "panic", panicOf(func() {
 				_ = resil.Run(t.Context(), s, func(context.Context) error { panic("in time") })
 			}), "in time")
 
 			exited := start(t.Context(), s, func(context.Context) error { runtime.Goexit(); return nil })
 			synctest.Wait()
-			equal(t, "results after Goexit", len(exited), 0)
-			is(t, resil.Run(t.Context(), s, returns(nil)), nil)
+			expect.Equal(t, "results after Goexit", len(exited), 0)
+			expect.Is(t, resil.Run(t.Context(), s, returns(nil)), nil)
 		}
 
-		is(t, resil.Run(t.Context(), s, func(context.Context) error {
+		expect.Is(t, resil.Run(t.Context(), s, func(context.Context) error {
 			time.Sleep(2 * time.Second)
 			panic("too late")
 		}), context.DeadlineExceeded)
 		time.Sleep(time.Minute)
-		is(t, resil.Run(t.Context(), s, returns(nil)), nil)
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), nil)
 	})
 	if !strings.Contains(log.String(), `panic="too late"`) {
 		t.Errorf("the late panic is not in the log: %s", &log)
@@ -135,18 +136,18 @@ func TestOrder(t *testing.T) {
 		lookup := resil.WrapOr(s,
 			func(ctx context.Context, _ string) (string, error) { return "", hangs(ctx) },
 			func(ctx context.Context, id string, err error) (string, error) {
-				is(t, err, resil.ErrOpen) // not ErrLimited, though the tokens are gone too
+				expect.Is(t, err, resil.ErrOpen) // not ErrLimited, though the tokens are gone too
 				return "cached " + id, ctx.Err()
 			})
 		v, err := lookup(t.Context(), "a")
-		is(t, err, nil)
-		equal(t, "value", v, "cached a")
-		equal(t, "events", j.kinds(), []resil.EventKind{
+		expect.Is(t, err, nil)
+		expect.Equal(t, "value", v, "cached a")
+		expect.Equal(t, "events", j.kinds(), []resil.EventKind{
 			resil.AttemptTimedOut, resil.Retrying,
 			resil.AttemptTimedOut, resil.StateChanged, resil.Retrying,
 			resil.Rejected,
 		})
-		is(t, resil.Run(t.Context(), s.WithoutRetry(), returns(nil)), resil.ErrOpen)
+		expect.Is(t, resil.Run(t.Context(), s.WithoutRetry(), returns(nil)), resil.ErrOpen)
 	})
 }
 
@@ -155,8 +156,8 @@ func TestNoSlotIsHeldDuringBackoff(t *testing.T) {
 		s := newStack(t, resil.Config{Retry: &resil.Retry{}, Bulkhead: &resil.Bulkhead{Slots: 1}})
 		retrying := start(t.Context(), s, returns(errDown))
 		synctest.Wait()
-		is(t, resil.Run(t.Context(), s, returns(nil)), nil)
-		is(t, <-retrying, errDown)
+		expect.Is(t, resil.Run(t.Context(), s, returns(nil)), nil)
+		expect.Is(t, <-retrying, errDown)
 	})
 }
 
@@ -169,11 +170,11 @@ func TestFallback(t *testing.T) {
 				func(ctx context.Context, _ error) (int, error) { return 7, ctx.Err() })
 		}
 		v, err := get(t.Context())
-		is(t, err, nil)
-		equal(t, "value after a timeout", v, 7)
+		expect.Is(t, err, nil)
+		expect.Equal(t, "value after a timeout", v, 7)
 		v, err = get(cancelledAfter(t, ms))
-		is(t, err, context.Canceled)
-		equal(t, "value after a cancellation", v, 0)
+		expect.Is(t, err, context.Canceled)
+		expect.Equal(t, "value after a cancellation", v, 0)
 	})
 }
 
@@ -181,7 +182,7 @@ func TestSuccessAllocatesNothing(t *testing.T) {
 	s := newStack(t, resil.Config{Retry: &resil.Retry{}, Breaker: &resil.Breaker{}, Limiter: &resil.Limiter{Rate: 1e9}, Bulkhead: &resil.Bulkhead{}})
 	ctx, succeed := t.Context(), returns(nil)
 	double := resil.Wrap(s, func(_ context.Context, n int) (int, error) { return 2 * n, nil })
-	equal(t, "allocations", testing.AllocsPerRun(1000, func() {
+	expect.Equal(t, "allocations", testing.AllocsPerRun(1000, func() {
 		a, errA := double(ctx, 1000)
 		b, errB := resil.Do(ctx, s, func(context.Context) (int, error) { return 2000, nil })
 		if err := errors.Join(errA, errB, resil.Run(ctx, s, succeed)); err != nil || a != b {
@@ -234,7 +235,7 @@ func mixFailures(t *testing.T, maxWait time.Duration) {
 			time.Sleep(10 * ms)
 		}
 		for range slots {
-			wg.Go(func() { is(t, resil.Run(t.Context(), s, takes(9*ms, nil)), nil) })
+			wg.Go(func() { expect.Is(t, resil.Run(t.Context(), s, takes(9*ms, nil)), nil) })
 		}
 		wg.Wait()
 	})

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/resilvet/resilvet/runtime/idempotency"
+	"github.com/resilvet/resilvet/runtime/internal/expect"
 	"github.com/resilvet/resilvet/runtime/resil"
 	"github.com/resilvet/resilvet/runtime/resilhttp"
 )
@@ -50,8 +51,8 @@ func TestRetryAfter(t *testing.T) {
 				func(*http.Request) (*http.Response, error) { return respond(429, value), nil })
 			began := time.Now()
 			_, err := call(client, request(t.Context(), "GET", url, nil))
-			equal(t, "status", statusOf(err), 429)
-			equal(t, "wait for "+value, time.Since(began), want)
+			expect.Equal(t, "status", statusOf(err), 429)
+			expect.Equal(t, "wait for "+value, time.Since(began), want)
 		})
 	}
 }
@@ -62,14 +63,14 @@ func TestTimedOutWriteIsRepeatedOnlyWithAKey(t *testing.T) {
 			var attempts atomic.Int64
 			client := fakeClient(resil.Config{Retry: quickRetry, AttemptTimeout: time.Second}, func(r *http.Request) (*http.Response, error) {
 				attempts.Add(1)
-				equal(t, "time left", r.Header.Get(resilhttp.TimeoutHeader), "1000")
+				expect.Equal(t, "time left", r.Header.Get(resilhttp.TimeoutHeader), "1000")
 				<-r.Context().Done()
 				return nil, r.Context().Err()
 			})
 			_, err := call(client, request(idempotency.WithKey(t.Context(), key), "POST", url, strings.NewReader("4999")))
-			is(t, err, context.DeadlineExceeded)
-			equal(t, "is a timeout", os.IsTimeout(err), true)
-			equal(t, "attempts", attempts.Load(), want)
+			expect.Is(t, err, context.DeadlineExceeded)
+			expect.Equal(t, "is a timeout", os.IsTimeout(err), true)
+			expect.Equal(t, "attempts", attempts.Load(), want)
 		})
 	}
 }
@@ -87,9 +88,9 @@ func TestLateFailureDoesNotReplaceTheLastResponse(t *testing.T) {
 			return respond(404, ""), nil
 		})
 		_, err := call(client, request(t.Context(), "GET", url, nil))
-		equal(t, "status", statusOf(err), 404)
+		expect.Equal(t, "status", statusOf(err), 404)
 		synctest.Wait()
-		equal(t, "times that the late body was closed", late.closed, 1)
+		expect.Equal(t, "times that the late body was closed", late.closed, 1)
 	})
 }
 
@@ -102,7 +103,7 @@ func TestCancellationDuringAWaitIsAnError(t *testing.T) {
 		if err == nil {
 			resp.Body.Close()
 		}
-		is(t, err, context.Canceled)
+		expect.Is(t, err, context.Canceled)
 	})
 }
 
@@ -120,8 +121,8 @@ func TestStalledBodyTimesOut(t *testing.T) {
 			})
 			began := time.Now()
 			_, err := call(client, request(t.Context(), "GET", url, nil))
-			is(t, err, context.DeadlineExceeded)
-			equal(t, "time taken", time.Since(began), want)
+			expect.Is(t, err, context.DeadlineExceeded)
+			expect.Equal(t, "time taken", time.Since(began), want)
 		})
 	}
 }
@@ -148,8 +149,8 @@ func TestDeadlineMiddleware(t *testing.T) {
 				deadline, _ := r.Context().Deadline()
 				left = time.Until(deadline)
 			})).ServeHTTP(w, r)
-			equal(t, "status for "+value, w.Code, want.status)
-			equal(t, "time left for "+value, left, want.left)
+			expect.Equal(t, "status for "+value, w.Code, want.status)
+			expect.Equal(t, "time left for "+value, left, want.left)
 		})
 	}
 }

@@ -10,30 +10,16 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
-	"reflect"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/resilvet/resilvet/runtime/idempotency"
+	"github.com/resilvet/resilvet/runtime/internal/expect"
 	"github.com/resilvet/resilvet/runtime/resil"
 	"github.com/resilvet/resilvet/runtime/resilhttp"
 )
-
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
-
-func is(t *testing.T, err, want error) {
-	t.Helper()
-	if !errors.Is(err, want) {
-		t.Errorf("error = %v, want %v", err, want)
-	}
-}
 
 func must[T any](v T, err error) T {
 	if err != nil {
@@ -116,8 +102,8 @@ func TestWhatIsRepeated(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			status := cmp.Or(tc.status, 503)
 			s := newServer(t, func(_ int64, w http.ResponseWriter, r *http.Request) {
-				equal(t, "request body", string(must(io.ReadAll(r.Body))), "payload")
-				equal(t, "key", r.Header.Get(idempotency.Header), tc.sentKey)
+				expect.Equal(t, "request body", string(must(io.ReadAll(r.Body))), "payload")
+				expect.Equal(t, "key", r.Header.Get(idempotency.Header), tc.sentKey)
 				http.Error(w, "sorry", status)
 			})
 			var body io.Reader = strings.NewReader("payload")
@@ -131,13 +117,13 @@ func TestWhatIsRepeated(t *testing.T) {
 			before := req.Header.Clone()
 
 			got, err := call(s.client(resil.Config{Retry: quickRetry}, cmp.Or(tc.keyedHost, other)), req)
-			equal(t, "status", statusOf(err), status)
-			equal(t, "last response's body", got, "sorry\n")
-			equal(t, "requests", s.requests.Load(), tc.requests)
-			equal(t, "connections", s.connections.Load(), 1)
-			equal(t, "caller's header", req.Header, before)
+			expect.Equal(t, "status", statusOf(err), status)
+			expect.Equal(t, "last response's body", got, "sorry\n")
+			expect.Equal(t, "requests", s.requests.Load(), tc.requests)
+			expect.Equal(t, "connections", s.connections.Load(), 1)
+			expect.Equal(t, "caller's header", req.Header, before)
 			var unknown *idempotency.OutcomeUnknownError
-			equal(t, "outcome unknown, with the key", errors.As(err, &unknown) && unknown.Key == tc.sentKey, tc.method != "GET")
+			expect.Equal(t, "outcome unknown, with the key", errors.As(err, &unknown) && unknown.Key == tc.sentKey, tc.method != "GET")
 		})
 	}
 }
@@ -145,7 +131,7 @@ func TestWhatIsRepeated(t *testing.T) {
 func TestNetHTTPDoesNotReplayAWrite(t *testing.T) {
 	for _, body := range []string{"", "payload"} {
 		s := newServer(t, func(n int64, _ http.ResponseWriter, r *http.Request) {
-			equal(t, "key", r.Header.Get(idempotency.Header), "k")
+			expect.Equal(t, "key", r.Header.Get(idempotency.Header), "k")
 			_, _ = io.Copy(io.Discard, r.Body)
 			if n == 2 { // on a reused connection
 				panic(http.ErrAbortHandler)
@@ -158,8 +144,8 @@ func TestNetHTTPDoesNotReplayAWrite(t *testing.T) {
 			req.Header.Set(idempotency.Header, "k")
 			_, err = call(client, req)
 		}
-		equal(t, "requests", s.requests.Load(), 2)
-		equal(t, "outcome unknown", resil.IsOutcomeUnknown(err), true)
+		expect.Equal(t, "requests", s.requests.Load(), 2)
+		expect.Equal(t, "outcome unknown", resil.IsOutcomeUnknown(err), true)
 	}
 }
 
@@ -170,8 +156,8 @@ func TestFailureAfterARedirectedWrite(t *testing.T) {
 			w.WriteHeader([]int{303, 302, 429}[n-1])
 		})
 		_, err := call(s.client(resil.Config{}), request(t.Context(), method, s.URL, nil))
-		equal(t, "status", statusOf(err), 429)
-		equal(t, "outcome unknown after "+method, resil.IsOutcomeUnknown(err), want)
+		expect.Equal(t, "status", statusOf(err), 429)
+		expect.Equal(t, "outcome unknown after "+method, resil.IsOutcomeUnknown(err), want)
 	}
 }
 
@@ -187,8 +173,8 @@ func TestResetHTTP2StreamIsRepeated(t *testing.T) {
 	s.StartTLS()
 	defer s.Close()
 	got, err := call(must(resilhttp.NewClient(resilhttp.Config{Base: s.Client().Transport})), request(t.Context(), "GET", s.URL, nil))
-	is(t, err, nil)
-	equal(t, "body", got, "HTTP/2.0")
+	expect.Is(t, err, nil)
+	expect.Equal(t, "body", got, "HTTP/2.0")
 }
 
 func TestLongFailureBodyIsWhole(t *testing.T) {
@@ -196,15 +182,15 @@ func TestLongFailureBodyIsWhole(t *testing.T) {
 	s := newServer(t, func(_ int64, w http.ResponseWriter, _ *http.Request) { http.Error(w, long, http.StatusBadGateway) })
 	s.Client().Transport.(*http.Transport).MaxConnsPerHost = 1 // a body left open would block the next attempt
 	got, err := call(s.client(resil.Config{Retry: quickRetry}), request(t.Context(), "GET", s.URL, nil))
-	equal(t, "status", statusOf(err), 502)
-	equal(t, "length", len(got), len(long)+1)
-	equal(t, "requests", s.requests.Load(), 3)
+	expect.Equal(t, "status", statusOf(err), 502)
+	expect.Equal(t, "length", len(got), len(long)+1)
+	expect.Equal(t, "requests", s.requests.Load(), 3)
 }
 
 func TestBodyCanBeReadAfterTheStackReturns(t *testing.T) {
 	returned := make(chan struct{})
 	s := newServer(t, func(_ int64, w http.ResponseWriter, _ *http.Request) {
-		is(t, http.NewResponseController(w).Flush(), nil)
+		expect.Is(t, http.NewResponseController(w).Flush(), nil)
 		<-returned
 		_, _ = io.WriteString(w, "late")
 	})
@@ -214,7 +200,7 @@ func TestBodyCanBeReadAfterTheStackReturns(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer resp.Body.Close()
-	equal(t, "body", string(must(io.ReadAll(resp.Body))), "late")
+	expect.Equal(t, "body", string(must(io.ReadAll(resp.Body))), "late")
 }
 
 func TestUpgradedConnectionIsWritable(t *testing.T) {
@@ -223,7 +209,7 @@ func TestUpgradedConnectionIsWritable(t *testing.T) {
 		w.Header().Set("Upgrade", "echo")
 		w.WriteHeader(http.StatusSwitchingProtocols)
 		conn, buffered, err := http.NewResponseController(w).Hijack()
-		is(t, err, nil)
+		expect.Is(t, err, nil)
 		defer conn.Close()
 		_, _ = io.CopyN(conn, buffered, 4)
 	})
@@ -233,7 +219,7 @@ func TestUpgradedConnectionIsWritable(t *testing.T) {
 	}
 	defer resp.Body.Close()
 	must(io.WriteString(resp.Body.(io.Writer), "ping"))
-	equal(t, "echo", string(must(io.ReadAll(resp.Body))), "ping")
+	expect.Equal(t, "echo", string(must(io.ReadAll(resp.Body))), "ping")
 }
 
 func TestOuterRetryDoesNotMultiplyTheClients(t *testing.T) {
@@ -243,8 +229,8 @@ func TestOuterRetryDoesNotMultiplyTheClients(t *testing.T) {
 	_, err := resil.Do(t.Context(), must(resil.New(resil.Config{Retry: quickRetry})), func(ctx context.Context) (string, error) {
 		return call(client, request(ctx, "GET", s.URL, nil))
 	})
-	equal(t, "status", statusOf(err), 503)
-	equal(t, "requests", s.requests.Load(), 3)
+	expect.Equal(t, "status", statusOf(err), 503)
+	expect.Equal(t, "requests", s.requests.Load(), 3)
 }
 
 type closeCounter struct {
@@ -261,13 +247,13 @@ func TestBreakerSeesStatuses(t *testing.T) {
 	client := s.client(resil.Config{Retry: quickRetry, Breaker: &resil.Breaker{Window: 1}})
 	for _, status := range []int{404, 500} {
 		_, err := call(client, request(t.Context(), "POST", s.URL, nil))
-		equal(t, "status", statusOf(err), status)
+		expect.Equal(t, "status", statusOf(err), status)
 	}
 	body := &closeCounter{Reader: strings.NewReader("unsent")}
 	_, err := call(client, request(t.Context(), "PUT", s.URL, body))
-	is(t, err, resil.ErrOpen)
-	equal(t, "outcome unknown", resil.IsOutcomeUnknown(err), false)
-	equal(t, "times that the unsent body was closed", body.closed, 1)
+	expect.Is(t, err, resil.ErrOpen)
+	expect.Equal(t, "outcome unknown", resil.IsOutcomeUnknown(err), false)
+	expect.Equal(t, "times that the unsent body was closed", body.closed, 1)
 }
 
 func TestInvalidHostsAreNamed(t *testing.T) {
@@ -276,7 +262,7 @@ func TestInvalidHostsAreNamed(t *testing.T) {
 		"": false, ":80": false, "https://pay.example": false, "pay.example/v1": false, "*.example": false, "pay.example:http": false,
 	} {
 		_, err := resilhttp.NewClient(resilhttp.Config{KeyedHosts: []string{host}})
-		equal(t, "accepts "+host, err == nil, valid)
+		expect.Equal(t, "accepts "+host, err == nil, valid)
 		if err != nil && !strings.Contains(err.Error(), "KeyedHosts") {
 			t.Errorf("%v does not name the setting", err)
 		}
