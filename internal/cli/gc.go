@@ -1,14 +1,32 @@
 package cli
 
-import "os"
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
 
-// ballast counts as live heap but is never touched, so it takes no memory.
-var ballast []byte //nolint:unused // its size is its use
+const (
+	// freeHeap is the size up to which the heap grows uncollected.
+	freeHeap = 320 << 20
+	// leastGrowth is how far a larger heap grows between collections, in percent.
+	leastGrowth = 60
+)
 
 // TuneGC spares a process the many collections of a small heap, which would
-// otherwise take a third of its time. Large heaps grow at the usual rate.
+// otherwise take a third of its time. It leaves a user's own settings alone.
 func TuneGC() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		ballast = make([]byte, 160<<20)
+		pace(struct{}{})
 	}
+}
+
+// pace sets the goal of the next collection, and runs again after it.
+func pace(struct{}) {
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	live := max(sample[0].Value.Uint64(), 4<<20) // the runtime's own least heap
+	debug.SetGCPercent(max(int(freeHeap*100/live)-100, leastGrowth))
+	runtime.AddCleanup(new([64]byte), pace, struct{}{})
 }

@@ -34,15 +34,11 @@ func (r *run) check(ctx context.Context, u *unit, sources [][]byte, next *state)
 			next.fail(internalError(u, fmt.Sprintf("%v\n%s", cause, debug.Stack())))
 		}
 	}()
-	next.verdict, next.outline, next.stored = nil, nil, nil
+	next.verdict, next.outline, next.fact, next.hasFact = nil, nil, nil, true
 
-	analysed := r.asked[u] || summary.Wanted(u.Path, u.Module)
+	analysed := r.asked[u] || u.summarised
 	files, err := r.parse(u, sources, analysed)
-	defer func() {
-		for _, file := range files {
-			r.fset.RemoveFile(r.fset.File(file.FileStart))
-		}
-	}()
+	defer r.release(files)
 	if list := (scanner.ErrorList)(nil); errors.As(err, &list) {
 		next.fail(r.sourceProblem(u, list[0].Pos, list[0].Msg, len(list)))
 		return nil
@@ -56,7 +52,7 @@ func (r *run) check(ctx context.Context, u *unit, sources [][]byte, next *state)
 		}
 	}
 	faults := r.checkTypes(u, files, next.pkg, info)
-	next.ready = true
+	next.hasTypes = true
 	if len(faults) > 0 {
 		// Faults that follow from a broken import would only hide its own message.
 		if !next.tainted {
@@ -88,10 +84,14 @@ func (r *run) parse(u *unit, sources [][]byte, full bool) ([]*ast.File, error) {
 	for i, text := range sources {
 		group.Go(func() error {
 			mode := parser.SkipObjectResolution
-			if full {
-				mode |= parser.ParseComments
-			} else {
+			switch {
+			case !full:
 				text = skeleton.Strip(text)
+			case !u.local:
+				text = skeleton.DropTables(text)
+				fallthrough
+			default:
+				mode |= parser.ParseComments
 			}
 			files[i], errs[i] = parser.ParseFile(r.fset, filepath.Join(u.Dir, u.Files[i]), text, mode)
 			return nil
@@ -99,6 +99,13 @@ func (r *run) parse(u *unit, sources [][]byte, full bool) ([]*ast.File, error) {
 	}
 	_ = group.Wait()
 	return files, cmp.Or(errs...)
+}
+
+// release forgets the lines of files whose syntax is no longer needed.
+func (r *run) release(files []*ast.File) {
+	for _, file := range files {
+		r.fset.RemoveFile(r.fset.File(file.FileStart))
+	}
 }
 
 // dropBodies removes the function bodies that a package's summary does not read.
@@ -183,7 +190,7 @@ func (p *program) sizes() types.Sizes { return types.SizesFor("gc", p.graph.Env[
 func (u *unit) Import(path string) (*types.Package, error) {
 	id := cmp.Or(u.ImportMap[path], path)
 	for _, dep := range u.imports {
-		if dep.ID == id && dep.ready {
+		if dep.ID == id && dep.hasTypes {
 			return dep.pkg, nil
 		}
 	}

@@ -3,7 +3,7 @@
 // The go command supplies metadata only. Packages are then settled from the
 // leaves up, on all cores, and each gets the least work that will do:
 //
-//   - one that is not summarised is parsed and checked without bodies;
+//   - one whose summary nothing reads is parsed and checked without bodies;
 //   - any other dependency keeps the bodies that its summary reads;
 //   - one that was asked for is checked in full, and the rules are applied.
 //
@@ -17,8 +17,8 @@
 //
 // The key of a local package covers its source, the facts of its imports, and
 // those of their declarations that its source names. An edit that changes none
-// of these stops there. Stored types are read only when an importer has to be
-// checked again. No key holds a time or an absolute path.
+// of these stops there. Types and facts are loaded only when an importer has to
+// be checked again. No key holds a time or an absolute path.
 package driver
 
 import (
@@ -82,7 +82,7 @@ func Run(ctx context.Context, opts Options) (*Report, error) {
 	for i, query := range queries {
 		graph, err := graphs[i]()
 		if err == nil {
-			err = newProgram(graph, opts.Cache, false).analyse(ctx, opts, nil, report)
+			err = newProgram(graph, opts.Cache).analyse(ctx, opts, nil, report)
 		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()

@@ -146,9 +146,9 @@ func TestDamagedCacheLosesNothing(t *testing.T) {
 		},
 	} {
 		for _, file := range entries(t, store) {
-			if strings.HasSuffix(file, "-d") { // the index stays, so the entry is counted on
-				data, err := os.ReadFile(file)
-				require.NoError(t, err)
+			data, err := os.ReadFile(file)
+			require.NoError(t, err)
+			if strings.HasSuffix(file, "-d") && len(data) > 0 { // the index stays, so the entry is counted on
 				require.NoError(t, damage(file, data))
 			}
 		}

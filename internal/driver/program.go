@@ -23,9 +23,6 @@ type program struct {
 	units []*unit // each after its imports
 	fset  *token.FileSet
 	cache *cache.Cache
-	// resident marks a program that is analysed many times, and so keeps in
-	// memory what it would otherwise leave to the cache.
-	resident bool
 	// distrust is set for a second try after a damaged entry: the cache is then
 	// written but not read.
 	distrust bool
@@ -44,6 +41,8 @@ type unit struct {
 	shared bool
 	// fromSource marks a pinned package that is needed and not in the cache.
 	fromSource bool
+	// summarised marks a package that has a fact which something reads.
+	summarised bool
 	state
 }
 
@@ -54,13 +53,13 @@ type state struct {
 	pkg *types.Package
 	// over holds the packages of the imports, which pkg's types refer to.
 	over []*types.Package
-	// ready says that pkg and fact are filled in.
-	ready bool
-	fact  *summary.Fact
+	// fact is nil for a package that has none, and until it is loaded.
+	fact              *summary.Fact
+	hasTypes, hasFact bool
+	// sources is the text of a local package, for as long as it lacks types.
+	sources [][]byte
 	// outline is set for a local package that is shared.
 	outline *outline
-	// stored is kept only by a resident program.
-	stored *stored
 	// verdict is set for a package that was asked for.
 	verdict    *verdict
 	verdictKey cache.Key
@@ -74,8 +73,8 @@ type state struct {
 	unsaved bool
 }
 
-func newProgram(graph *load.Graph, store *cache.Cache, resident bool) *program {
-	p := &program{graph: graph, fset: token.NewFileSet(), cache: store, resident: resident}
+func newProgram(graph *load.Graph, store *cache.Cache) *program {
+	p := &program{graph: graph, fset: token.NewFileSet(), cache: store}
 	units := make(map[*load.Package]*unit, len(graph.Packages))
 	for _, pkg := range graph.Packages {
 		u := &unit{Package: pkg, local: pkg.Root || !versioned(pkg)}
@@ -109,14 +108,15 @@ func (p *program) plan() {
 	for i, u := range p.units {
 		u.state, u.fromSource = state{key: keys[i]}, false
 	}
-	needed := map[*unit]bool{}
+	needed, read := map[*unit]bool{}, map[*unit]bool{}
 	for _, u := range slices.Backward(p.units) {
 		if !u.local {
-			u.fromSource = needed[u] && !p.readable().Has(u.key)
+			u.fromSource = needed[u] && (!p.readable().Has(u.key) || !p.cache.Has(u.key.Sub("fact")))
 		}
+		u.summarised = (u.local || read[u]) && summary.Wanted(u.Path, u.Module)
 		if u.local || u.fromSource {
 			for _, dep := range u.imports {
-				needed[dep] = true
+				needed[dep], read[dep] = true, read[dep] || u.local || u.summarised
 			}
 		}
 	}

@@ -181,7 +181,7 @@ func TestFactsAreEqualToTheByte(t *testing.T) {
 		opts.Patterns = []string{pattern}
 		graph, err := load.List(t.Context(), opts.query(), nil)
 		require.NoError(t, err)
-		p := newProgram(graph, nil, false)
+		p := newProgram(graph, nil)
 		require.NoError(t, p.analyse(t.Context(), opts, nil, new(Report)))
 		facts := map[string][]byte{}
 		for _, u := range p.units {

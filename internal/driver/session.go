@@ -45,7 +45,7 @@ func (s *Session) Analyse(ctx context.Context, opts Options, files []string) (*R
 			return nil, err
 		}
 		opts.Cache.Trim()
-		s.program, s.tags, s.tests = newProgram(graph, opts.Cache, true), opts.Tags, opts.Config.Tests
+		s.program, s.tags, s.tests = newProgram(graph, opts.Cache), opts.Tags, opts.Config.Tests
 	}
 	s.headers, s.rescan = headers, false
 

@@ -2,6 +2,7 @@ package driver
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -19,9 +20,6 @@ import (
 // errDamaged says that an entry which was counted on has since proved unreadable.
 var errDamaged = errors.New("the cache is damaged; run `resilvet clean`")
 
-// stored is what checking an importer needs of a package.
-type stored struct{ Types, Fact []byte }
-
 // An outline is what the key of an importer needs of a local package.
 type outline struct {
 	// Fact is the hash of the package's fact.
@@ -37,7 +35,7 @@ func (r *run) settle(ctx context.Context, u *unit) error {
 	}
 	next := state{key: u.key, pkg: types.NewPackage(u.Path, u.Name)}
 	if u.Path == "unsafe" {
-		u.state = state{key: u.key, pkg: types.Unsafe, ready: true, outline: new(outline), verdict: new(verdict)}
+		u.state = state{key: u.key, pkg: types.Unsafe, hasTypes: true, hasFact: true, outline: new(outline), verdict: new(verdict)}
 		return nil
 	}
 	for _, dep := range u.imports {
@@ -63,6 +61,9 @@ func (r *run) settle(ctx context.Context, u *unit) error {
 				next.verdictKey = next.key.Sub(r.checks.of(u.Module).digest)
 			}
 			if r.recall(u, &next) {
+				if u.shared && !next.hasTypes {
+					next.sources = sources
+				}
 				break
 			}
 		}
@@ -103,12 +104,12 @@ func (r *run) read(u *unit, next *state) ([][]byte, error) {
 // reports whether that spares checking the package.
 func (r *run) recall(u *unit, next *state) bool {
 	if last := u.state; last.key == next.key && !last.tainted {
-		next.outline, next.stored = last.outline, last.stored
+		next.outline, next.fact, next.hasFact = last.outline, last.fact, last.hasFact
 		if last.verdictKey == next.verdictKey || !r.asked[u] {
 			next.verdict, next.verdictKey = last.verdict, last.verdictKey
 		}
 		if slices.Equal(last.over, next.over) && (next.verdict != nil || !r.asked[u]) {
-			next.pkg, next.fact, next.ready = last.pkg, last.fact, last.ready
+			next.pkg, next.hasTypes = last.pkg, last.hasTypes
 			return true
 		}
 	}
@@ -117,9 +118,9 @@ func (r *run) recall(u *unit, next *state) bool {
 			return false
 		}
 	}
-	if u.shared && next.stored == nil {
-		next.outline = cache.Get[outline](r.readable(), next.key.Sub("outline"))
-		return next.outline != nil && r.cache.Has(next.key)
+	if u.shared && next.outline == nil {
+		next.outline = cache.Get[outline](r.readable(), next.key)
+		return next.outline != nil && r.cache.Has(next.key.Sub("fact"))
 	}
 	return true
 }
@@ -136,80 +137,104 @@ func (r *run) remember(u *unit, next *state) error {
 	if r.asked[u] {
 		cache.Put(disk, next.verdictKey, next.verdict)
 	}
-	if !u.shared {
+	if !u.shared || !u.local && disk == nil {
 		return nil
 	}
 
-	var entry stored
+	var fact []byte // empty for none
 	if next.fact != nil {
-		fact, err := next.fact.MarshalBinary()
-		if err != nil {
+		var err error
+		if fact, err = next.fact.MarshalBinary(); err != nil {
 			return err
 		}
-		// The first byte tells an empty fact from none.
-		entry.Fact = append([]byte{1}, fact...)
 	}
+	disk.Write(next.key.Sub("fact"), fact)
 	if u.local {
-		sum := sha256.Sum256(entry.Fact)
+		sum := sha256.Sum256(fact)
 		next.outline = &outline{Fact: sum[:]}
 		next.outline.Names, next.outline.Hashes = declarations(next.pkg, u.below())
-		cache.Put(disk, next.key.Sub("outline"), next.outline)
-	}
-	keep := r.resident && u.local
-	if disk == nil && !keep {
+		cache.Put(disk, next.key, next.outline)
 		return nil
 	}
 	var data bytes.Buffer
 	if err := gcexportdata.Write(&data, nil, next.pkg); err != nil {
 		return err
 	}
-	entry.Types = data.Bytes()
-	cache.Put(disk, next.key, &entry)
-	if keep {
-		next.stored = &entry
-	}
+	disk.Write(next.key, data.Bytes())
 	return nil
 }
 
-// load reads the stored types and facts of those packages that lack them.
-func (r *run) load(units []*unit) error {
-	pending := func(u *unit) bool { return !u.ready && len(u.problems) == 0 }
+// load gives types and facts to the imports of a package that is to be checked.
+func (r *run) load(imports []*unit) error {
 	r.types.RLock()
-	needed := slices.ContainsFunc(units, pending)
+	pending := slices.ContainsFunc(imports, func(u *unit) bool { return !u.hasTypes || !u.hasFact })
 	r.types.RUnlock()
-	if !needed {
+	if !pending {
 		return nil
 	}
 
 	r.types.Lock()
 	defer r.types.Unlock()
-	for _, u := range units {
-		if !pending(u) {
-			continue
+	for _, u := range imports {
+		if err := cmp.Or(r.loadTypes(u), r.loadFact(u)); err != nil {
+			return err
 		}
-		entry := u.stored
-		if entry == nil {
-			if entry = cache.Get[stored](r.cache, u.key); entry == nil {
-				return errDamaged
-			}
-		}
-		packages := map[string]*types.Package{u.Path: u.pkg}
-		for pkg := range u.below() {
-			packages[pkg.Path()] = pkg
-		}
-		if _, err := gcexportdata.Read(bytes.NewReader(entry.Types), r.fset, packages, u.Path); err != nil {
+	}
+	return nil
+}
+
+func (r *run) loadFact(u *unit) error {
+	if u.hasFact || len(u.problems) > 0 {
+		return nil
+	}
+	data, ok := r.cache.Read(u.key.Sub("fact"))
+	if !ok {
+		return errDamaged
+	}
+	if len(data) > 0 {
+		u.fact = new(summary.Fact)
+		if err := u.fact.UnmarshalBinary(data); err != nil {
 			return errDamaged
 		}
-		// Export data lists the packages that it mentions instead.
-		u.pkg.SetImports(u.over)
-		if len(entry.Fact) > 0 {
-			u.fact = new(summary.Fact)
-			if err := u.fact.UnmarshalBinary(entry.Fact[1:]); err != nil {
-				return errDamaged
+	}
+	u.hasFact = true
+	return nil
+}
+
+// loadTypes reads a pinned package from its export data. That repeats all the
+// types that it leads to, so writing it for each local package would cost more
+// than checking their declarations again when they are needed.
+func (r *run) loadTypes(u *unit) error {
+	if u.hasTypes || len(u.problems) > 0 {
+		return nil
+	}
+	if u.local {
+		for _, dep := range u.imports {
+			if err := r.loadTypes(dep); err != nil {
+				return err
 			}
 		}
-		u.ready = true
+		// This very text has passed a full check.
+		files, _ := r.parse(u, u.sources, false)
+		r.checkTypes(u, files, u.pkg, nil)
+		r.release(files)
+		u.hasTypes, u.sources = true, nil
+		return nil
 	}
+
+	data, ok := r.cache.Read(u.key)
+	if !ok {
+		return errDamaged
+	}
+	packages := map[string]*types.Package{u.Path: u.pkg}
+	for pkg := range u.below() {
+		packages[pkg.Path()] = pkg
+	}
+	if _, err := gcexportdata.Read(bytes.NewReader(data), r.fset, packages, u.Path); err != nil {
+		return errDamaged
+	}
+	u.pkg.SetImports(u.over) // export data lists the packages that it mentions instead
+	u.hasTypes = true
 	return nil
 }
 

@@ -72,7 +72,7 @@ func (c *Cache) Trim() {
 	}
 }
 
-// Has reports whether there is an entry, without reading it: Get may yet fail.
+// Has reports whether there is an entry, without reading it: Read may yet fail.
 func (c *Cache) Has(key Key) bool {
 	if c == nil {
 		return false
@@ -81,14 +81,26 @@ func (c *Cache) Has(key Key) bool {
 	return err == nil
 }
 
+// Read returns the bytes stored under key, if there are any.
+func (c *Cache) Read(key Key) ([]byte, bool) {
+	if c == nil {
+		return nil, false
+	}
+	data, _, err := disk.GetBytes(c.disk, disk.ActionID(key))
+	return data, err == nil
+}
+
+// Write stores bytes under key.
+func (c *Cache) Write(key Key, data []byte) {
+	if c != nil {
+		_ = disk.PutBytes(c.disk, disk.ActionID(key), data)
+	}
+}
+
 // Get returns the value stored under key, or nil.
 func Get[T any](c *Cache, key Key) *T {
-	if c == nil {
-		return nil
-	}
 	value := new(T)
-	data, _, err := disk.GetBytes(c.disk, disk.ActionID(key))
-	if err != nil || gob.NewDecoder(bytes.NewReader(data)).Decode(value) != nil {
+	if data, ok := c.Read(key); !ok || gob.NewDecoder(bytes.NewReader(data)).Decode(value) != nil {
 		return nil
 	}
 	return value
@@ -98,7 +110,7 @@ func Get[T any](c *Cache, key Key) *T {
 func Put[T any](c *Cache, key Key, value *T) {
 	var data bytes.Buffer
 	if c != nil && gob.NewEncoder(&data).Encode(value) == nil {
-		_ = disk.PutBytes(c.disk, disk.ActionID(key), data.Bytes())
+		c.Write(key, data.Bytes())
 	}
 }
 

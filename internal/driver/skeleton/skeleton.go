@@ -1,8 +1,8 @@
 // Package skeleton reduces Go source to its declarations before it is parsed.
 //
 // Most of the bytes of a dependency are comments, function bodies and tables,
-// none of which changes a type. Passing over them here is some twenty times
-// cheaper than parsing them.
+// none of which changes a type. Passing over them here is far cheaper than
+// parsing them.
 package skeleton
 
 import "bytes"
@@ -37,7 +37,7 @@ func Strip(src []byte) []byte {
 			out = append(out, '}')
 		case token[0] != '{':
 			out = append(out, token...)
-		case endsWithWord(out, "struct") || endsWithWord(out, "interface"):
+		case opensType(out):
 			depth++
 			out = append(out, '{')
 		case counted == depth:
@@ -113,6 +113,11 @@ const space = " \t\r\n"
 
 func endsWith(text []byte, suffix string) bool {
 	return bytes.HasSuffix(bytes.TrimRight(text, space), []byte(suffix))
+}
+
+// opensType reports whether a brace after text starts fields or methods.
+func opensType(text []byte) bool {
+	return endsWithWord(text, "struct") || endsWithWord(text, "interface")
 }
 
 func endsWithWord(text []byte, word string) bool {

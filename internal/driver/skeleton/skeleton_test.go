@@ -111,3 +111,22 @@ func TestStripKeepsTheDeclarationsOfRealCode(t *testing.T) {
 		assert.Equal(t, lines(src), lines(Strip(src)), file)
 	}
 }
+
+func TestDropTablesTakesOnlyPlainData(t *testing.T) {
+	rows := strings.Repeat("{Lo: 0x1F, Name: \"}\", On: true}, // a row\n", 100)
+	const head = "package p\n\ntype row struct{ Lo int; Name string; On bool }\n\nconst low = 1\n\n"
+	for decl, dropped := range map[string]bool{
+		"var Table = []row{\n" + rows + "}":                                        true,
+		"var Nested = struct{ Lo int; R []row }{low, []row{\n" + rows + "}}":       true,
+		"func F() []row { return []row{\n" + rows + "} }":                          true,
+		"var Counted = [...]row{\n" + rows + "}":                                   false,
+		"var Far = [...]struct {\nLo int\nName string\nOn bool\n}{\n" + rows + "}": false,
+		"var Named = []row{\n" + rows + "{Lo: low}}":                               false,
+		"var Codes = []int{500, 0x1F, 503}":                                        false,
+	} {
+		src := []byte(head + decl + "\n\nvar Last = 0\n" + strings.Repeat("\n", minTable))
+		got := DropTables(src)
+		assert.Equal(t, declared(t, src), declared(t, got))
+		assert.Equal(t, dropped, !strings.Contains(string(got), "0x1F"), decl[:12])
+	}
+}
