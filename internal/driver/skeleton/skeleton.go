@@ -5,7 +5,11 @@
 // parsing them.
 package skeleton
 
-import "bytes"
+import (
+	"bytes"
+	"slices"
+	"strconv"
+)
 
 // Strip returns src without comments, and with nothing between the braces of
 // function bodies and composite literals. Every line keeps its number, and
@@ -13,9 +17,9 @@ import "bytes"
 // may or may not.
 func Strip(src []byte) []byte {
 	out := make([]byte, 0, len(src)/4)
-	// An array's length in [...]T{a, b} comes from its elements. The mark is
-	// the depth at which such a literal is awaited.
-	depth, counted := 0, -1
+	// An array's length in [...]T{a, b} comes from its elements. Counted is
+	// the depth at which such a literal is awaited, and dots its place in out.
+	depth, counted, dots := 0, -1, 0
 	for i := 0; i < len(src); {
 		start := i
 		for i < len(src) && !special[src[i]] {
@@ -30,7 +34,7 @@ func Strip(src []byte) []byte {
 		case token[0] == '/' && len(token) > 1:
 			out = blank(out, token)
 		case token[0] == ']' && endsWith(out, "..."):
-			counted = depth
+			counted, dots = depth, bytes.LastIndex(out, []byte("..."))
 			out = append(out, ']')
 		case token[0] == '}':
 			depth--
@@ -42,7 +46,12 @@ func Strip(src []byte) []byte {
 			out = append(out, '{')
 		case counted == depth:
 			counted, i = -1, skipBraces(src, i)
-			out = append(out, src[start:i]...)
+			if n, ok := length(src[start+1 : i]); ok {
+				out = slices.Replace(out, dots, dots+len("..."), strconv.AppendInt(nil, n, 10)...)
+				out = append(blank(append(out, '{'), src[start:i]), '}')
+			} else {
+				out = append(out, src[start:i]...)
+			}
 		default:
 			i = skipBraces(src, i)
 			out = append(blank(append(out, '{'), src[start:i]), '}')

@@ -42,6 +42,13 @@ var (
 	Table   = map[string]mystruct{"a": {}, "b": {}}
 	Value   = mystruct{Inner: Table["a"].Inner}
 	Counted = [ ... ]struct{ A [2]int }{{A: [2]int{1}}, 5: {}}
+	Keyed   = [...]int{Half: 1, 2}
+	Summed  = [...]int{1 + 2: 1}
+	Mixed   = [...]any{
+		0x4: max(1, 2), "a:b"[1:], // one, two
+		1: 'c',
+	}
+	None    = [...]int{}
 	Called  = func() int { return 1 }()
 	Empty   = struct{}{}
 )
@@ -79,7 +86,7 @@ func TestStripKeepsTypesAndLines(t *testing.T) {
 	for _, src := range []string{awkward, "\ufeff" + strings.ReplaceAll(awkward, "\n", "\r\n")} {
 		stripped := Strip([]byte(src))
 		assert.Equal(t, declared(t, []byte(src)), declared(t, stripped))
-		for _, gone := range []string{"hidden", "still a comment", `"b"`, "Inner:"} {
+		for _, gone := range []string{"hidden", "still a comment", `"b"`, "Inner:", "0x4"} {
 			assert.NotContains(t, string(stripped), gone)
 		}
 	}
@@ -121,6 +128,7 @@ func TestDropTablesTakesOnlyPlainData(t *testing.T) {
 		"func F() []row { return []row{\n" + rows + "} }":                          true,
 		"var Counted = [...]row{\n" + rows + "}":                                   false,
 		"var Far = [...]struct {\nLo int\nName string\nOn bool\n}{\n" + rows + "}": false,
+		"var Typed = []row{row{},\n" + rows + "}":                                  true,
 		"var Named = []row{\n" + rows + "{Lo: low}}":                               false,
 		"var Codes = []int{500, 0x1F, 503}":                                        false,
 	} {

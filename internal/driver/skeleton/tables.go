@@ -1,8 +1,10 @@
 package skeleton
 
 import (
-	"bytes"
+	"go/scanner"
+	"go/token"
 	"slices"
+	"strconv"
 )
 
 // minTable is the size from which a literal of plain data is a table of a codec
@@ -42,8 +44,47 @@ func DropTables(src []byte) []byte {
 	return slices.Concat(out, src[copied:])
 }
 
+// length returns the length of the array that a literal's elements make, unless
+// one of them has a key that is not a number.
+func length(elements []byte) (int64, bool) {
+	var s scanner.Scanner
+	s.Init(token.NewFileSet().AddFile("", -1, len(elements)), elements, nil, 0)
+	var (
+		index, longest int64
+		depth, tokens  int // tokens counts those of the present element
+		last           string
+	)
+	for {
+		switch _, tok, literal := s.Scan(); {
+		case depth == 0 && (tok == token.COMMA || tok == token.RBRACE):
+			if tokens > 0 {
+				index++
+			}
+			if longest, tokens = max(longest, index), 0; tok == token.RBRACE {
+				return longest, true
+			}
+			continue
+		case depth == 0 && tok == token.COLON:
+			var err error
+			if index, err = strconv.ParseInt(last, 0, 64); err != nil || tokens != 1 {
+				return 0, false
+			}
+		case tok == token.EOF:
+			return 0, false
+		case tok == token.LBRACE || tok == token.LPAREN || tok == token.LBRACK:
+			depth++
+		case tok == token.RBRACE || tok == token.RPAREN || tok == token.RBRACK:
+			depth--
+		default:
+			last = literal
+		}
+		tokens++
+	}
+}
+
 // plainEnd returns the place of the brace that closes the one before src[i], if
-// the only names before it are keys and the predeclared values.
+// the only names before it are keys, the types of literals and the predeclared
+// values.
 func plainEnd(src []byte, i int) (end int, plain bool) {
 	for depth := 1; i < len(src); {
 		switch c := src[i]; {
@@ -52,12 +93,10 @@ func plainEnd(src []byte, i int) (end int, plain bool) {
 			for i < len(src) && InName(src[i]) {
 				i++
 			}
-			switch string(src[start:i]) {
-			case "true", "false", "nil":
-			default:
-				if (c < '0' || c > '9') && !bytes.HasPrefix(src[i:], []byte(":")) {
-					return 0, false
-				}
+			switch name := src[start:i]; {
+			case '0' <= c && c <= '9', string(name) == "true", string(name) == "false", string(name) == "nil":
+			case i == len(src) || src[i] != ':' && src[i] != '{' || token.IsKeyword(string(name)):
+				return 0, false
 			}
 			continue
 		case c == '{':
