@@ -74,6 +74,7 @@ func TestLayouts(t *testing.T) {
 				fault("mixed/m_gen.go", "mixed") + "-- mixed/m.go --\npackage mixed\n-- .resilvet.yml --\nexclude: [old, '*_gen.go']\n",
 			"", "a/a.go",
 		},
+		"an excluded module": {module + fault("a.go", "a") + "-- old/go.mod --\nbroken\n-- .resilvet.yml --\nexclude: [old]\n", "", "a.go"},
 		"a vendor folder": {
 			module + "\nrequire example.com/lib v1.0.0\n-- vendor/modules.txt --\n# example.com/lib v1.0.0\n## explicit; go 1.26\nexample.com/lib\n" +
 				"-- vendor/example.com/lib/l.go --\npackage lib\n\nimport \"os\"\n\nfunc init() { os.Getpid() }\n\nfunc First[T any](all []T) T { return all[0] }\n" +

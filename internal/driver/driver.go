@@ -25,6 +25,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"path/filepath"
 	"slices"
 	"sync"
 
@@ -60,6 +61,9 @@ func Run(ctx context.Context, opts Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	queries = slices.DeleteFunc(queries, func(q load.Query) bool {
+		return q.Implicit && q.Dir != opts.Dir && opts.Config.Excluded(filepath.Join(q.Dir, "go.mod"))
+	})
 	defer opts.Cache.Trim()
 
 	// Modules are listed ahead, and analysed in turn so that each finds in the

@@ -23,6 +23,20 @@ type Session struct {
 // module files may have changed on disk. Other changes are seen without it.
 func (s *Session) Rescan() { s.rescan = true }
 
+// Folders returns the folders of the packages that may be edited.
+func (s *Session) Folders() []string {
+	if s.program == nil {
+		return nil
+	}
+	var dirs []string
+	for _, u := range s.program.units {
+		if u.local {
+			dirs = append(dirs, u.Dir)
+		}
+	}
+	return dirs
+}
+
 // Analyse reports on the packages that hold the given files. The root of their
 // module is opts.Dir, and opts.Patterns is not used.
 func (s *Session) Analyse(ctx context.Context, opts Options, files []string) (*Report, error) {

@@ -20,11 +20,16 @@ import (
 const fixAllKind = protocol.CodeActionKindSourceFixAll + ".resilvet"
 
 func (s *server) CodeAction(ctx context.Context, params *protocol.CodeActionParams) ([]protocol.CommandOrCodeAction, error) {
-	can, actions := s.can, []protocol.CommandOrCodeAction{}
+	can := s.can
 	r := s.await(ctx, params.TextDocument.URI)
 	if r == nil || len(r.findings) == 0 {
-		return actions, nil
+		return []protocol.CommandOrCodeAction{}, nil
 	}
+	return r.actions(can, params)
+}
+
+func (r *result) actions(can abilities, params *protocol.CodeActionParams) ([]protocol.CommandOrCodeAction, error) {
+	actions := []protocol.CommandOrCodeAction{}
 	wanted := func(kind protocol.CodeActionKind) bool {
 		return len(params.Context.Only) == 0 || slices.ContainsFunc(params.Context.Only, func(only protocol.CodeActionKind) bool {
 			return strings.HasPrefix(string(kind)+".", string(only)+".")

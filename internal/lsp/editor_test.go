@@ -145,12 +145,20 @@ func (e *editor) apply(edit *protocol.WorkspaceEdit) {
 	require.Len(e.t, edit.DocumentChanges, 1)
 	change := edit.DocumentChanges[0].(*protocol.TextDocumentEdit)
 	require.Equal(e.t, e.docs[change.TextDocument.URI].version, *change.TextDocument.Version)
+	var edits []protocol.TextEdit
+	for _, element := range change.Edits {
+		edits = append(edits, *element.(*protocol.TextEdit))
+	}
+	e.change(change.TextDocument.URI, changes(edits)...)
+}
+
+// changes turns edits of one text into changes that follow each other.
+func changes(edits []protocol.TextEdit) []protocol.TextDocumentContentChangeEvent {
 	var changes []protocol.TextDocumentContentChangeEvent
-	for _, element := range slices.Backward(change.Edits) {
-		edit := element.(*protocol.TextEdit)
+	for _, edit := range slices.Backward(edits) {
 		changes = append(changes, &protocol.TextDocumentContentChangePartial{Range: edit.Range, Text: edit.NewText})
 	}
-	e.change(change.TextDocument.URI, changes...)
+	return changes
 }
 
 // expect waits until the present version of a file has just the given

@@ -171,8 +171,7 @@ func TestFilesComeAndGo(t *testing.T) {
 	notify := func() {
 		require.NoError(t, e.server.DidChangeWatchedFiles(t.Context(), &protocol.DidChangeWatchedFilesParams{}))
 	}
-	require.NoError(t, os.Remove(filepath.Join(e.dir, "b.go")))
-	notify()
+	require.NoError(t, os.Remove(filepath.Join(e.dir, "b.go"))) // with no word from the editor
 	e.expect(file, "6:notimeout")
 
 	// An open file lives on in the editor, and a new one before it is saved.

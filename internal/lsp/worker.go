@@ -21,8 +21,8 @@ import (
 	"github.com/resilvet/resilvet/internal/report"
 )
 
-// pollInterval is how often settings and module files are looked at. Not every
-// editor watches files, and none watches those above its folder.
+// pollInterval is how often settings, module files and folders are looked at. Not
+// every editor watches files, and none watches those above its folder.
 const pollInterval = time.Second
 
 // A worker analyses snapshots and publishes their diagnostics.
@@ -86,13 +86,14 @@ func (w *worker) run(ctx context.Context) {
 	}
 }
 
-// governors returns the state of the files that govern all of a module.
+// governors returns the state of the files that govern all of a module, and of
+// the folders of its packages, which changes as files come and go.
 func (m *module) governors() string {
 	var state strings.Builder
 	files := []string{config.Find(m.dir), m.baseline, load.WorkspaceOf(m.dir), filepath.Join(m.dir, "go.mod"), filepath.Join(m.dir, "go.sum")}
-	for _, file := range files {
+	for _, file := range append(files, m.session.Folders()...) {
 		if info, err := os.Stat(file); err == nil {
-			fmt.Fprintln(&state, file, info.Size(), info.ModTime())
+			fmt.Fprintln(&state, file, info.Size(), info.ModTime().UnixNano())
 		}
 	}
 	return state.String()

@@ -50,7 +50,7 @@ func MapTable(w io.Writer, dir string, outcome *driver.Report) error {
 }
 
 // oneLine keeps text from users' strings within its cell.
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+func oneLine(text string) string { return Printable(strings.Join(strings.Fields(text), " ")) }
 
 // Attempts spells a number of attempts, of which 0 is unknown and -1 is endless.
 func Attempts(n int) string {
