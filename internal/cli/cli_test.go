@@ -122,7 +122,7 @@ func TestBadInput(t *testing.T) {
 		"all tagged out": {good + "-- bad/b.go --\n//go:build live\n\npackage bad\n", "./bad", `^build constraints exclude all .* -tags`, ""},
 		"no module":      {fault("a.go", "a"), "", "is in no Go module; .*`go mod init`", ""},
 		"no code":        {module, "", `^no Go packages under`, ""},
-		"bad go.mod":     {good + "-- sub/go.mod --\nmodle x\n", "", `^sub: .*unknown directive: modle`, "good/g.go"},
+		"bad go.mod":     {good + "-- sub/go.mod --\nbogus x\n", "", `^sub: .*unknown directive: bogus`, "good/g.go"},
 		"unknown flag":   {good, "-chekcs all", `^flag provided but not defined: -chekcs`, ""},
 		"unknown rule":   {good, "-checks freshky", `did you mean "freshkey"`, ""},
 		"unknown format": {good, "-format jsno", `did you mean "json"`, ""},
@@ -140,6 +140,13 @@ func TestBadInput(t *testing.T) {
 			assert.Equal(t, first, resilvet(t, args...), "a second run is no cleaner")
 		})
 	}
+}
+
+func TestModuleNewerThanGo(t *testing.T) {
+	t.Setenv("GOTOOLCHAIN", "local")
+	got := resilvet(t, "-C", testtree.New(t, strings.Replace(module, "1.26", "1.99", 1)+fault("a.go", "a")))
+	assert.Equal(t, 2, got.code)
+	assert.Regexp(t, `^resilvet: .*requires go >= 1.99.*; install that Go.*\n$`, got.err)
 }
 
 func TestCleanRunIsSilent(t *testing.T) {

@@ -40,7 +40,7 @@ func (q Query) list(ctx context.Context) (*listing, error) {
 		if err != nil {
 			return nil, err
 		}
-		defer os.RemoveAll(dir) //nolint:errcheck // a temporary folder left behind is harmless
+		defer os.RemoveAll(dir)
 		index, err := writeOverlay(dir, q.Overlay)
 		if err != nil {
 			return nil, err
@@ -85,6 +85,8 @@ func (q Query) goCommand(ctx context.Context, args ...string) (stdout, stderr []
 		return nil, nil, ctx.Err()
 	case errors.Is(err, exec.ErrNotFound):
 		return nil, nil, errors.New("the go command is not on PATH; install Go from https://go.dev/dl")
+	case strings.Contains(errs.String(), "requires go >="):
+		return nil, nil, fmt.Errorf("%s; install that Go, then install resilvet again with it", bytes.TrimSpace(errs.Bytes()))
 	case errs.Len() > 0:
 		return nil, nil, errors.New(strings.TrimSpace(errs.String()))
 	default:
