@@ -1,0 +1,175 @@
+// Package catalog holds what resilvet knows of libraries, as tables.
+//
+// The model knows a few shapes, which shape.go defines: a value with settings,
+// a callback run through policies, an effect sent through a client. The tables
+// say which library function has which shape, and no other code names a library.
+package catalog
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Libraries lists every entry.
+var Libraries = sync.OnceValue(func() []*Library {
+	all := slices.Concat(standard, generators, retriers, breakers, failsafe, httpClients, servers, rpc, databases, brokers, services)
+	for _, lib := range all {
+		for i := range lib.Types {
+			lib.Types[i].library = lib
+		}
+		for i := range lib.Funcs {
+			lib.Funcs[i].library = lib
+		}
+	}
+	return all
+})
+
+// Matches reports whether name is in a list of patterns, separated by spaces.
+func Matches(patterns, name string) bool {
+	for pattern := range strings.FieldsSeq(patterns) {
+		if ok, _ := path.Match(pattern, name); ok { // the patterns are checked by a test
+			return true
+		}
+	}
+	return false
+}
+
+type packageEntry struct {
+	libraries []*Library
+	covered   bool
+}
+
+var packages sync.Map // import path → packageEntry
+
+func lookup(pkg string) packageEntry {
+	if entry, ok := packages.Load(pkg); ok {
+		return entry.(packageEntry)
+	}
+	entry := packageEntry{covered: IsStandard(pkg)}
+	for _, lib := range Libraries() {
+		if Matches(lib.Packages, pkg) {
+			entry.libraries, entry.covered = append(entry.libraries, lib), true
+		}
+		for module := range strings.FieldsSeq(lib.Module) {
+			entry.covered = entry.covered || pkg == module || strings.HasPrefix(pkg, module+"/")
+		}
+	}
+	packages.Store(pkg, entry)
+	return entry
+}
+
+// Covers reports whether the catalog speaks for a package, so that its code is never read.
+func Covers(pkg string) bool { return lookup(pkg).covered }
+
+// IsStandard reports whether a package belongs to the standard library. A path
+// without a dot does not settle that, since a module may have one too.
+func IsStandard(pkg string) bool {
+	first, _, _ := strings.Cut(pkg, "/")
+	return slices.Contains(standardRoots, first)
+}
+
+var standardRoots = strings.Fields(`archive bufio builtin bytes cmp compress container context crypto database debug
+	embed encoding errors expvar flag fmt go hash html image index internal io iter log maps math mime net os path plugin
+	reflect regexp runtime simd slices sort strconv strings structs sync syscall testing text time unicode unique unsafe
+	uuid vendor weak`)
+
+// FindFunc returns the entry of a function or method, or nil. last names the
+// type of its last parameter.
+func FindFunc(pkg, receiver, name, last string) *Func {
+	for _, lib := range lookup(pkg).libraries {
+		for i := range lib.Funcs {
+			f := &lib.Funcs[i]
+			if (f.On == "") == (receiver == "") && (f.On == "" || Matches(f.On, receiver)) &&
+				Matches(f.Names, name) && (f.Last == "" || strings.HasSuffix(last, f.Last)) {
+				return f
+			}
+		}
+	}
+	return nil
+}
+
+var typesByName sync.Map // "path.Type" → *Type
+
+// FindType returns the entry of the type "path.Type", or nil.
+func FindType(symbol string) *Type {
+	if t, ok := typesByName.Load(symbol); ok {
+		return t.(*Type)
+	}
+	var found *Type
+	pkg, name := split(symbol)
+	for _, lib := range lookup(pkg).libraries {
+		if i := slices.IndexFunc(lib.Types, func(t Type) bool { return Matches(t.Names, name) }); i >= 0 {
+			found = &lib.Types[i]
+			break
+		}
+	}
+	typesByName.Store(symbol, found)
+	return found
+}
+
+// FindVar returns the entry of the package variable "path.Name".
+func FindVar(symbol string) (Func, bool) {
+	pkg, name := split(symbol)
+	for _, lib := range lookup(pkg).libraries {
+		if v, ok := lib.Vars[name]; ok {
+			v.library = lib
+			return v, true
+		}
+	}
+	return Func{}, false
+}
+
+// FindError returns the outcomes that an error variable or type stands for.
+func FindError(symbol string) (Outcomes, bool) {
+	if set, ok := errorInterfaces[symbol]; ok {
+		return set, true
+	}
+	pkg, name := split(symbol)
+	for _, lib := range lookup(pkg).libraries {
+		if set, ok := lib.Errors[name]; ok {
+			return set, true
+		}
+	}
+	return 0, false
+}
+
+// Slot returns the setting that a field of the type "path.Type" holds, or else its name.
+func Slot(owner, field string) string {
+	if t := FindType(owner); t != nil && t.Fields[field] != "" {
+		return t.Fields[field]
+	}
+	return field
+}
+
+// Notable reports whether code that imports pkg and selects name may build a
+// client, apply a policy, make a key or cause an effect.
+func Notable(pkg, name string) bool {
+	for _, lib := range lookup(pkg).libraries {
+		for _, f := range lib.Funcs {
+			if (f.Send != nil && f.Send.Protocol != Dial || f.Run.Kind != NoSource || f.New != "" && f.Op == NoOp) && f.Names != "*" && Matches(f.Names, name) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// NoReturn reports whether a function ends the process or the goroutine.
+func NoReturn(pkg, name string) bool {
+	switch pkg {
+	case "os":
+		return name == "Exit"
+	case "runtime":
+		return name == "Goexit"
+	case "log", "github.com/sirupsen/logrus", "k8s.io/klog/v2", "github.com/golang/glog", "go.uber.org/zap":
+		return Matches("Fatal* Panic* Exit*", name)
+	}
+	return false
+}
+
+func split(symbol string) (pkg, name string) {
+	i := strings.LastIndexByte(symbol, '.')
+	return symbol[:max(i, 0)], symbol[i+1:]
+}

@@ -1,0 +1,76 @@
+package catalog
+
+import "time"
+
+var (
+	publish = &Send{Protocol: Broker, Judge: Unsafe}
+	consume = &Send{Protocol: Broker, Judge: Reads, Lingers: true}
+)
+
+var brokers = []*Library{
+	{
+		Name: "sarama", Packages: "github.com/IBM/sarama github.com/Shopify/sarama",
+		Types: []Type{{
+			Names: "SyncProducer", Layers: []Kind{Retries, TimeLimit}, DefaultTimeout: 30 * time.Second,
+			Retry: Retry{Default: 4, Repeats: Network, Implicit: true, DefaultWait: 100 * time.Millisecond},
+		}},
+		Funcs: []Func{
+			{Names: "NewConfig", New: "Config"},
+			{Names: "NewSyncProducer", New: "SyncProducer", Set: Settings{Repeats: arg(1, "Producer", "Retry", "Max"), Deduplicates: arg(1, "Producer", "Idempotent")}},
+			{On: "SyncProducer", Names: "SendMessage SendMessages", Send: publish},
+		},
+		// The constants of KError go by number.
+		Errors: map[string]Outcomes{"7": Of(Timeout), "20": Of(Timeout), "19": Of(Refused), "5": Of(Refused), "6": Of(Refused), "ErrOutOfBrokers": Of(Refused)},
+	},
+	{
+		Name: "kafka-go", Packages: "github.com/segmentio/kafka-go", Module: "github.com/segmentio/kafka-go",
+		Types: []Type{{
+			Names: "Writer WriterConfig", Fields: map[string]Setting{"MaxAttempts": Attempts, "WriteTimeout": Limit},
+			Layers: []Kind{Retries, TimeLimit}, DefaultTimeout: 10 * time.Second,
+			Retry: Retry{Default: 10, Zero: 10, Negative: 10, Repeats: Network, Implicit: true, DefaultWait: 100 * time.Millisecond},
+		}},
+		Funcs: []Func{
+			{Names: "NewWriter", New: "Writer", Merge: merge(arg(0))},
+			{On: "Writer", Names: "WriteMessages", Send: publish},
+			{On: "Reader", Names: "ReadMessage FetchMessage", Send: consume},
+			{On: "Reader", Names: "CommitMessages", Send: &Send{Protocol: Broker, Judge: Safe}},
+		},
+		Errors: map[string]Outcomes{"7": Of(Timeout), "5": Of(Refused), "6": Of(Refused), "3": Of(Refused)},
+	},
+	{
+		Name: "NATS", Packages: "github.com/nats-io/nats.go", Module: "github.com/nats-io/nats.go",
+		Types: []Type{{Names: "Conn"}, {Names: "JetStream JetStreamContext", Layers: timingOut, DefaultTimeout: 5 * time.Second}},
+		Funcs: []Func{
+			{Names: "Connect", New: "Conn"},
+			{Names: "MsgId", Set: Settings{Key: arg(0)}},
+			{Names: "ExpectLast*", Set: Settings{"If-Match": arg(0)}},
+			{Names: "NewMsg", New: "Msg", Set: Settings{"Subject": arg(0), "Header": fresh("Header")}},
+			{On: "Header", Names: "Set Add", Op: MapSet},
+			{On: "Conn", Names: "Publish*", Send: &Send{Protocol: Broker, Judge: Unsafe, Client: unknown}},
+			{On: "Conn", Names: "Request*WithContext", Send: &Send{Protocol: Broker}},
+			{On: "Conn", Names: "Request RequestMsg", Send: &Send{Protocol: Broker, Client: unknown}},
+			{On: "JetStream", Names: "Publish PublishMsg PublishAsync PublishMsgAsync", Send: publish},
+		},
+		Errors: map[string]Outcomes{"ErrTimeout": Of(Timeout), "ErrNoResponders": Of(Refused), "ErrNoStreamResponse": Of(Refused), "ErrConnectionClosed": Of(Refused)},
+	},
+	{
+		Name: "JetStream", Packages: "github.com/nats-io/nats.go/jetstream",
+		Types: []Type{{Names: "JetStream Publisher", Layers: timingOut, DefaultTimeout: 5 * time.Second}},
+		Funcs: []Func{
+			{Names: "WithMsgID", Set: Settings{Key: arg(0)}},
+			{Names: "WithExpectLast*", Set: Settings{"If-Match": arg(0)}},
+			{On: "Publisher", Names: "Publish PublishMsg PublishAsync PublishMsgAsync", Send: publish},
+		},
+		Errors: map[string]Outcomes{"ErrNoStreamResponse": Of(Refused)},
+	},
+	{
+		Name: "amqp091", Packages: "github.com/rabbitmq/amqp091-go github.com/streadway/amqp",
+		// The broker does not deduplicate on a message's id.
+		Types: []Type{{Names: "Publishing", Fields: map[string]Setting{"MessageId": Name}}},
+		Funcs: []Func{
+			{Names: "Dial*", Send: &Send{Protocol: Dial, Judge: Safe, Client: unknown}},
+			{On: "Channel", Names: "Publish*", Send: publish},
+		},
+		Errors: map[string]Outcomes{"ErrClosed": Of(Refused), "Error": Of(Reset, Refused)},
+	},
+}

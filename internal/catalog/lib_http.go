@@ -1,0 +1,180 @@
+package catalog
+
+import "time"
+
+const (
+	httpClient    = "net/http.Client"
+	httpRequest   = "net/http.Request"
+	defaultClient = "net/http.DefaultClient"
+)
+
+var (
+	sendHTTP  = &Send{Protocol: HTTP, Judge: ByHTTP}
+	timingOut = []Kind{TimeLimit}
+)
+
+// shorthands describes Get, Head, Post and PostForm, as methods of a client or as functions that use one.
+func shorthands(on string, client Source, buffered Source) []Func {
+	send := &Send{Protocol: HTTP, Judge: ByHTTP, Client: client}
+	return []Func{
+		{On: on, Names: "Get Head", New: httpRequest, Set: Settings{Method: verb, URL: arg(0)}, Send: send},
+		{On: on, Names: "Post PostForm", New: httpRequest, Set: Settings{Method: verb, URL: arg(0), Body: last, Buffered: buffered}, Send: send},
+	}
+}
+
+func funcs(groups ...[]Func) (all []Func) {
+	for _, group := range groups {
+		all = append(all, group...)
+	}
+	return all
+}
+
+var httpClients = []*Library{
+	{
+		Name: "net/http", Packages: "net/http",
+		Types: []Type{
+			{Names: "Client", Fields: map[string]Setting{"Timeout": Limit, "Transport": Inner}, Layers: timingOut, Bare: true},
+			{Names: "Transport", Fields: map[string]Setting{"ResponseHeaderTimeout": HeaderLimit, "DialContext": Dialer, "Dial": Dialer}},
+			{Names: "Request", Fields: map[string]Setting{"Method": Method, "URL": URL, "Header": Header, "Body": Body, "GetBody": GetBody}},
+			{Names: "Response", Fields: map[string]Setting{"StatusCode": Status, "Request": Request}},
+		},
+		Vars: map[string]Func{"DefaultClient": {New: "Client"}, "DefaultTransport": {New: "Transport"}, "NoBody": {Returns: no}},
+		Funcs: funcs(shorthands("", variable(defaultClient), no), shorthands("Client", recv(), no), []Func{
+			{Names: "NewRequest", New: "Request", Set: Settings{Method: arg(0), URL: arg(1), Body: arg(2), GetBody: unknown}},
+			{Names: "NewRequestWithContext", New: "Request", Set: Settings{Context: arg(0), Method: arg(1), URL: arg(2), Body: arg(3), GetBody: unknown}},
+			{On: "Client RoundTripper Transport", Names: "Do RoundTrip", From: arg(0), Send: sendHTTP},
+			{On: "Request", Names: "WithContext Clone", Copy: true, Set: Settings{Context: arg(0)}},
+			{On: "Request", Names: "Context", Op: RequestContext},
+			{On: "Transport Header", Names: "Clone", Copy: true},
+			{On: "Header", Names: "Set Add", Op: MapSet},
+			{On: "Header", Names: "Get", Op: MapGet},
+		}),
+	},
+	{
+		Name: "cleanhttp", Packages: "github.com/hashicorp/go-cleanhttp",
+		Funcs: []Func{
+			{Names: "DefaultClient DefaultPooledClient", New: httpClient},
+			{Names: "DefaultTransport DefaultPooledTransport", New: "net/http.Transport"},
+		},
+	},
+	{
+		Name: "OpenTelemetry", Packages: "go.opentelemetry.io/contrib/instrumentation/net/http/otelhttp",
+		Types: []Type{{Names: "Transport"}},
+		Funcs: []Func{
+			{Names: "NewTransport", New: "Transport", Set: Settings{Inner: arg(0)}},
+			{Names: "NewHandler", Op: Itself},
+			{Names: "NewMiddleware", Op: PlainMiddleware},
+		},
+	},
+	{
+		Name: "oauth2", Packages: "golang.org/x/oauth2 golang.org/x/oauth2/clientcredentials",
+		Types: []Type{{Names: "Transport", Fields: map[string]Setting{"Base": Inner}}},
+		Funcs: []Func{
+			{Names: "NewClient", New: httpClient, Op: ClientOfContext, Arg: arg(0)},
+			{On: "Config", Names: "Client", New: httpClient, Op: ClientOfContext, Arg: arg(0)},
+		},
+	},
+	{
+		Name: "go-retryablehttp", Packages: "github.com/hashicorp/go-retryablehttp",
+		Types: []Type{
+			{
+				Names: "Client",
+				Fields: map[string]Setting{
+					"RetryMax": Repeats, "RetryWaitMin": Wait, "RetryWaitMax": MaxWait, "CheckRetry": Tests, "Backoff": Schedule,
+					"HTTPClient": Inner, "PrepareRetry": Between, "RequestLogHook": Hooks, "ErrorHandler": Handler,
+				},
+				Layers: retrying, Retry: Retry{Default: 1, Repeats: Transient, Replays: true, UsesContext: true, FailsWhenSpent: true},
+			},
+			{Names: "RoundTripper", Fields: map[string]Setting{"Client": Inner}},
+			{Names: "Request", Fields: map[string]Setting{"Request": Self}},
+		},
+		Vars: map[string]Func{"defaultClient": {New: "Client", Defaults: retryablehttpDefaults}},
+		Funcs: funcs(shorthands("", variable("github.com/hashicorp/go-retryablehttp.defaultClient"), yes), shorthands("Client", recv(), yes), []Func{
+			{Names: "NewClient", New: "Client", Defaults: retryablehttpDefaults},
+			{Names: "NewRequest", New: httpRequest, Set: Settings{Method: arg(0), URL: arg(1), Body: arg(2), Buffered: yes}},
+			{Names: "NewRequestWithContext", New: httpRequest, Set: Settings{Context: arg(0), Method: arg(1), URL: arg(2), Body: arg(3), Buffered: yes}},
+			{Names: "FromRequest", From: arg(0)},
+			{Names: "DefaultRetryPolicy ErrorPropagatedRetryPolicy", Test: Transient},
+			{Names: "DefaultBackoff", Set: Settings{Jitter: no}},
+			{Names: "LinearJitterBackoff RateLimitLinearJitterBackoff", Set: Settings{Jitter: yes}},
+			{On: "Request", Names: "WithContext", Copy: true, Set: Settings{Context: arg(0)}},
+			{On: "Client RoundTripper", Names: "Do RoundTrip", From: arg(0), Send: sendHTTP},
+			{On: "Client", Names: "StandardClient", New: httpClient, Set: Settings{Inner: recv()}},
+		}),
+	},
+	{
+		Name: "resty", Packages: "github.com/go-resty/resty/v2",
+		Types: append(restyTypes(Retry{}), Type{Names: "retrier", Layers: retrying, Retry: Retry{Default: 4, Repeats: Failures, DefaultWait: 100 * time.Millisecond, Jitters: true}}),
+		Funcs: funcs([]Func{
+			{On: "Client Request", Names: "AddRetryCondition", Add: Settings{Tests: arg(0)}},
+			{On: "Client", Names: "AddRetryAfterErrorCondition", Add: Settings{Tests: outcomes(Statuses)}},
+			{On: "Client", Names: "OnBeforeRequest SetPreRequestHook", Add: Settings{Hooks: arg(0)}},
+			{On: "Client", Names: "AddRetryHook", Add: Settings{Between: arg(0)}},
+			{On: "Client", Names: "GetClient", Returns: recv(Inner)},
+			{On: "Request", Names: "SetContentLength", Set: Settings{Buffered: arg(0)}},
+			{Names: "Backoff", New: "retrier", Merge: merge(last), Run: arg(0)},
+			{Names: "Retries", Set: Settings{Repeats: arg(0)}},
+			{Names: "RetryConditions", Add: Settings{Tests: arg(0)}},
+		}, restyFuncs),
+	},
+	{
+		Name: "resty", Packages: "resty.dev/v3",
+		Types: restyTypes(Retry{Methods: "GET HEAD PUT DELETE OPTIONS TRACE QUERY", Replays: true, TestsAdd: true}),
+		Funcs: funcs([]Func{
+			{On: "Client Request", Names: "AddRetryConditions", Add: Settings{Tests: arg(0)}},
+			{On: "Client Request", Names: "SetRetryAllowNonIdempotent SetAllowNonIdempotentRetry", Set: Settings{AnyMethod: arg(0)}},
+			{On: "Client", Names: "AddRequestMiddleware", Add: Settings{Hooks: arg(0)}},
+			{On: "Client", Names: "Client", Returns: recv(Inner)},
+			{Names: "RetryConditionStatus5XX", Test: ServerErrors},
+			{Names: "RetryConditionStatusTooManyRequests", Test: Of(Status429)},
+			{Names: "RetryConditionStatusZero", Test: Network},
+		}, restyFuncs),
+	},
+}
+
+var retryablehttpDefaults = Settings{Repeats: num(4), Wait: dur(time.Second), MaxWait: dur(30 * time.Second), Growth: num(2), Inner: fresh(httpClient)}
+
+func restyTypes(retry Retry) []Type {
+	retry.Default, retry.Repeats, retry.UsesContext = 1, Network, true
+	return []Type{
+		{
+			Names: "Client", Layers: []Kind{Retries, TimeLimit}, Retry: retry, AlwaysReplies: true,
+			Fields: map[string]Setting{"RetryCount": Repeats, "RetryWaitTime": Wait, "RetryConditions": Tests, "Header": Header, "BaseURL": URL},
+		},
+		{Names: "Request", Fields: map[string]Setting{"Method": Method, "URL": URL, "Header": Header, "Body": Body, "RawRequest": Self}},
+		{Names: "Response", Fields: map[string]Setting{"Request": Request, "RawResponse": Self}},
+	}
+}
+
+var (
+	restyDefaults = Settings{Wait: dur(100 * time.Millisecond), MaxWait: dur(2 * time.Second), Growth: num(2), Jitter: yes}
+	restySend     = &Send{Protocol: HTTP, Judge: ByHTTP, Client: recv(Inner)}
+)
+
+var restyFuncs = []Func{
+	{Names: "New NewWithLocalAddr", New: "Client", Defaults: with(restyDefaults, Inner, fresh(httpClient))},
+	{Names: "NewWithClient", New: "Client", Defaults: restyDefaults, Set: Settings{Inner: arg(0)}},
+	{On: "Client", Names: "R NewRequest", New: "Request", Set: Settings{Inner: recv()}},
+	{On: "Client", Names: "Clone", Copy: true},
+	{On: "Client", Names: "SetBaseURL SetHostURL", Set: Settings{URL: arg(0)}},
+	{On: "Client", Names: "SetTransport", From: recv(Inner), Set: Settings{Inner: arg(0)}, Returns: recv()},
+	{On: "Client", Names: "SetRateLimiter", Add: Settings{Policies: arg(0)}},
+	{On: "Client Request", Names: "SetTimeout", Set: Settings{Limit: arg(0)}},
+	{On: "Client Request", Names: "SetRetryCount", Set: Settings{Repeats: arg(0)}},
+	{On: "Client Request", Names: "SetRetryWaitTime", Set: Settings{Wait: arg(0)}},
+	{On: "Client Request", Names: "SetRetryMaxWaitTime", Set: Settings{MaxWait: arg(0)}},
+	{On: "Client Request", Names: "SetHeader SetHeaderVerbatim", Op: MapSet, Arg: recv(Header), Returns: recv()},
+	{On: "Client Request", Names: "SetHeaders", Op: MapSetAll, Arg: recv(Header), Returns: recv()},
+	{On: "Request", Names: "SetContext", Set: Settings{Context: arg(0)}},
+	{On: "Request", Names: "Context", Op: RequestContext},
+	{On: "Request", Names: "SetBody", Set: Settings{Body: arg(0)}},
+	{On: "Request", Names: "SetResult SetError", Add: Settings{Result: arg(0)}},
+	{On: "Request", Names: "SetQuery* SetForm* SetPathParam* SetMultipart* SetFile*", Add: Settings{Params: args}},
+	{On: "Request", Names: "SetDoNotParseResponse SetOutput*", Set: Settings{Streamed: yes}},
+	{On: "Request", Names: "Get Head Post Put Patch Delete Options", Set: Settings{Method: verb, URL: arg(0)}, Send: restySend},
+	{On: "Request", Names: "Execute", Set: Settings{Method: arg(0), URL: arg(1)}, Send: restySend},
+	{On: "Request", Names: "Send", Send: restySend},
+	{On: "Response", Names: "StatusCode", Returns: recv(Status)},
+	{On: "Response", Names: "IsError IsStatusFailure", Op: IsErrorStatus},
+	{On: "Response", Names: "IsSuccess IsStatusSuccess", Op: IsSuccessStatus},
+}

@@ -1,0 +1,114 @@
+package catalog
+
+import "time"
+
+const (
+	grpcCallOption = "google.golang.org/grpc.CallOption"
+	grpcConn       = "google.golang.org/grpc.ClientConnInterface"
+)
+
+// Generated code and a project's own interfaces are known by their shape, in any package.
+var (
+	shapes     = &Library{Name: "gRPC"}
+	grpcClient = &Func{New: "google.golang.org/grpc.generatedClient", Set: Settings{Inner: arg(0)}, library: shapes}
+	grpcUnary  = &Func{Send: &Send{Protocol: GRPC, Judge: ByMethodName}, library: shapes}
+	grpcStream = &Func{Send: &Send{Protocol: GRPC, Lingers: true}, library: shapes}
+	doer       = &Func{From: arg(0), Send: sendHTTP, library: &Library{Name: "net/http"}}
+)
+
+// A Shape is a signature, by the names of its types.
+type Shape struct {
+	Name string
+	// Params leaves out the receiver.
+	Params, Results []string
+	Method          bool
+	// Abstract says that the first result is an interface or a generic stream.
+	Abstract bool
+}
+
+// FindShape returns the entry of a function that its signature gives away, or nil.
+func FindShape(s Shape) *Func {
+	if len(s.Params) == 0 || len(s.Results) == 0 {
+		return nil
+	}
+	_, result := split(s.Results[0])
+	switch lastParam := s.Params[len(s.Params)-1]; {
+	case len(s.Params) == 1 && lastParam == httpRequest && s.Results[0] == "net/http.Response" && len(s.Results) == 2:
+		return doer
+	case len(s.Params) == 1 && (lastParam == grpcConn || lastParam == "google.golang.org/grpc.ClientConn") && s.Abstract && s.Name == "New"+result:
+		return grpcClient
+	case lastParam != grpcCallOption || !s.Method || len(s.Results) != 2:
+		return nil
+	case s.Abstract:
+		return grpcStream
+	}
+	return grpcUnary
+}
+
+var rpc = []*Library{
+	{
+		Name: "gRPC", Packages: "google.golang.org/grpc", Module: "google.golang.org/grpc",
+		Types: []Type{
+			{Names: "ClientConn generatedClient"},
+			{
+				Names: "serviceConfig", Layers: []Kind{TimeLimit, Retries},
+				Retry: Retry{Default: 1, Max: 5, DefaultWait: 100 * time.Millisecond, Jitters: true, UsesContext: true},
+			},
+		},
+		Funcs: []Func{
+			{Names: "NewClient Dial DialContext", New: "ClientConn", Merge: merge(last)},
+			{Names: "WithChainUnaryInterceptor", Add: Settings{Policies: arg(0)}},
+			{Names: "WithUnaryInterceptor", Set: Settings{Outermost: arg(0)}},
+			{Names: "WithDefaultServiceConfig", Set: Settings{ServiceConfig: arg(0)}},
+			{Names: "WithDisableRetry", Set: Settings{Off: yes}},
+			{Names: "WithDefaultCallOptions", Add: Settings{Params: arg(0)}},
+			{On: "ClientConn ClientConnInterface", Names: "Invoke", Send: &Send{Protocol: GRPC, Judge: ByMethodName, Statement: arg(1)}},
+		},
+	},
+	{
+		Name: "gRPC", Packages: "google.golang.org/grpc/status google.golang.org/grpc/internal/status",
+		Funcs: []Func{
+			{Names: "Code", Op: StatusCode},
+			{Names: "FromError Convert", Op: Itself},
+			{Names: "Error Errorf", Op: NewError},
+			{On: "Status", Names: "Code", Op: StatusCode},
+			{On: "Status", Names: "Err", Op: Itself},
+		},
+	},
+	{
+		Name: "gRPC", Packages: "google.golang.org/grpc/metadata",
+		Funcs: []Func{
+			{Names: "AppendToOutgoingContext NewOutgoingContext", Op: WithValues},
+			{On: "MD", Names: "Set Append", Op: MapSet},
+		},
+	},
+	{
+		Name: "go-grpc-middleware", Module: "github.com/grpc-ecosystem/go-grpc-middleware",
+		Packages: "github.com/grpc-ecosystem/go-grpc-middleware/v2/interceptors/retry github.com/grpc-ecosystem/go-grpc-middleware/retry",
+		Types: []Type{{
+			Names: "interceptor", Layers: retrying,
+			Retry: Retry{Repeats: Of(Reset, Status429), UsesContext: true, DefaultWait: 50 * time.Millisecond, Jitters: true},
+		}},
+		Funcs: []Func{
+			{Names: "UnaryClientInterceptor", New: "interceptor", Merge: merge(last)},
+			{Names: "WithMax", Set: Settings{Attempts: arg(0)}},
+			{Names: "Disable", Set: Settings{Attempts: num(0)}},
+			{Names: "WithCodes", Set: Settings{Codes: arg(0)}},
+			{Names: "WithRetriable", Add: Settings{Tests: arg(0)}},
+			{Names: "WithPerRetryTimeout", Set: Settings{EachLimit: arg(0)}},
+			{Names: "WithBackoff", Set: Settings{Schedule: arg(0)}},
+			{Names: "BackoffLinear BackoffExponential", Set: Settings{Wait: arg(0), Jitter: no}},
+			{Names: "Backoff*WithJitter*", Set: Settings{Wait: arg(0), Jitter: arg(1)}},
+		},
+	},
+	{
+		Name: "go-grpc-middleware", Packages: "github.com/grpc-ecosystem/go-grpc-middleware/v2/interceptors/timeout",
+		Types: []Type{{Names: "interceptor", Layers: timingOut, Manner: Cancels}},
+		Funcs: []Func{{Names: "UnaryClientInterceptor", New: "interceptor", Set: Settings{Limit: arg(0)}}},
+	},
+	{
+		Name: "go-grpc-middleware", Packages: "github.com/grpc-ecosystem/go-grpc-middleware",
+		Types: []Type{{Names: "chain"}},
+		Funcs: []Func{{Names: "ChainUnaryClient", New: "chain", Add: Settings{Policies: arg(0)}}},
+	},
+}

@@ -1,0 +1,223 @@
+package catalog
+
+// errorInterfaces gives the outcomes whose errors have a method.
+var errorInterfaces = map[string]Outcomes{
+	"error":                     Failures,
+	"interface{Timeout}":        Network,
+	"interface{Temporary}":      Network,
+	"interface{SQLState}":       Of(Conflict),
+	"interface{StatusCode}":     Statuses,
+	"interface{HTTPStatusCode}": Statuses,
+	"interface{GRPCStatus}":     Failures,
+}
+
+var standard = []*Library{
+	{
+		Name: "context", Packages: "context golang.org/x/net/context",
+		Funcs: []Func{
+			{Names: "Background TODO", Op: Background},
+			{Names: "WithTimeout WithTimeoutCause", Op: WithTimeout},
+			{Names: "WithDeadline WithDeadlineCause", Op: WithDeadline},
+			{Names: "WithCancel WithCancelCause", Op: WithCancel},
+			{Names: "WithoutCancel", Op: WithoutCancel},
+			{Names: "WithValue", Op: WithValues},
+			{Names: "Cause", Op: ContextErr},
+			{Names: "AfterFunc", Op: AfterFunc},
+			{On: "Context", Names: "Done", Op: ContextDone},
+			{On: "Context", Names: "Err", Op: ContextErr},
+			{On: "Context", Names: "Deadline", Op: ContextDeadline},
+			{On: "Context", Names: "Value", Op: ContextValue},
+		},
+		Errors: map[string]Outcomes{"DeadlineExceeded": Of(Timeout), "Canceled": Of(Canceled)},
+	},
+	{Name: "context", Packages: "os/signal", Funcs: []Func{{Names: "NotifyContext", Op: WithCancel}}},
+	{
+		Name: "errgroup", Packages: "golang.org/x/sync/errgroup", Module: "golang.org/x",
+		Funcs: []Func{{Names: "WithContext", Op: WithCancel}},
+	},
+	{
+		Name: "OpenTelemetry", Packages: "go.opentelemetry.io/otel/trace", Module: "go.opentelemetry.io",
+		Funcs: []Func{{On: "Tracer", Names: "Start", Op: WithValues, Arg: arg(0)}},
+	},
+	{
+		// Nothing that these do matters to the model, and they are large.
+		Module: `google.golang.org/protobuf google.golang.org/genproto github.com/golang/protobuf github.com/gogo/protobuf
+			github.com/sirupsen/logrus go.uber.org/zap github.com/rs/zerolog github.com/go-logr k8s.io/klog k8s.io/api
+			github.com/prometheus/client_golang/prometheus github.com/stretchr/testify`,
+	},
+	{
+		Name: "errors", Packages: "errors github.com/pkg/errors golang.org/x/xerrors github.com/cockroachdb/errors",
+		Funcs: []Func{
+			{Names: "New", Op: NewError},
+			{Names: "Errorf Newf", Op: Errorf},
+			{Names: "Join Wrap Wrapf WithStack WithMessage WithMessagef", Op: WrapError},
+			{Names: "Is", Op: ErrorsIs},
+			{Names: "As AsType", Op: ErrorsAs},
+			{Names: "Unwrap Cause", Op: Itself},
+		},
+	},
+	{
+		Name: "errors", Packages: "go.uber.org/multierr github.com/hashicorp/go-multierror",
+		Funcs: []Func{{Names: "Append Combine", Op: WrapError}, {On: "Error", Names: "ErrorOrNil", Op: Itself}},
+	},
+	{
+		Name: "fmt", Packages: "fmt",
+		Funcs: []Func{
+			{Names: "Errorf", Op: Errorf},
+			{Names: "Sprintf", Op: Sprintf},
+			{Names: "Sprint", Op: Concatenate, Arg: text("")},
+			{Names: "Print*", Op: Inert},
+		},
+	},
+	{Name: "log", Packages: "log log/slog", Funcs: []Func{{Names: "Print* Debug* Info* Warn* Error* Log*", Op: Inert}}},
+	{
+		Name: "strings", Packages: "strings",
+		Funcs: []Func{
+			{Names: "Contains HasPrefix HasSuffix", Op: Contains},
+			{Names: "EqualFold", Op: EqualFold},
+			{Names: "ToLower ToUpper", Op: ChangeCase},
+			{Names: "TrimSpace TrimRight TrimSuffix TrimLeft TrimPrefix Trim Clone", Op: Itself},
+			{Names: "Join", Op: Concatenate, Arg: arg(1)},
+			{Names: "NewReader", Op: NewStream},
+			{On: "Reader", Names: "Seek Reset", Op: Rewind},
+		},
+	},
+	{
+		Name: "bytes", Packages: "bytes",
+		Funcs: []Func{
+			{Names: "NewReader NewBuffer NewBufferString", Op: NewStream},
+			{On: "Reader Buffer", Names: "Seek Reset", Op: Rewind},
+			{On: "Buffer", Names: "ReadFrom", Op: Drain, Arg: arg(0)},
+		},
+	},
+	{Name: "path", Packages: "path", Funcs: []Func{{Names: "Join", Op: Concatenate, Arg: text("/")}}},
+	{
+		Name: "slices", Packages: "slices maps",
+		Funcs: []Func{
+			{Names: "Contains", Op: ListContains},
+			{Names: "Concat", Op: Append},
+			{Names: "Clip", Op: Itself},
+			{Names: "Clone", From: arg(0), Copy: true},
+		},
+	},
+	{
+		Name: "io", Packages: "io io/ioutil",
+		Funcs: []Func{
+			{Names: "ReadAll ReadFull ReadAtLeast", Op: Drain},
+			{Names: "Copy CopyN CopyBuffer", Op: Drain, Arg: arg(1)},
+			{Names: "NewSectionReader", Op: NewStream},
+			{On: "Reader", Names: "Read", Op: Drain},
+			{On: "Seeker", Names: "Seek", Op: Rewind},
+			{On: "Closer", Names: "Close", Op: Inert},
+		},
+		Errors: map[string]Outcomes{"EOF": Of(Reset), "ErrUnexpectedEOF": Of(Reset)},
+	},
+	{
+		Name: "os", Packages: "os",
+		Funcs: []Func{
+			{Names: "Open OpenFile", Op: NewStream},
+			{Names: "IsTimeout", Test: Of(Timeout)},
+			{Names: "Getpid Hostname", Op: Inert},
+			{On: "File", Names: "Seek", Op: Rewind},
+			{On: "File", Names: "Read", Op: Drain},
+		},
+		Errors: map[string]Outcomes{"ErrDeadlineExceeded": Of(Timeout), "SyscallError": Of(Reset, Refused)},
+	},
+	{
+		Name: "syscall", Packages: "syscall",
+		// The constants go by number, on Linux and on macOS.
+		Errors: map[string]Outcomes{
+			"Errno": Of(Reset, Refused), "32": Of(Reset), "104": Of(Reset), "54": Of(Reset),
+			"111": Of(Refused), "61": Of(Refused), "110": Of(Timeout), "60": Of(Timeout),
+		},
+	},
+	{
+		Name: "time", Packages: "time",
+		Funcs: []Func{
+			{Names: "Sleep", Op: Sleep},
+			{Names: "After Tick", Op: After},
+			{Names: "NewTimer NewTicker", Op: NewTimer},
+			{Names: "AfterFunc", Op: AfterFunc},
+			{Names: "Now Since Until", Op: Now},
+			{On: "Timer Ticker", Names: "Reset", Op: ResetTimer},
+			{On: "Timer Ticker", Names: "Stop", Op: Inert},
+			{On: "Time", Names: "Add", Op: AddTime},
+			{On: "Time", Names: "Format Truncate Date Year Month Day YearDay ISOWeek", Op: CutTime},
+		},
+	},
+	{Name: "sync", Packages: "sync", Funcs: []Func{
+		{Names: "OnceFunc OnceValue OnceValues", Op: Once},
+		{On: "Mutex RWMutex", Names: "*", Op: Inert},
+	}},
+	{
+		Name: "net", Packages: "net",
+		Funcs: []Func{
+			{Names: "Dial DialTimeout DialTCP", Send: &Send{Protocol: Dial, Judge: Safe, Client: unknown}},
+			{On: "Dialer", Names: "Dial DialContext", Send: &Send{Protocol: Dial, Judge: Safe, Client: unknown}},
+		},
+		Errors: map[string]Outcomes{"Error": Network, "OpError": Network, "DNSError": Of(Refused), "ErrClosed": Of(Reset)},
+	},
+	{
+		Name: "crypto/tls", Packages: "crypto/tls",
+		Types: []Type{{Names: "handshake"}},
+		Funcs: []Func{
+			{Names: "Dial", New: "handshake", Send: &Send{Protocol: Dial, Judge: Safe, Client: subject}},
+			{Names: "DialWithDialer", Send: &Send{Protocol: Dial, Judge: Safe, Client: unknown}},
+		},
+	},
+	{
+		Name: "net/smtp", Packages: "net/smtp",
+		Types: []Type{{Names: "relay"}},
+		Funcs: []Func{
+			{Names: "SendMail", New: "relay", Send: &Send{Protocol: Mail, Judge: Unsafe, Client: subject}},
+			{Names: "Dial", New: "relay", Send: &Send{Protocol: Dial, Judge: Safe, Client: subject}},
+			{On: "Client", Names: "Data", Send: &Send{Protocol: Mail, Judge: Unsafe, Client: unknown}},
+		},
+	},
+	{
+		Name: "net/url", Packages: "net/url",
+		Types: []Type{{Names: "URL", Fields: map[string]Setting{"Path": URL}}},
+		Funcs: []Func{
+			{Names: "Parse ParseRequestURI", New: "URL", Set: Settings{URL: arg(0)}},
+			{Names: "JoinPath", Op: Concatenate, Arg: text("/")},
+			{On: "URL", Names: "JoinPath", Op: Concatenate, Arg: text("/")},
+			{On: "URL", Names: "Parse ResolveReference", Op: Concatenate, Arg: text("")},
+			{On: "URL", Names: "String", Op: Concatenate, Arg: text("")},
+			{On: "Values", Names: "Set Add", Op: MapSet},
+			{On: "Values", Names: "Get", Op: MapGet},
+		},
+		Errors: map[string]Outcomes{"Error": Network | Of(Canceled)},
+	},
+}
+
+var generators = []*Library{
+	{
+		Name: "uuid", Packages: "uuid github.com/google/uuid github.com/gofrs/uuid github.com/gofrs/uuid/v* github.com/satori/go.uuid github.com/pborman/uuid",
+		Funcs: []Func{
+			{Names: "New NewString NewRandom* NewUUID NewV1* NewV4* NewV6* NewV7* NewDCE*", Op: Generate},
+			{Names: "Must", Op: Itself},
+		},
+	},
+	{Name: "ulid", Packages: "github.com/oklog/ulid github.com/oklog/ulid/v2", Funcs: []Func{{Names: "Make New MustNew*", Op: Generate}}},
+	{Name: "xid", Packages: "github.com/rs/xid", Funcs: []Func{{Names: "New NewWithTime", Op: Generate}}},
+	{Name: "ksuid", Packages: "github.com/segmentio/ksuid", Funcs: []Func{{Names: "New NewRandom*", Op: Generate}}},
+	{Name: "go-nanoid", Packages: "github.com/matoous/go-nanoid/v2", Funcs: []Func{{Names: "New Must Generate MustGenerate", Op: Generate}}},
+	{Name: "nuid", Packages: "github.com/nats-io/nuid", Funcs: []Func{{Names: "Next", Op: Generate}}},
+	{Name: "go-uuid", Packages: "github.com/hashicorp/go-uuid", Funcs: []Func{{Names: "GenerateUUID", Op: Generate}}},
+	{
+		Name: "apimachinery", Packages: "k8s.io/apimachinery/pkg/util/uuid k8s.io/apimachinery/pkg/util/rand",
+		Funcs: []Func{{Names: "NewUUID String Int*", Op: Generate}},
+	},
+	{
+		Name: "rand", Packages: "crypto/rand math/rand math/rand/v2",
+		Funcs: []Func{
+			{Names: "Text Read Int* Uint* Float* N NormFloat64 ExpFloat64 Perm", Op: Generate},
+			{On: "Rand", Names: "Read Int* Uint* Float* NormFloat64 ExpFloat64 Perm", Op: Generate},
+		},
+		Vars: map[string]Func{"Reader": {Op: Generate}},
+	},
+	{Name: "sync/atomic", Packages: "sync/atomic", Funcs: []Func{
+		{Names: "Add*", Op: Generate},
+		{On: "Int* Uint*", Names: "Add", Op: Generate},
+	}},
+}

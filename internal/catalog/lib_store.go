@@ -1,0 +1,167 @@
+package catalog
+
+import "time"
+
+var (
+	statement = &Send{Protocol: SQL, Judge: BySQL, Statement: firstString, Decodes: true}
+	prepared  = &Send{Protocol: SQL, Judge: BySQL, Statement: recv(Body), Decodes: true}
+	sqlRead   = &Send{Protocol: SQL, Judge: Reads, Decodes: true}
+	sqlCommit = &Send{Protocol: SQL, Judge: Safe, Commits: true}
+	sqlAtomic = &Send{Protocol: SQL, Judge: Safe, Commits: true, Body: callback}
+)
+
+func store(judge Judge, statement Source) *Send {
+	return &Send{Protocol: Store, Judge: judge, Statement: statement}
+}
+
+const redisCommands = "cmdable statefulCmdable *Cmdable Client ClusterClient Ring"
+
+var databases = []*Library{
+	{
+		Name: "database/sql", Packages: "database/sql",
+		Types: []Type{{Names: "DB Conn Stmt"}, {Names: "Tx", Transaction: true}},
+		Funcs: []Func{
+			{Names: "Open", New: "DB", Set: Settings{Driver: arg(0), DataSource: arg(1)}},
+			{On: "DB Conn", Names: "Begin BeginTx", New: "Tx", Set: Settings{Inner: recv(), Context: arg(0)}},
+			{On: "DB", Names: "Conn", New: "Conn", Set: Settings{Inner: recv()}},
+			{On: "DB Conn Tx", Names: "Prepare PrepareContext", New: "Stmt", Set: Settings{Inner: recv(), Body: firstString}},
+			{On: "Tx", Names: "Stmt StmtContext", New: "Stmt", Set: Settings{Inner: recv(), Body: arg(-1, Body)}},
+			{On: "DB Conn Tx", Names: "Exec* Query*", Send: statement},
+			{On: "Stmt", Names: "Exec* Query*", Send: prepared},
+			{On: "DB Conn", Names: "Ping*", Send: sqlRead},
+			{On: "Tx", Names: "Commit", Send: sqlCommit},
+		},
+	},
+	// By contract, a bad connection means that nothing was done.
+	{Name: "database/sql", Packages: "database/sql/driver", Errors: map[string]Outcomes{"ErrBadConn": Of(Refused)}},
+	{Name: "lib/pq", Packages: "github.com/lib/pq", Module: "github.com/lib/pq", Errors: map[string]Outcomes{"Error": Of(Conflict)}},
+	{Name: "mysql", Packages: "github.com/go-sql-driver/mysql", Errors: map[string]Outcomes{"MySQLError": Of(Conflict), "ErrInvalidConn": Of(Reset)}},
+	{
+		Name: "sqlx", Packages: "github.com/jmoiron/sqlx",
+		Types: []Type{
+			{Names: "DB Conn Stmt NamedStmt", Fields: map[string]Setting{"DB": Self, "Conn": Self, "Stmt": Self}},
+			{Names: "Tx", Fields: map[string]Setting{"Tx": Self}, Transaction: true},
+		},
+		Funcs: []Func{
+			{Names: "Open MustOpen Connect MustConnect", New: "DB", Set: Settings{Driver: arg(0), DataSource: arg(1)}},
+			{Names: "ConnectContext", New: "DB", Set: Settings{Driver: arg(1), DataSource: arg(2)}},
+			{Names: "NewDb", New: "DB", Set: Settings{Inner: arg(0)}},
+			{On: "DB Conn", Names: "Beginx BeginTxx MustBegin*", New: "Tx", Set: Settings{Inner: recv(), Context: arg(0)}},
+			{On: "DB Tx", Names: "Preparex* PrepareNamed*", New: "Stmt", Set: Settings{Inner: recv(), Body: firstString}},
+			{On: "DB Tx", Names: "Rebind", Returns: arg(0)},
+			{On: "DB Conn Tx", Names: "Get* Select* Query* NamedExec* NamedQuery* MustExec*", Send: statement},
+			{On: "Stmt NamedStmt", Names: "Get* Select* Query* Exec* MustExec*", Send: prepared},
+		},
+	},
+	{
+		Name: "pgx", Packages: "github.com/jackc/pgx/v[45] github.com/jackc/pgx/v[45]/pgxpool", Module: "github.com/jackc",
+		Types: []Type{{Names: "Conn Pool"}, {Names: "Tx", Transaction: true}},
+		Funcs: []Func{
+			{Names: "Connect New", New: "Conn", Set: Settings{DataSource: arg(1)}},
+			{Names: "BeginFunc BeginTxFunc", New: "Tx", Set: Settings{Inner: arg(1)}, Send: &Send{Protocol: SQL, Judge: Safe, Commits: true, Body: callback, Client: subject}},
+			{On: "Conn Pool Tx", Names: "Begin BeginTx", New: "Tx", Set: Settings{Inner: recv()}},
+			{On: "Pool", Names: "Acquire", New: "Conn", Set: Settings{Inner: recv()}},
+			{On: "Conn Pool Tx", Names: "Exec Query QueryRow", Send: statement},
+			{On: "Conn Pool Tx", Names: "CopyFrom", Send: &Send{Protocol: SQL, Judge: Unsafe}},
+			{On: "Conn Pool Tx", Names: "SendBatch", Send: &Send{Protocol: SQL}},
+			{On: "Conn Pool", Names: "Ping", Send: sqlRead},
+			{On: "Tx", Names: "Commit", Send: sqlCommit},
+		},
+		Errors: map[string]Outcomes{"ErrTxCommitRollback": Of(Conflict)},
+	},
+	{
+		Name: "pgx", Packages: "github.com/jackc/pgx/v5/pgconn github.com/jackc/pgconn",
+		Funcs:  []Func{{Names: "SafeToRetry", Test: Of(Refused)}, {Names: "Timeout", Test: Of(Timeout)}},
+		Errors: map[string]Outcomes{"PgError": Of(Conflict), "ConnectError": Of(Refused)},
+	},
+	{
+		Name: "gorm", Packages: "gorm.io/gorm", Module: "gorm.io",
+		Types: []Type{{Names: "DB", Unresolved: true}, {Names: "tx", Transaction: true}},
+		Funcs: []Func{
+			{Names: "Open", New: "DB"},
+			{Names: "G", From: arg(0)},
+			{Names: "Expr", New: "gorm.io/gorm/clause.Expr", Set: Settings{Body: arg(0)}},
+			{On: "DB", Names: "WithContext", Copy: true, Set: Settings{Context: arg(0)}},
+			{On: "DB", Names: "Begin", New: "tx", Set: Settings{Inner: recv()}},
+			{On: "DB", Names: "Transaction", New: "tx", Set: Settings{Inner: recv(), Context: recv(Context)}, Send: sqlAtomic},
+			{On: "DB", Names: "Commit", Send: sqlCommit},
+			{On: "DB *Interface", Names: "Clauses Where", Copy: true, Add: Settings{Params: args}},
+			{On: "DB *Interface", Names: "Create CreateInBatches Save", Send: &Send{Protocol: SQL, Judge: ByRowID, Statement: args}},
+			{On: "DB *Interface", Names: "Update Updates UpdateColumn*", Send: &Send{Protocol: SQL, Judge: ByColumns, Statement: args}},
+			{On: "DB *Interface", Names: "Exec Raw", Send: statement},
+			{On: "DB *Interface", Names: "Delete FirstOrCreate", Send: &Send{Protocol: SQL, Judge: Safe}},
+			{On: "DB *Interface", Names: "Find First Last Take Count Pluck Scan", Send: sqlRead},
+		},
+	},
+	{
+		Name: "gorm", Packages: "gorm.io/gorm/clause",
+		Types: []Type{{Names: "Expr", Fields: map[string]Setting{"SQL": Body}}},
+		Funcs: []Func{{Names: "Assignments", Op: Itself}},
+	},
+	{
+		Name: "go-redis", Packages: "github.com/redis/go-redis/v9 github.com/go-redis/redis/v8", Module: "github.com/redis/go-redis github.com/go-redis/redis",
+		Types: []Type{
+			{
+				Names:  "Client ClusterClient Ring *Options cmdable *Cmdable",
+				Fields: map[string]Setting{"MaxRetries": Repeats, "ReadTimeout": Limit, "cmdable": Self, "baseClient": Self},
+				Layers: []Kind{Retries, TimeLimit}, DefaultTimeout: 5 * time.Second,
+				Retry: Retry{Default: 4, Zero: 4, Repeats: Network, Implicit: true, DefaultWait: 10 * time.Millisecond, Jitters: true, UsesContext: true},
+			},
+			{Names: "Pipeliner", Queued: true},
+		},
+		Funcs: []Func{
+			{Names: "NewClient NewFailoverClient NewUniversalClient", New: "Client", Merge: merge(arg(0))},
+			{On: redisCommands, Names: "Pipeline TxPipeline", New: "Pipeliner", Set: Settings{Inner: recv()}},
+			{On: redisCommands + " Tx", Names: "Pipelined TxPipelined", New: "Pipeliner", Set: Settings{Inner: recv()}, Send: &Send{Protocol: Store, Judge: Safe, Commits: true, Body: callback}},
+			{On: "Pipeliner Pipeline", Names: "Exec", Send: &Send{Protocol: Store, Judge: Safe, Commits: true}},
+			{On: redisCommands, Names: "Close Options AddHook With* String PoolStats Conn Watch *Subscribe", Op: Unlisted},
+			{On: redisCommands, Names: "BLPop BRPop* BLMove* BLMPop BZ*", Send: &Send{Protocol: Store, Judge: Safe, Lingers: true}},
+			{On: redisCommands, Names: "XRead*", Send: &Send{Protocol: Store, Judge: Reads, Lingers: true}},
+			{
+				On: redisCommands, Send: store(Unsafe, Source{}),
+				Names: "*Incr* *Decr* Append [LR]Push* LInsert* *Pop* LMove* Publish SPublish JSONArrAppend JSONArrInsert JSONStrAppend CFAdd TopKAdd TDigestAdd",
+			},
+			{On: redisCommands, Names: "XAdd", Send: store(ByEntryID, last)},
+			{On: redisCommands, Names: "LRem LTrim ZRemRangeByRank BitField TSAdd Eval* FCall* Do", Send: store(Unjudged, Source{})},
+			{On: redisCommands, Names: "*Get* Exists *Len *Range* *Members *IsMember *Card *Scan* *Score TTL Keys Ping", Send: store(Reads, Source{})},
+			{On: redisCommands, Names: "*", Send: store(Safe, Source{})},
+			{On: "PubSub", Names: "Receive*", Send: &Send{Protocol: Store, Judge: Reads, Lingers: true}},
+		},
+		Errors: map[string]Outcomes{"TxFailedErr": Of(Conflict), "ErrPoolTimeout": Of(Refused), "ErrPoolExhausted": Of(Refused)},
+	},
+	{
+		Name: "mongo-driver", Packages: "go.mongodb.org/mongo-driver/v2/mongo go.mongodb.org/mongo-driver/mongo", Module: "go.mongodb.org/mongo-driver",
+		Types: []Type{
+			{Names: "Client Database Collection", Layers: timingOut},
+			{Names: "transaction", Layers: retrying, Transaction: true, Retry: Retry{Default: Endless, Repeats: Network | Of(Conflict), DefaultWait: time.Millisecond, Jitters: true, UsesContext: true}},
+		},
+		Funcs: []Func{
+			{Names: "Connect", New: "Client", Merge: merge(last)},
+			{On: "Client", Names: "Database", New: "Database", Set: Settings{Inner: recv()}},
+			{On: "Database", Names: "Collection", New: "Collection", Set: Settings{Inner: recv()}},
+			{On: "Session", Names: "WithTransaction", New: "transaction", Set: Settings{Context: arg(0), TimeCap: dur(2 * time.Minute)}, Run: arg(1)},
+			{On: "Collection", Names: "InsertOne InsertMany", Send: store(ByDocumentID, arg(1))},
+			{On: "Collection", Names: "UpdateOne UpdateMany UpdateByID FindOneAndUpdate", Send: store(ByOperators, args)},
+			{On: "Collection", Names: "ReplaceOne FindOneAndReplace DeleteMany", Send: store(Safe, Source{})},
+			{On: "Collection", Names: "BulkWrite DeleteOne FindOneAndDelete", Send: store(Unjudged, Source{})},
+			{On: "Collection", Names: "Find FindOne Aggregate *Count* Distinct", Send: store(Reads, Source{})},
+			{On: "Collection", Names: "Watch", Send: &Send{Protocol: Store, Judge: Reads, Lingers: true}},
+			{Names: "IsNetworkError", Test: Of(Reset, Refused)},
+			{Names: "IsTimeout", Test: Of(Timeout)},
+			{Names: "IsDuplicateKeyError", Test: Of(Other)},
+		},
+	},
+	{
+		Name: "mongo-driver", Packages: "go.mongodb.org/mongo-driver/v2/mongo/options go.mongodb.org/mongo-driver/mongo/options",
+		Types: []Type{{Names: "ClientOptions", Fields: map[string]Setting{"Timeout": Limit}}},
+		Funcs: []Func{
+			{Names: "Client", New: "ClientOptions"},
+			{On: "ClientOptions", Names: "ApplyURI", Set: Settings{DataSource: arg(0)}},
+			{On: "ClientOptions", Names: "SetTimeout SetSocketTimeout", Set: Settings{Limit: arg(0)}},
+		},
+	},
+	{
+		Name: "mongo-driver", Packages: "go.mongodb.org/mongo-driver/v2/bson go.mongodb.org/mongo-driver/bson/primitive",
+		Funcs: []Func{{Names: "NewObjectID", Op: Generate}},
+	},
+}

@@ -1,0 +1,152 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A KeyStrength says how surely a name is that of an idempotency key.
+type KeyStrength uint8
+
+// The strengths.
+const (
+	NotKey KeyStrength = iota
+	// MaybeKey is a key in some APIs and a trace id in others. It can excuse a
+	// retry, but is never held against one.
+	MaybeKey
+	// Precondition makes a write fail when it is repeated.
+	Precondition
+	SureKey
+)
+
+var keyNames = map[string]KeyStrength{
+	"paypalrequestid": SureKey, "uniquetransactionid": SureKey, "repeatabilityrequestid": SureKey,
+	"lineretrykey": SureKey, "opcretrytoken": SureKey, "amznclienttoken": SureKey,
+	"clienttoken": SureKey, "clientrequesttoken": SureKey, "natsmsgid": SureKey,
+	"clientorderid": SureKey, "newclientorderid": SureKey, "clientoid": SureKey, "clordid": SureKey,
+	"clientmsgid": SureKey, "outtradeno": SureKey, "insertid": MaybeKey,
+	"requestid": MaybeKey, "clientrequestid": MaybeKey, "messageid": MaybeKey, "eventid": MaybeKey,
+	"callerreference": MaybeKey, "requesttoken": MaybeKey, "creationtoken": MaybeKey,
+	"ifmatch": Precondition, "ifnonematch": Precondition, "ifunmodifiedsince": Precondition,
+}
+
+// Fold returns a name without case, separators or the "x" of a header.
+func Fold(name string) string {
+	name = strings.TrimPrefix(strings.ToLower(name), "x-")
+	return strings.Map(func(r rune) rune {
+		if r == '-' || r == '_' {
+			return -1
+		}
+		return r
+	}, name)
+}
+
+// KeyName judges the name of a header, field or parameter.
+func KeyName(name string) KeyStrength {
+	const shortest, longest = 7, 48
+	if len(name) < shortest || len(name) > longest {
+		return NotKey
+	}
+	name = Fold(name)
+	switch {
+	case !strings.Contains(name, "idem") && !strings.Contains(name, "dedup"):
+		return keyNames[name]
+	case Matches("*idempoten*key *idempoten*token *idempoten*id *idempotency *idempotence *idemkey *idempkey *dedup*key *dedup*id *dedup*token deduplicationheader", name):
+		return SureKey
+	}
+	return NotKey
+}
+
+// TellingNames lists the functions whose name stands in for an effect that cannot be seen.
+var TellingNames = strings.Fields(`Charge ChargeCard ChargeCustomer Pay Refund Payout Debit Withdraw Book
+	TransferFunds TransferMoney PlaceOrder SubmitOrder ProcessPayment CapturePayment
+	CreateCharge CreatePayment CreateRefund CreateOrder CreateBooking CreateReservation CreateInvoice
+	ReserveInventory SendEmail SendMail SendSMS`)
+
+// Words splits an identifier, a path or a sentence into lower-case words.
+func Words(s string) []string {
+	var words []string
+	for field := range strings.FieldsFuncSeq(s, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		start, runes := 0, []rune(field)
+		for i := 1; i < len(runes); i++ {
+			if unicode.IsUpper(runes[i]) && (unicode.IsLower(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1])) {
+				words, start = append(words, strings.ToLower(string(runes[start:i]))), i
+			}
+		}
+		words = append(words, strings.ToLower(string(runes[start:])))
+	}
+	return words
+}
+
+// A Vocabulary is a set of lower-case words.
+type Vocabulary []string
+
+// NewVocabulary returns the vocabulary of words separated by spaces.
+func NewVocabulary(words string) Vocabulary { return strings.Fields(words) }
+
+// In reports whether s has a word of the vocabulary.
+func (v Vocabulary) In(s string) bool { return slices.ContainsFunc(Words(s), v.Has) }
+
+// Starts reports whether s starts with a word of the vocabulary.
+func (v Vocabulary) Starts(s string) bool {
+	words := Words(s)
+	return len(words) > 0 && v.Has(words[0])
+}
+
+// Has reports whether word is in the vocabulary.
+func (v Vocabulary) Has(word string) bool { return slices.Contains(v, word) }
+
+// A Habit is what a function that cannot be seen into does, going by the
+// conventions of Go names.
+type Habit uint8
+
+// The habits.
+const (
+	Fills     Habit = 1 << iota // stores into its pointer arguments
+	Absorbs                     // adds its arguments to its receiver or first argument
+	Advances                    // moves its receiver on to another item
+	Pauses                      // waits
+	Inquires                    // looks something up
+	Complains                   // makes an error
+	Logs                        // records, and changes nothing
+)
+
+var habits = map[Habit]Vocabulary{
+	Fills:     NewVocabulary("unmarshal decode scan sscan sscanf bind should parse read load process var visit fill"),
+	Absorbs:   NewVocabulary("write set add encode fprint fprintf fprintln copy execute put append store push create insert"),
+	Advances:  NewVocabulary("next scan pop dequeue recv receive pick take accept rotate advance shift poll fetch read claim"),
+	Pauses:    NewVocabulary("sleep wait pause delay backoff after throttle"),
+	Inquires:  NewVocabulary("get find lookup exists list search query check has fetch retrieve status describe"),
+	Complains: NewVocabulary("new err error errorf wrap wrapf"),
+	Logs:      NewVocabulary("log logf print printf println debug debugf debugw info infof infow warn warnf warnw warning warningf error errorf errorw trace tracef observe inc"),
+}
+
+// HabitsOf returns the habits that a function's name suggests.
+func HabitsOf(name string) Habit {
+	var all Habit
+	words := Words(name)
+	for habit, vocabulary := range habits {
+		if len(words) > 0 && vocabulary.Has(words[0]) || habit == Fills && strings.HasSuffix(name, "Var") {
+			all |= habit
+		}
+	}
+	return all
+}
+
+// VerdictName reports whether a field of a reply says if the request worked,
+// and if so whether true means that it did. A status says so only as a number
+// or a bool: as a text it is the state of something.
+func VerdictName(name string, isText bool) (verdict, positive bool) {
+	switch name = Fold(name); name {
+	case "ok", "success", "succeeded", "issuccess":
+		return true, true
+	case "status", "state", "result", "ret":
+		return !isText, true
+	}
+	return Matches("*code err* *error *errors msg message", name), false
+}
+
+// IsRoundName reports whether a field or header counts attempts, and so differs
+// between them without making the request another one.
+func IsRoundName(name string) bool { return Matches("*attempt* *retry* *retries", Fold(name)) }

@@ -1,0 +1,252 @@
+package catalog
+
+import "time"
+
+// A Library describes the packages of one library that share their entries.
+type Library struct {
+	// Name is what messages and the documentation call the library.
+	Name string
+	// Packages lists import paths, separated by spaces. A * matches within one element.
+	Packages string
+	// Module is the prefix of all the library's packages, if that is wider
+	// than Packages. None of them is ever summarised.
+	Module string
+
+	Types []Type
+	// Funcs is searched in order. The first match counts.
+	Funcs []Func
+	// Vars gives the type and settings of package variables.
+	Vars map[string]Func
+	// Errors gives the outcomes that error variables and error types stand for.
+	Errors map[string]Outcomes
+}
+
+// A Type describes a library's client, policy or settings. Its values are
+// records of [Setting]s, whichever fields, setters and options fill them.
+type Type struct {
+	// Names lists the types, separated by spaces. One that starts with a small
+	// letter may exist only in the model.
+	Names string
+	// Fields maps the Go fields that matter to the settings that they hold.
+	Fields map[string]Setting
+	// Layers lists the policies that a value applies, outermost first. Those in
+	// its Policies setting come inside them, and its Inner inside those.
+	Layers []Kind
+	Retry  Retry
+
+	// Manner says how its timeout works.
+	Manner Manner
+	// DefaultTimeout holds where the timeout is zero.
+	DefaultTimeout time.Duration
+	// Unit is the unit of a timeout that is not a time.Duration.
+	Unit time.Duration
+
+	// Bare marks an HTTP client, which ought to have a timeout of its own.
+	Bare bool
+	// AlwaysReplies marks an HTTP client that returns a response even with an error.
+	AlwaysReplies bool
+	// Unresolved marks a client whose bounds are set out of sight.
+	Unresolved bool
+	// Transaction marks a client whose effects are undone unless it commits.
+	Transaction bool
+	// Queued marks a client that only collects commands.
+	Queued bool
+	// Named says that state is kept under the Name setting, not in the value.
+	Named bool
+	// Routing says how a router passes a request through its middleware.
+	Routing Routing
+	// Breaker describes the type's circuit breaker.
+	Breaker Breaker
+
+	library *Library
+}
+
+// Library returns the name of the type's library.
+func (t *Type) Library() string { return t.library.Name }
+
+// A Kind is a kind of policy.
+type Kind string
+
+// The policies, in the order in which they should nest.
+const (
+	Fallback    Kind = "fallback"
+	TimeLimit   Kind = "timeout"
+	Retries     Kind = "retry"
+	Hedge       Kind = "hedge"
+	Circuit     Kind = "breaker"
+	RateLimiter Kind = "limiter"
+	Bulkhead    Kind = "bulkhead"
+)
+
+// Stateful reports whether the policy is of use only if it outlives a call.
+func (k Kind) Stateful() bool { return k == Circuit || k == RateLimiter || k == Bulkhead }
+
+// A Manner is the way in which a timeout takes effect.
+type Manner uint8
+
+// The manners.
+const (
+	Interrupts Manner = iota // the client itself gives up
+	Cancels                  // the attempt is given a context that ends, and is waited for
+	Abandons                 // the caller returns, and the attempt runs on
+)
+
+// Retry describes how a library retries.
+type Retry struct {
+	// Default, Zero and Negative are the attempts made where the count is
+	// unset, zero or negative. A Default of Unset means no retry. A Zero or
+	// Negative of Unset means one attempt.
+	Default, Zero, Negative int
+	// Max is the most attempts that the library allows.
+	Max int
+	// DefaultWait and Jitters hold where no wait is set.
+	DefaultWait time.Duration
+	Jitters     bool
+	// Repeats is what it repeats where the user gives no test.
+	Repeats Outcomes
+	Signal  Signal
+	// TestsAdd says that the user's tests add to Repeats and do not replace it.
+	TestsAdd bool
+	// FailsWhenSpent says that a status that is repeated to the end becomes an error.
+	FailsWhenSpent bool
+	// Implicit says that the retry is an SDK's own, not chosen unless its count is raised.
+	Implicit bool
+	// Methods limits an HTTP retry to these methods, unless AnyMethod is set.
+	Methods string
+	// Replays says that the library rewinds or buffers a request's body.
+	Replays bool
+	// UsesContext says that the waits end with the call's own context.
+	UsesContext bool
+}
+
+// The counts that are not numbers.
+const (
+	Unset   = 0
+	Endless = -1
+)
+
+// A Signal is the way in which an attempt asks to be run again.
+type Signal uint8
+
+// The signals.
+const (
+	AnyError    Signal = iota // an error that is not marked permanent
+	MarkedError               // an error that is marked retryable
+	NotDone                   // false and no error
+	More                      // true, as from the body of a range over a function
+)
+
+// Breaker describes a library's circuit breaker.
+type Breaker struct {
+	// OneProbeReopens says that one failed probe reopens it, however many there are.
+	OneProbeReopens bool
+	// NeedsThreshold says that it never opens with a threshold below one.
+	NeedsThreshold bool
+	// CountsSlow says that it can count a slow call as a failure.
+	CountsSlow bool
+}
+
+// Routing is the way in which a router calls middleware.
+type Routing uint8
+
+// The ways of routing.
+const (
+	NoRouting Routing = iota
+	Wrapping          // each middleware wraps the next handler
+	Chaining          // middleware and handlers run in turn on one context
+	Commands          // a tree of commands, each run with the root's context
+)
+
+// A Func describes what functions or methods do. The parts apply in the order
+// of the fields, to one subject: a New value, the value From an argument, the
+// receiver, or else a bare option.
+type Func struct {
+	// On lists receiver types and Names lists names, separated by spaces, with
+	// * as a wildcard. On is empty for functions.
+	On, Names string
+	// Last, if set, is the type that the last parameter must have.
+	Last string
+
+	// New is a type of the library, or another's by its full name.
+	New  string
+	From Source
+	// Copy leaves the subject as it was and goes on with a copy.
+	Copy bool
+	// Defaults holds settings that count as not given by the user.
+	Defaults Settings
+	// Merge lays the settings of options and policy values over the subject.
+	Merge []Source
+	Set   Settings
+	// Add appends to settings that are lists.
+	Add Settings
+
+	// Run is the callback that is run through the subject's policies.
+	Run  Source
+	Send *Send
+	Op   Op
+	// Arg is the operand of Op, where it needs one.
+	Arg Source
+	// Test is the set of outcomes for which a predicate is true.
+	Test Outcomes
+	// Returns is the result, where it is not the subject.
+	Returns Source
+
+	library *Library
+}
+
+// Library returns the name of the function's library.
+func (f *Func) Library() string { return f.library.Name }
+
+// Settings says where the values of settings come from.
+type Settings map[Setting]Source
+
+// A Send describes an effect. The request of an HTTP effect is the subject;
+// the payload of any other is its arguments.
+type Send struct {
+	Protocol Protocol
+	// Client defaults to the receiver.
+	Client Source
+	Judge  Judge
+	// Statement is what Judge reads.
+	Statement Source
+	// Token says how the SDK fills in a missing key in Statement.
+	Token Token
+	// Lingers marks a stream, a watch or a long poll, which waits by design.
+	Lingers bool
+	// Commits marks the end of a transaction. With Body, the call runs one.
+	Commits bool
+	Body    Source
+	// Decodes says that the reply is stored through the pointer arguments.
+	Decodes bool
+}
+
+// A Judge says how to tell whether an effect is safe to repeat.
+type Judge uint8
+
+// The judges.
+const (
+	Unjudged Judge = iota
+	Reads
+	Safe
+	Unsafe
+	ByHTTP
+	ByMethodName
+	BySQL
+	ByRowID        // an insert, which is safe if its id was fixed beforehand
+	ByDocumentID   // the same, for MongoDB
+	ByColumns      // an update, which is unsafe if a column is computed from itself
+	ByOperators    // a MongoDB update
+	ByDynamoUpdate // a DynamoDB update expression
+	ByEntryID      // a Redis stream entry
+	ByObjectName   // a Kubernetes object, whose name may be generated
+)
+
+// A Token is the way in which an SDK makes a key when it is given none.
+type Token uint8
+
+// The ways of making a key.
+const (
+	NoToken        Token = iota
+	DiscardedToken       // anew for each call
+	StoredToken          // once, into the caller's input
+)

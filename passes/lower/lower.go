@@ -1,0 +1,128 @@
+// Package lower turns functions into sketches, by way of honnef.co/go/tools/go/ir.
+// That package promises no stable API, so its types go no further than this one.
+package lower
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"honnef.co/go/tools/go/ir"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A Func is a sketch with its way back to the source.
+type Func struct {
+	*sketch.Func
+	// Syntax is nil for the function that initialises the package's variables.
+	Syntax ast.Node
+	// Nodes holds the syntax of each instruction, where it has any.
+	Nodes []ast.Node
+}
+
+// Package sketches the package's initialiser, the chosen functions and the
+// literals inside them, in source order.
+func Package(fset *token.FileSet, pkg *types.Package, info *types.Info, files []*ast.File, chosen map[*ast.FuncDecl]bool) []*Func {
+	prog := ir.NewProgram(fset, ir.BareInits|ir.BuildSerially)
+	prog.SetNoReturn(func(fn *types.Func) bool {
+		return fn.Pkg() != nil && catalog.NoReturn(fn.Pkg().Path(), fn.Name())
+	})
+	for _, imported := range usedPackages(pkg, info) {
+		prog.CreatePackage(imported, nil, nil, true)
+	}
+	typed := *info
+	typed.InitOrder = slices.DeleteFunc(slices.Clone(info.InitOrder), func(init *types.Initializer) bool {
+		return !Typed(info, init.Rhs)
+	})
+	built := prog.CreatePackage(pkg, withBodies(files, chosen), &typed, false)
+	built.Build()
+
+	l := &lowerer{info: info, path: pkg.Path(), types: map[types.Type]sketch.Type{}, sigs: map[*types.Func]*sketch.Signature{}}
+	for _, fn := range built.Functions {
+		l.function(fn)
+	}
+	return l.funcs
+}
+
+// usedPackages returns the packages whose functions and variables pkg names.
+// Methods are created on demand, so other imports would only cost time.
+func usedPackages(pkg *types.Package, info *types.Info) []*types.Package {
+	var used []*types.Package
+	for _, obj := range info.Uses {
+		switch obj.(type) {
+		case *types.Func, *types.Var:
+			if p := obj.Pkg(); p != nil && p != pkg && obj.Parent() == p.Scope() && !slices.Contains(used, p) {
+				used = append(used, p)
+			}
+		}
+	}
+	return used
+}
+
+// withBodies returns shallow copies of files in which only the chosen functions have a body.
+func withBodies(files []*ast.File, chosen map[*ast.FuncDecl]bool) []*ast.File {
+	copies := make([]*ast.File, len(files))
+	for i, file := range files {
+		shallow := *file
+		shallow.Decls = slices.Clone(file.Decls)
+		for j, decl := range shallow.Decls {
+			if fn, ok := decl.(*ast.FuncDecl); ok && !chosen[fn] {
+				bare := *fn
+				bare.Body = nil
+				shallow.Decls[j] = &bare
+			}
+		}
+		copies[i] = &shallow
+	}
+	return copies
+}
+
+// Typed reports whether everything in node has a type. Code that uses cgo's C
+// has none when the compiler was not run, and the IR builder would panic on it.
+func Typed(info *types.Info, node ast.Node) bool {
+	for n := range ast.Preorder(node) {
+		switch n := n.(type) {
+		case *ast.SelectorExpr:
+			if info.Uses[n.Sel] == nil {
+				return false
+			}
+		case *ast.Ident:
+			if v, ok := info.Uses[n].(*types.Var); ok && v.Type().Underlying() == types.Typ[types.Invalid] {
+				return false
+			}
+		case *ast.CallExpr:
+			if _, ok := info.Types[n]; !ok {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+type lowerer struct {
+	info  *types.Info
+	path  string
+	funcs []*Func
+	types map[types.Type]sketch.Type
+	sigs  map[*types.Func]*sketch.Signature
+}
+
+func (l *lowerer) function(fn *ir.Function) {
+	if len(fn.Blocks) == 0 || fn.Name() == "_" {
+		return
+	}
+	sig := l.callee(fn)
+	b := &builder{
+		lowerer: l,
+		fn:      &Func{Func: &sketch.Func{Symbol: sig.Symbol(), Package: l.path, Sig: sig}, Syntax: fn.Source()},
+		index:   map[ir.Value]int32{},
+	}
+	b.build(fn)
+	l.funcs = append(l.funcs, b.fn)
+	for _, literal := range fn.AnonFuncs {
+		l.function(literal)
+	}
+}

@@ -1,0 +1,165 @@
+package lower
+
+import (
+	"go/types"
+	"reflect"
+	"strings"
+
+	"honnef.co/go/tools/go/ir"
+	"honnef.co/go/tools/go/types/typeutil"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// TypeOf reduces a type to its kind and name.
+func TypeOf(t types.Type) sketch.Type {
+	name := typeName(t)
+	_, named := types.Unalias(t).(*types.Named)
+	switch {
+	case named && name == "error":
+		return sketch.Type{Kind: sketch.KindError}
+	case named && name == "context.Context":
+		return sketch.Type{Kind: sketch.KindContext}
+	case named && name == "time.Duration":
+		return sketch.Type{Kind: sketch.KindDuration}
+	}
+	kind := sketch.KindOther
+	switch u := t.Underlying().(type) {
+	case *types.Basic:
+		switch info := u.Info(); {
+		case info&types.IsBoolean != 0:
+			kind = sketch.KindBool
+		case info&types.IsInteger != 0:
+			kind = sketch.KindInt
+		case info&types.IsFloat != 0:
+			kind = sketch.KindFloat
+		case info&types.IsString != 0:
+			kind = sketch.KindString
+		}
+	case *types.Interface:
+		kind = sketch.KindInterface
+	case *types.Signature:
+		kind = sketch.KindFunc
+	case *types.Pointer:
+		kind = sketch.KindPointer
+	case *types.Struct, *types.Array:
+		kind = sketch.KindStruct
+	case *types.Slice:
+		kind = sketch.KindSlice
+	case *types.Map:
+		kind = sketch.KindMap
+	case *types.Chan:
+		kind = sketch.KindChan
+	}
+	return sketch.Type{Kind: kind, Name: name}
+}
+
+func typeName(t types.Type) string {
+	switch t := types.Unalias(t).(type) {
+	case *types.Pointer:
+		return typeName(t.Elem())
+	case *types.Slice:
+		return typeName(t.Elem())
+	case *types.Named:
+		if t.Obj().Pkg() == nil {
+			return t.Obj().Name()
+		}
+		return t.Obj().Pkg().Path() + "." + t.Obj().Name()
+	case *types.Interface:
+		if t.NumMethods() > 0 {
+			return "interface{" + t.Method(t.NumMethods()-1).Name() + "}"
+		}
+	}
+	return ""
+}
+
+func (l *lowerer) typeOf(t types.Type) sketch.Type {
+	reduced, ok := l.types[t]
+	if !ok && t != nil {
+		reduced = TypeOf(t)
+		l.types[t] = reduced
+	}
+	return reduced
+}
+
+// SignatureOf describes a declared function or method.
+func SignatureOf(fn *types.Func) *sketch.Signature {
+	fn = fn.Origin()
+	sig := signature(fn.Signature())
+	sig.Name = fn.Name()
+	if fn.Pkg() != nil {
+		sig.Package = fn.Pkg().Path()
+	}
+	if recv := fn.Signature().Recv(); recv != nil {
+		if _, sig.Recv = sketch.Split(typeName(recv.Type())); sig.Recv == "" {
+			sig.Recv = "interface"
+		}
+	}
+	return sig
+}
+
+func signature(t *types.Signature) *sketch.Signature {
+	sig := &sketch.Signature{Variadic: t.Variadic()}
+	if recv := t.Recv(); recv != nil {
+		sig.Params = append(sig.Params, sketch.Var{Type: TypeOf(recv.Type())})
+	}
+	for v := range t.Params().Variables() {
+		sig.Params = append(sig.Params, sketch.Var{Name: v.Name(), Type: TypeOf(v.Type())})
+	}
+	for v := range t.Results().Variables() {
+		sig.Results = append(sig.Results, TypeOf(v.Type()))
+	}
+	return sig
+}
+
+func (l *lowerer) declared(fn *types.Func) *sketch.Signature {
+	sig := l.sigs[fn]
+	if sig == nil {
+		sig = SignatureOf(fn)
+		l.sigs[fn] = sig
+	}
+	return sig
+}
+
+// callee describes fn. A wrapper or an instance stands for the function that it calls.
+func (l *lowerer) callee(fn *ir.Function) *sketch.Signature {
+	obj, declared := fn.Object().(*types.Func)
+	if declared && fn.Parent() == nil && !strings.HasPrefix(fn.Name(), "init#") {
+		return l.declared(obj)
+	}
+	sig := signature(fn.Signature)
+	sig.Package, sig.Name = l.path, fn.Name()
+	if parent := fn.Parent(); parent != nil {
+		sig.Name = l.callee(parent).Local() + strings.TrimPrefix(fn.Name(), parent.Name())
+	}
+	return sig
+}
+
+// FieldOf returns the slot that holds field i of t, and the key of the field's
+// record. A library's field has no record, and its slot is the setting that it means.
+func FieldOf(t types.Type, i int) (slot, key string) {
+	if p, ok := typeutil.CoreType(t).(*types.Pointer); ok {
+		t = p.Elem()
+	}
+	s, ok := typeutil.CoreType(t).(*types.Struct)
+	if !ok {
+		return "", ""
+	}
+	field, owner := s.Field(i), typeName(t)
+	if field.Pkg() != nil && catalog.Covers(field.Pkg().Path()) {
+		return catalog.Slot(owner, field.Name()), ""
+	}
+	slot = field.Name()
+	// A key or a row's id is known by the name that it is sent under.
+	for _, format := range []string{"json", "bson", "url", "form", "header"} {
+		wire, _, _ := strings.Cut(reflect.StructTag(s.Tag(i)).Get(format), ",")
+		if wire == "_id" || catalog.KeyName(wire) > catalog.KeyName(slot) {
+			slot = wire
+		}
+	}
+	if owner == "" {
+		return slot, ""
+	}
+	return slot, owner + "." + slot
+}

@@ -1,0 +1,92 @@
+package sketch
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A Record is what one package knows about one symbol: a function, a type, a
+// field or a package variable. Records are shared between facts and never change.
+type Record struct {
+	Key string
+
+	once sync.Once
+	body *Body
+	data []byte
+}
+
+// A Body is the content of a record.
+type Body struct {
+	// Uses lists the records that a reader of this one may go on to need.
+	Uses []string
+	// Func is a function's sketch.
+	Func *Func
+	// Declared is "idempotent" or "nonidempotent" where a directive says so, and
+	// DeclaredKey the parameter or field that it names.
+	Declared, DeclaredKey string
+	// Methods and Embeds describe a type.
+	Methods []string
+	Embeds  []Var
+	// Writers lists the functions that set a field or variable, and then those
+	// that change what it refers to.
+	Writers []string
+	// Initialised says that a field is set where its struct is built, and
+	// Reassigned that a field or variable is set anywhere else.
+	Initialised, Reassigned bool
+}
+
+// NewRecord returns the record of key.
+func NewRecord(key string, body *Body) *Record { return &Record{Key: key, body: body} }
+
+// Body returns the record's content, which is decoded on first use.
+func (r *Record) Body() *Body {
+	r.once.Do(r.complete)
+	return r.body
+}
+
+func (r *Record) complete() {
+	if r.body == nil {
+		r.body = new(Body)
+		(&codec{reading: true, data: r.data}).body(r.body)
+	}
+}
+
+// A Table is a list of records, sorted by key.
+type Table []*Record
+
+// Find returns the record of key, or nil.
+func (t Table) Find(key string) *Record {
+	i, ok := slices.BinarySearchFunc(t, key, func(r *Record, key string) int { return strings.Compare(r.Key, key) })
+	if !ok {
+		return nil
+	}
+	return t[i]
+}
+
+// Merge combines what two packages know of one field or variable.
+func Merge(a, b *Record) *Record {
+	if a == nil || a == b {
+		return b
+	}
+	x, y := a.Body(), b.Body()
+	if len(y.Writers) == 0 && !y.Reassigned {
+		return a
+	}
+	merged := *x
+	merged.Uses = union(x.Uses, y.Uses)
+	merged.Writers = union(x.Writers, y.Writers)
+	merged.Initialised = x.Initialised || y.Initialised
+	merged.Reassigned = x.Reassigned || y.Reassigned
+	return NewRecord(a.Key, &merged)
+}
+
+func union(a, b []string) []string {
+	all := slices.Clone(a)
+	for _, s := range b {
+		if !slices.Contains(a, s) {
+			all = append(all, s)
+		}
+	}
+	return all
+}

@@ -1,0 +1,198 @@
+// Package sketch defines the form in which functions are followed and in which
+// they cross packages.
+//
+// A sketch is a function in static single assignment form, with its types
+// reduced to kinds and names. It holds no positions and no pointers into the
+// type checker, so it can be stored in a fact, and moving code or editing a
+// comment leaves it unchanged.
+package sketch
+
+import "strings"
+
+// A Func is the sketch of a function, method or function literal.
+type Func struct {
+	// Symbol is "path.Func" or "path.Type.Method". A literal adds "$1" to the
+	// symbol of the function around it.
+	Symbol  string
+	Package string
+	// Sig lists the receiver as the first parameter.
+	Sig *Signature
+	// Instrs starts with the parameters, the captured variables and the
+	// constants. The value of an instruction is named by its index.
+	Instrs []Instr
+	// Blocks is in execution order, with the blocks of each loop together.
+	Blocks []Block
+	// Inert says that nothing the function calls can leave the process.
+	Inert bool
+}
+
+// Decl returns the declaration that holds f, without its package: "Client.Do".
+func (f *Func) Decl() string {
+	name, _, _ := strings.Cut(f.Symbol[len(f.Package)+1:], "$")
+	name, _, _ = strings.Cut(name, "#")
+	return name
+}
+
+// IsLiteral reports whether f is a function literal.
+func (f *Func) IsLiteral() bool { return strings.Contains(f.Symbol, "$") }
+
+// A Block is a run of instructions that starts with its phis.
+type Block struct {
+	Start, End   int32
+	Preds, Succs []int32
+	// LoopEnd, in the head of a loop, is the index of the block after the loop.
+	LoopEnd int32
+	// LiveOut lists the loop's values that are used after it.
+	LiveOut []int32
+}
+
+// An Instr is one operation. [Op] says how each uses Name and Args.
+type Instr struct {
+	Op    Op
+	Flags Flags
+	Name  string
+	// Key names a field's record, "path.Type.field", or spells a call as the user wrote it.
+	Key  string
+	Num  float64
+	Args []int32
+	Type Type
+	Sig  *Signature
+	// Ignores lists, between commas, the rules that a directive suppresses here.
+	Ignores string
+}
+
+// An Op is the kind of an instruction.
+type Op uint8
+
+// The operations.
+const (
+	Opaque     Op = iota // some value derived from Args
+	Param                // a parameter or captured variable
+	Zero                 // the zero value of any type
+	Number               // Num
+	Bool                 // Num != 0
+	Text                 // Name
+	Global               // the address of package variable Name
+	Closure              // function Sig, with Args captured or bound as its receiver
+	Alloc                // a new variable, map or channel
+	Composite            // a struct or array from Args, which are SetField instructions
+	SetField             // field Name of a Composite is Args[0]
+	Phi                  // Args[i], coming from Preds[i]
+	Copy                 // Args[0] under another static type
+	Box                  // Args[0] as an interface with dynamic type Name
+	Unary                // operator Name on Args[0]
+	Binary               // operator Name on Args[0] and Args[1]
+	Load                 // *Args[0]
+	Store                // *Args[0] = Args[1]
+	FieldAddr            // &Args[0].Name
+	Field                // Args[0].Name
+	IndexAddr            // &Args[0][Args[1]]
+	Index                // Args[0][Args[1]] of an array
+	Lookup               // Args[0][Args[1]] of a map
+	MapUpdate            // Args[0][Args[1]] = Args[2]
+	Slice                // Args[0][:], with any bounds in Args[1:]
+	Next                 // the next entry of the map or string Args[0]
+	Extract              // component Num of Args[0]
+	Assert               // Args[0].(Type)
+	TypeSwitch           // Args[0].(type) over the Zero instructions Args[1:]
+	Call                 // the static call Sig(Args)
+	Invoke               // the interface call Args[0].Sig(Args[1:])
+	Dynamic              // Args[0](Args[1:])
+	Builtin              // Name(Args)
+	Send                 // Args[0] <- Args[1]
+	Receive              // <-Args[0]
+	Select               // over the channels Args; Name holds "<" or ">" for each
+	RunDefers            // the deferred calls
+	Jump                 // to Succs[0]
+	If                   // Args[0] picks Succs[0] or Succs[1]
+	Switch               // Args[0] == Args[i+1] picks Succs[i]; -1 is the default
+	Return               // Args
+	Exit                 // a panic, or the end of the process
+)
+
+// Flags qualify an instruction.
+type Flags uint16
+
+// The flags.
+const (
+	Unused    Flags = 1 << iota // nothing reads the value
+	CommaOK                     // the value comes with a bool
+	Go                          // the call starts a goroutine
+	Defer                       // the call is deferred
+	Polling                     // the select has a default
+	Induction                   // the phi changes on every way round its loop
+	Ranged                      // the phi is the index of a range over a slice or array
+	Updates                     // the result replaces its own operand, as in x *= 2
+	FineUnit                    // the constant is written in nanoseconds or microseconds
+	Yield                       // the closure is the body of a range over a function
+)
+
+// A Signature describes a function that is called or defined.
+type Signature struct {
+	// Package, Recv and Name are empty for a call through a function value.
+	Package, Recv, Name string
+	// Params includes the receiver, if there is one.
+	Params   []Var
+	Results  []Type
+	Variadic bool
+}
+
+// Symbol returns the name under which the function's record is kept.
+func (s *Signature) Symbol() string { return s.Package + "." + s.Local() }
+
+// Local returns "Func" or "Type.Method".
+func (s *Signature) Local() string {
+	if s.Recv == "" {
+		return s.Name
+	}
+	return s.Recv + "." + s.Name
+}
+
+// Fails reports whether the last result is an error.
+func (s *Signature) Fails() bool {
+	return len(s.Results) > 0 && s.Results[len(s.Results)-1].Kind == KindError
+}
+
+// A Var is a parameter or field.
+type Var struct {
+	Name string
+	Type Type
+}
+
+// A Type is as much of a Go type as the model needs.
+type Type struct {
+	Kind Kind
+	// Name is "path.Type" for a named type, a pointer to one or a slice of them.
+	Name string
+}
+
+// A Kind classifies types.
+type Kind uint8
+
+// The kinds. Those up to KindDuration are scalar.
+const (
+	KindBool Kind = iota
+	KindInt
+	KindFloat
+	KindString
+	KindDuration
+	KindOther
+	KindError
+	KindContext
+	KindInterface
+	KindFunc
+	KindPointer
+	KindStruct
+	KindSlice
+	KindMap
+	KindChan
+)
+
+// Scalar reports whether values of the kind refer to nothing else.
+func (k Kind) Scalar() bool { return k <= KindDuration }
+
+// Split cuts a symbol before its last name: "path.Type" gives "path" and "Type".
+func Split(symbol string) (outer, name string) {
+	i := strings.LastIndexByte(symbol, '.')
+	return symbol[:max(i, 0)], symbol[i+1:]
+}
