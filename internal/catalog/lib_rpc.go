@@ -1,6 +1,10 @@
 package catalog
 
-import "time"
+import (
+	"slices"
+	"strings"
+	"time"
+)
 
 const (
 	grpcCallOption = "google.golang.org/grpc.CallOption"
@@ -24,10 +28,15 @@ type Shape struct {
 	Method          bool
 	// Abstract says that the first result is an interface or a generic stream.
 	Abstract bool
+	// Mirror says that it is the method of a project's interface, which may stand for a library's client.
+	Mirror bool
 }
 
 // FindShape returns the entry of a function that its signature gives away, or nil.
 func FindShape(s Shape) *Func {
+	if entry := mirrored(s); entry != nil {
+		return entry
+	}
 	if len(s.Params) == 0 || len(s.Results) == 0 {
 		return nil
 	}
@@ -43,6 +52,24 @@ func FindShape(s Shape) *Func {
 		return grpcStream
 	}
 	return grpcUnary
+}
+
+// mirrored returns the effect that has the method's name in a library whose types the method uses.
+func mirrored(s Shape) *Func {
+	if !s.Mirror {
+		return nil
+	}
+	for _, typ := range slices.Concat(s.Results, s.Params) {
+		pkg, _ := split(typ)
+		for _, lib := range lookup(strings.TrimSuffix(pkg, "/pgconn")).libraries {
+			for i := range lib.Funcs {
+				if f := &lib.Funcs[i]; f.On != "" && f.Send != nil && f.Send.Protocol != HTTP && f.Names != "*" && Matches(f.Names, s.Name) {
+					return f
+				}
+			}
+		}
+	}
+	return nil
 }
 
 var rpc = []*Library{

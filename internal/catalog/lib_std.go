@@ -221,3 +221,8 @@ var generators = []*Library{
 		{On: "Int* Uint*", Names: "Add", Op: Generate},
 	}},
 }
+
+// IsStream reports whether values of a type are used up by being read.
+func IsStream(typ string) bool {
+	return Matches("bytes.Buffer bytes.Reader strings.Reader os.File io.* bufio.Reader mime/multipart.File", typ)
+}

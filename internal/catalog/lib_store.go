@@ -49,7 +49,7 @@ var databases = []*Library{
 			{On: "DB Conn", Names: "Beginx BeginTxx MustBegin*", New: "Tx", Set: Settings{Inner: recv(), Context: arg(0)}},
 			{On: "DB Tx", Names: "Preparex* PrepareNamed*", New: "Stmt", Set: Settings{Inner: recv(), Body: firstString}},
 			{On: "DB Tx", Names: "Rebind", Returns: arg(0)},
-			{On: "DB Conn Tx", Names: "Get* Select* Query* NamedExec* NamedQuery* MustExec*", Send: statement},
+			{On: "DB Conn Tx", Names: "Get* Select* Query* Exec* NamedExec* NamedQuery* MustExec*", Send: statement},
 			{On: "Stmt NamedStmt", Names: "Get* Select* Query* Exec* MustExec*", Send: prepared},
 		},
 	},

@@ -3,6 +3,7 @@ package catalog
 import (
 	"maps"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -72,6 +73,9 @@ const (
 	Middleware    Setting = "·middleware"
 	Key           Setting = "·idempotencykey"
 )
+
+// IsSetting reports whether a slot is a setting, and not a Go field.
+func IsSetting(slot string) bool { return strings.HasPrefix(slot, "·") }
 
 // IsList reports whether a setting gathers what it is given, rather than replacing it.
 func IsList(s Setting) bool {
@@ -153,6 +157,7 @@ const (
 	ContextDeadline
 	ContextValue
 	RequestContext
+	CopyHeader
 	ClientOfContext // gives the subject the settings of an HTTP client that a context carries
 
 	NewError // an error that wraps any errors among the arguments
@@ -222,3 +227,8 @@ func with(settings Settings, name Setting, source Source) Settings {
 
 // clone lets two libraries have the same entries.
 var clone = slices.Clone[[]Func]
+
+// IsTimeout reports whether a setting, or a library's field, is a timeout.
+func IsTimeout(slot string) bool {
+	return slot == Limit || slot == HeaderLimit || slot == EachLimit || slot == TimeCap || strings.HasSuffix(slot, "Timeout")
+}

@@ -1,6 +1,10 @@
 package catalog
 
-import "time"
+import (
+	"maps"
+	"slices"
+	"time"
+)
 
 // A Library describes the packages of one library that share their entries.
 type Library struct {
@@ -63,6 +67,13 @@ type Type struct {
 
 // Library returns the name of the type's library.
 func (t *Type) Library() string { return t.library.Name }
+
+// Has reports whether any field, setter or option of the type's library gives a setting.
+func (t *Type) Has(s Setting) bool {
+	return slices.Contains(slices.Collect(maps.Values(t.Fields)), s) || slices.ContainsFunc(t.library.Funcs, func(f Func) bool {
+		return f.Set[s].Kind != NoSource || f.Add[s].Kind != NoSource
+	})
+}
 
 // A Kind is a kind of policy.
 type Kind string
@@ -197,6 +208,29 @@ type Func struct {
 // Library returns the name of the function's library.
 func (f *Func) Library() string { return f.library.Name }
 
+// Policy returns the type that the function's subject is taken for when it is out of sight.
+func (f *Func) Policy() *Type {
+	if len(f.library.Types) == 0 {
+		return nil
+	}
+	return &f.library.Types[0]
+}
+
+// Changes reports whether the function changes its subject in place.
+func (f *Func) Changes() bool {
+	return f.New == "" && !f.Copy && f.Send == nil && (f.On != "" || f.From.Kind == FromVar) &&
+		(len(f.Set)+len(f.Add) > 0 || f.Op == Route || f.Op == MapSet)
+}
+
+// Acts reports whether a call can matter to a rule even if its result is not used.
+func (f *Func) Acts() bool {
+	switch f.Op {
+	case Sleep, SleepDelay, Take, Release, Route, Serve, Dispatch, WithTimeout, WithDeadline, Register:
+		return true
+	}
+	return f.Send != nil || f.Run.Kind != NoSource || f.Changes() || f.New != "" && f.New != "URL"
+}
+
 // Settings says where the values of settings come from.
 type Settings map[Setting]Source
 
@@ -250,3 +284,11 @@ const (
 	DiscardedToken       // anew for each call
 	StoredToken          // once, into the caller's input
 )
+
+// Declared returns the type of a helper that a team declares to be a policy.
+func Declared(name string, kind Kind) *Type {
+	return &Type{Layers: []Kind{kind}, Manner: Abandons, Retry: Retry{Repeats: Failures, UsesContext: true}, library: &Library{Name: name}}
+}
+
+// AttemptLimit returns the type of the timeout that a retry gives each attempt.
+func AttemptLimit(retry *Type) *Type { return &Type{Manner: Cancels, library: retry.library} }

@@ -30,12 +30,14 @@ const (
 	Tried                      // the reply to the effect that is on trial
 	Judged                     // a failure, as seen by code that is out of sight
 	Volatile                   // something that may differ each time it is asked
+	Hidden                     // the result of code that is out of sight
 	Reread                     // a stream that was read before
 	Unmarked                   // an error that no retry library has marked
 	Unsettled                  // a map or request that code out of sight may have added to
 	FineUnit                   // a duration that is written in its unit, though a small one
 	Restarted                  // a schedule that starts again in this round
 	Forwarded                  // a header of an incoming request, or a value of its context
+	Length                     // the length of a list that is in sight
 	// Hints takes this bit and all above it, for what a payload's words reveal.
 	Hints
 )

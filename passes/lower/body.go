@@ -1,7 +1,9 @@
 package lower
 
 import (
-	"go/ast"
+	"cmp"
+"go/ast"
+"go/token"
 	"slices"
 
 	"honnef.co/go/tools/go/ir"
@@ -62,6 +64,10 @@ func (b *builder) build(fn *ir.Function) {
 	}
 	for _, phi := range phis {
 		b.fn.Instrs[b.index[phi]].Args = b.values(phi.Edges...)
+	}
+	for head, end := range order.loopEnd {
+		first, last := b.fn.Blocks[position[head]], b.fn.Blocks[end-1]
+		b.fn.Nodes[first.End-1] = loopStatement(fn.Source(), head.Comment, b.fn.Nodes[first.Start:last.End], b.fn.Instrs[first.Start:last.End])
 	}
 	b.describeLoops()
 }
@@ -129,4 +135,31 @@ func (b *builder) alwaysSteps(head *sketch.Block, position, phi int32) bool {
 		}
 	}
 	return true
+}
+
+// loopStatement returns the innermost loop, or the statement with the given
+// label, that holds a loop's calls. The instruction that ends its head stands for it.
+func loopStatement(fn ast.Node, label string, nodes []ast.Node, instrs []sketch.Instr) (loop ast.Node) {
+	var from, to token.Pos
+	for i, node := range nodes {
+		if node != nil && instrs[i].Sig != nil && node.Pos().IsValid() {
+			from, to = min(cmp.Or(from, node.Pos()), node.Pos()), max(to, node.Pos())
+		}
+	}
+	if fn == nil || !from.IsValid() {
+		return nil
+	}
+	for node := range ast.Preorder(fn) {
+		switch node := node.(type) {
+		case *ast.ForStmt, *ast.RangeStmt:
+			if node.Pos() <= from && to < node.End() {
+				loop = node
+			}
+		case *ast.LabeledStmt:
+			if node.Label.Name == label {
+				loop = node
+			}
+		}
+	}
+	return loop
 }

@@ -147,7 +147,7 @@ func (b *builder) translate(instr ir.Instruction) sketch.Instr {
 		in.Sig, in.Flags = b.callee(v.Fn.(*ir.Function)), yield(v.Fn.(*ir.Function))
 		return in
 	case *ir.Phi:
-		return flagged(b.op(sketch.Phi), sketch.Ranged, v.Comment() == "rangeindex")
+		return b.op(sketch.Phi)
 	case *ir.ChangeType:
 		return b.op(sketch.Copy, v.X)
 	case *ir.Convert:

@@ -4,10 +4,10 @@ package lower
 
 import (
 	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
 
+	"golang.org/x/tools/go/analysis"
 	"honnef.co/go/tools/go/ir"
 
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -25,8 +25,9 @@ type Func struct {
 
 // Package sketches the package's initialiser, the chosen functions and the
 // literals inside them, in source order.
-func Package(fset *token.FileSet, pkg *types.Package, info *types.Info, files []*ast.File, chosen map[*ast.FuncDecl]bool) []*Func {
-	prog := ir.NewProgram(fset, ir.BareInits|ir.BuildSerially)
+func Package(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bool) []*Func {
+	pkg, info := pass.Pkg, pass.TypesInfo
+	prog := ir.NewProgram(pass.Fset, ir.BareInits|ir.BuildSerially)
 	prog.SetNoReturn(func(fn *types.Func) bool {
 		return fn.Pkg() != nil && catalog.NoReturn(fn.Pkg().Path(), fn.Name())
 	})
@@ -35,7 +36,10 @@ func Package(fset *token.FileSet, pkg *types.Package, info *types.Info, files []
 	}
 	typed := *info
 	typed.InitOrder = slices.DeleteFunc(slices.Clone(info.InitOrder), func(init *types.Initializer) bool {
-		return !Typed(info, init.Rhs)
+		inFiles := slices.ContainsFunc(files, func(file *ast.File) bool {
+			return file.FileStart <= init.Rhs.Pos() && init.Rhs.Pos() < file.FileEnd
+		})
+		return !inFiles || !Typed(info, init.Rhs)
 	})
 	built := prog.CreatePackage(pkg, withBodies(files, chosen), &typed, false)
 	built.Build()

@@ -105,12 +105,26 @@ func signature(t *types.Signature) *sketch.Signature {
 		sig.Params = append(sig.Params, sketch.Var{Type: TypeOf(recv.Type())})
 	}
 	for v := range t.Params().Variables() {
-		sig.Params = append(sig.Params, sketch.Var{Name: v.Name(), Type: TypeOf(v.Type())})
+		sig.Params = append(sig.Params, sketch.Var{Name: v.Name(), Type: TypeOf(v.Type()), Token: keyField(v.Type())})
 	}
 	for v := range t.Results().Variables() {
 		sig.Results = append(sig.Results, TypeOf(v.Type()))
 	}
 	return sig
+}
+
+// keyField returns the field that is an idempotency key in a struct that t points to.
+func keyField(t types.Type) string {
+	if p, ok := t.(*types.Pointer); ok {
+		if s, ok := p.Elem().Underlying().(*types.Struct); ok {
+			for field := range s.Fields() {
+				if field.Exported() && catalog.KeyName(field.Name()) != catalog.NotKey {
+					return field.Name()
+				}
+			}
+		}
+	}
+	return ""
 }
 
 func (l *lowerer) declared(fn *types.Func) *sketch.Signature {

@@ -45,7 +45,7 @@ func Decode(data []byte) (Table, error) {
 	}
 	var t Table
 	for c := (codec{reading: true, data: data[:end]}); len(c.data) > 0; {
-		t = append(t, &Record{Key: string(c.take()), data: c.take()})
+		t = append(t, &Record{Key: string(c.take()), data: c.take(), decoded: true})
 	}
 	return t, nil
 }
@@ -65,6 +65,8 @@ func (c *codec) body(b *Body) {
 	c.string(&b.DeclaredKey)
 	list(c, &b.Methods, c.string)
 	list(c, &b.Embeds, c.variable)
+	c.bool(&b.HasID)
+	c.bool(&b.HasKey)
 	list(c, &b.Writers, c.string)
 	c.bool(&b.Initialised)
 	c.bool(&b.Reassigned)
@@ -77,6 +79,7 @@ func (c *codec) function(f *Func) {
 	list(c, &f.Instrs, c.instr)
 	list(c, &f.Blocks, c.block)
 	c.bool(&f.Inert)
+	c.bool(&f.Dependency)
 }
 
 func (c *codec) block(b *Block) {
@@ -116,6 +119,7 @@ func (c *codec) signature(s *Signature) {
 func (c *codec) variable(v *Var) {
 	c.string(&v.Name)
 	c.typ(&v.Type)
+	c.string(&v.Token)
 }
 
 func (c *codec) typ(t *Type) {

@@ -1,6 +1,7 @@
 package sketch
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"sync"
@@ -14,6 +15,8 @@ type Record struct {
 	once sync.Once
 	body *Body
 	data []byte
+	// decoded says that the record came from data, not from a body.
+	decoded bool
 }
 
 // A Body is the content of a record.
@@ -28,6 +31,10 @@ type Body struct {
 	// Methods and Embeds describe a type.
 	Methods []string
 	Embeds  []Var
+	// HasID says that a struct has a field that MongoDB takes for its id.
+	HasID bool
+	// HasKey says that it has a field that is named like an idempotency key.
+	HasKey bool
 	// Writers lists the functions that set a field or variable, and then those
 	// that change what it refers to.
 	Writers []string
@@ -45,8 +52,22 @@ func (r *Record) Body() *Body {
 	return r.body
 }
 
+// Uses returns the keys of the records that r refers to. A nil record has none.
+func (r *Record) Uses() []string {
+	switch {
+	case r == nil:
+		return nil
+	case r.decoded:
+		var uses []string
+		c := &codec{reading: true, data: r.data}
+		list(c, &uses, c.string)
+		return uses
+	}
+	return r.body.Uses
+}
+
 func (r *Record) complete() {
-	if r.body == nil {
+	if r.decoded {
 		r.body = new(Body)
 		(&codec{reading: true, data: r.data}).body(r.body)
 	}
@@ -69,8 +90,11 @@ func Merge(a, b *Record) *Record {
 	if a == nil || a == b {
 		return b
 	}
+	if a.decoded && b.decoded && bytes.Equal(a.data, b.data) {
+		return a
+	}
 	x, y := a.Body(), b.Body()
-	if len(y.Writers) == 0 && !y.Reassigned {
+	if len(union(x.Writers, y.Writers)) == len(x.Writers) && (x.Reassigned || !y.Reassigned) && (x.Initialised || !y.Initialised) {
 		return a
 	}
 	merged := *x

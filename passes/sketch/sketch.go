@@ -24,6 +24,8 @@ type Func struct {
 	Blocks []Block
 	// Inert says that nothing the function calls can leave the process.
 	Inert bool
+	// Dependency says that it belongs to a module that is used at a released version.
+	Dependency bool
 }
 
 // Decl returns the declaration that holds f, without its package: "Client.Do".
@@ -121,7 +123,6 @@ const (
 	Defer                       // the call is deferred
 	Polling                     // the select has a default
 	Induction                   // the phi changes on every way round its loop
-	Ranged                      // the phi is the index of a range over a slice or array
 	Updates                     // the result replaces its own operand, as in x *= 2
 	FineUnit                    // the constant is written in nanoseconds or microseconds
 	Yield                       // the closure is the body of a range over a function
@@ -157,6 +158,8 @@ func (s *Signature) Fails() bool {
 type Var struct {
 	Name string
 	Type Type
+	// Token names the field of a library's input struct that holds an idempotency key.
+	Token string
 }
 
 // A Type is as much of a Go type as the model needs.

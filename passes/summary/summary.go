@@ -1,57 +1,76 @@
-// Package summary reduces a package to what its importers need to know of it.
+// Package summary reduces a package to what its importers need to know of it:
+// the sketches of the functions that they can reach, and who sets which field.
+//
+// A package has one fact, which repeats whatever it needs of its own imports.
+// Drivers differ in which indirect facts they show, so only direct ones are read.
 package summary
 
 import (
+	"bytes"
 	"go/ast"
 	"reflect"
-	"strings"
+	"slices"
 
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
-// Fact is the one fact of a package. It is self-contained, sorted and free of
-// positions, and is read only from direct imports.
-type Fact struct{ Data []byte }
+// Fact is the one fact of a package. It is self-contained, sorted and free of positions.
+type Fact struct{ table sketch.Table }
 
 // AFact marks Fact as an analysis fact.
 func (*Fact) AFact() {}
 
+func (*Fact) String() string { return "summary" }
+
 // MarshalBinary encodes the fact. Equal facts give equal bytes.
-func (f *Fact) MarshalBinary() ([]byte, error) { return f.Data, nil }
+func (f *Fact) MarshalBinary() ([]byte, error) { return f.table.Encode(), nil }
 
 // UnmarshalBinary decodes what MarshalBinary wrote.
-func (f *Fact) UnmarshalBinary(data []byte) error {
-	f.Data = append([]byte(nil), data...)
-	return nil
+func (f *Fact) UnmarshalBinary(data []byte) (err error) {
+	f.table, err = sketch.Decode(bytes.Clone(data))
+	return err
 }
 
-// Analyzer exports the Fact of each package that is [Wanted].
+// Analyzer exports the Fact of each package that is [Wanted]. Its result is
+// the package's *[Program].
 var Analyzer = &analysis.Analyzer{
 	Name:       "resilvetsummary",
 	Doc:        "summarise the functions that importers can reach",
 	FactTypes:  []analysis.Fact{new(Fact)},
-	ResultType: reflect.TypeFor[*Fact](),
-	Run:        func(*analysis.Pass) (any, error) { return new(Fact), nil },
+	ResultType: reflect.TypeFor[*Program](),
+	Run:        run,
+}
+
+func run(pass *analysis.Pass) (any, error) {
+	var imports []*Fact
+	for _, pkg := range directImports(pass) {
+		if fact := new(Fact); pass.ImportPackageFact(pkg, fact) {
+			imports = append(imports, fact)
+		}
+	}
+	if !Wanted(pass.Pkg.Path(), pass.Module) {
+		return &Program{imports: imports}, nil
+	}
+	files := slices.DeleteFunc(slices.Clone(pass.Files), func(file *ast.File) bool { return IsTest(pass, file) })
+	prog := build(pass, files, Bodies(files, pass.Module, imports), imports)
+	prog.whole = !isDependency(pass.Module)
+	if prog.exported = prog.export(pass.Pkg); len(prog.exported) > 0 {
+		pass.ExportPackageFact(&Fact{prog.exported})
+	}
+	return prog, nil
 }
 
 // Wanted reports whether a package is summarised at all. One that is not has
 // no fact, and a driver needs nothing but its declarations.
 func Wanted(path string, module *analysis.Module) bool {
-	first, _, _ := strings.Cut(path, "/")
-	return strings.Contains(first, ".") || module != nil && module.Path != "" && module.Path != "std" && module.Path != "cmd"
+	if module != nil && (module.Path == "std" || module.Path == "cmd") {
+		return false
+	}
+	return !catalog.Covers(path)
 }
 
-// Bodies returns the functions whose bodies Analyzer reads, judging by syntax
-// and by the facts of the direct imports. A driver that wants only the
-// package's fact may drop every other body before it checks types.
-func Bodies(files []*ast.File, module *analysis.Module, imports []*Fact) map[*ast.FuncDecl]bool {
-	needed := map[*ast.FuncDecl]bool{}
-	for _, file := range files {
-		for _, decl := range file.Decls {
-			if fn, ok := decl.(*ast.FuncDecl); ok && (module == nil || module.Version == "") {
-				needed[fn] = true
-			}
-		}
-	}
-	return needed
-}
+// isDependency reports whether a module is used at a released version.
+func isDependency(module *analysis.Module) bool { return module != nil && module.Version != "" }

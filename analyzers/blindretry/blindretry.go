@@ -1,0 +1,47 @@
+// Package blindretry reports a retry that repeats a failure that cannot heal.
+package blindretry
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the blindretry rule.
+var Rule = rule.New(doc, rule.Rule{Check: check})
+
+func check(p *rule.Pass) {
+	p.EachRetry(func(c *model.Call, l model.Layer) {
+		r := l.Repeat
+		futile := r.Sure() & catalog.Permanent &^ r.Renewed
+		// A 404 that is named alone waits for a write to show.
+		visible := (c.Protocol == catalog.HTTP || c.Protocol == catalog.GRPC) && !c.Sent.Func.Dependency
+		switch {
+		case visible && futile&^catalog.Of(catalog.Status404) != 0:
+			p.Report(p.OfPolicy(l.Policy, c), "%s %s even after %s, which the same request will get again; retry only %s",
+				rule.Effect(c), rule.Tried(l), list(c, futile), transient[c.Protocol])
+		case r.Sure().Has(catalog.Rejected):
+			p.Report(p.OfPolicy(l.Policy, c), "%s %s even when its own breaker or bulkhead rejects it, which spends the attempts on nothing; stop on that error",
+				rule.Effect(c), rule.Tried(l))
+		}
+	})
+}
+
+var transient = map[catalog.Protocol]string{
+	catalog.HTTP: "network errors, 408, 429 and 5xx",
+	catalog.GRPC: "Unavailable, ResourceExhausted and the like",
+}
+
+func list(c *model.Call, failures catalog.Outcomes) string {
+	var names []string
+	for o := range failures.All() {
+		names = append(names, strings.TrimPrefix(c.Protocol.Describe(o), "a "))
+	}
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " or " + names[last]
+	}
+	return names[0]
+}

@@ -1,0 +1,36 @@
+// Package breakerconfig reports a circuit breaker that cannot do its job.
+package breakerconfig
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the breakerconfig rule.
+var Rule = rule.New(doc, rule.Rule{Check: check, Advice: true})
+
+var flaws = map[model.Flaw]string{
+	model.NeverTrips:      "can never open: its threshold is not reached even if every call fails; lower it",
+	model.SeesNoFailure:   "can never open: its function returns no error; return the failure to it",
+	model.SeesNo5xx:       "counts a 5xx as a success; return an error for it",
+	model.SeesNoSlowCall:  "counts a call as healthy however long it takes; put a timeout inside the breaker",
+	model.OneProbeReopens: "allows several probes but reopens on the first that fails; use one probe, or a breaker that judges them by a ratio",
+	model.NoFallback:      "has no fallback, so its callers get an error for as long as it is open; turn the rejection into a default result",
+}
+
+func check(p *rule.Pass) {
+	for _, policy := range p.Guards {
+		if policy.Flaw == model.Sound {
+			continue
+		}
+		fault := rule.Fault{At: policy.At, Evidence: []*model.Place{policy.Built}}
+		if (policy.Flaw == model.NeverTrips || policy.Flaw == model.OneProbeReopens) && p.Owns(policy.Built) {
+			fault.At = policy.Built
+		}
+		p.Report(fault, "%s %s", rule.Name(policy), flaws[policy.Flaw])
+	}
+}

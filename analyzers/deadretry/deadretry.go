@@ -1,0 +1,31 @@
+// Package deadretry reports a retry that can never make a second attempt.
+package deadretry
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the deadretry rule.
+var Rule = rule.New(doc, rule.Rule{Check: check})
+
+var reasons = map[model.Death]string{
+	model.Swallowed:   "its function never returns a failure that it would repeat; return the error",
+	model.NeverMarked: "it repeats only errors that are marked retryable, and none is; mark those that may heal",
+	model.CountUnset:  "its number of attempts is not set, which means no retry; set it",
+}
+
+func check(p *rule.Pass) {
+	for _, c := range p.Calls {
+		for i, l := range c.Stack {
+			hidden := slices.ContainsFunc(c.Stack[i:], func(inner model.Layer) bool { return inner.Hides }) // a matter of order
+			if l.Dead != model.Alive && !hidden {
+				p.Report(p.OfPolicy(l.Policy, c), "%s never repeats %s: %s", rule.Name(l.Policy), rule.Effect(c), reasons[l.Dead])
+			}
+		}
+	}
+}

@@ -1,0 +1,37 @@
+// Package endlessretry reports a retry that has no cap, no time limit and no way to be cancelled.
+package endlessretry
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the endlessretry rule.
+var Rule = rule.New(doc, rule.Rule{Check: check})
+
+func check(p *rule.Pass) {
+	p.EachRetry(func(c *model.Call, l model.Layer) {
+		r := l.Repeat
+		endless := r.Endless &^ r.Unsure &^ catalog.Of(catalog.Conflict, catalog.Other)
+		// A code in the body that is merely waited out may mean "not ready yet".
+		endless &^= r.Conditional &^ r.Renewed &^ r.Unwaited
+		if sure := endless & r.Sure(); sure != 0 {
+			endless = sure
+		} else if endless.Has(catalog.Declined) {
+			endless = catalog.Of(catalog.Declined)
+		}
+		switch {
+		case endless == 0:
+		case r.CapMissed:
+			p.Report(p.OfPolicy(l.Policy, c), "%s repeats %s for ever after %s, which does not count towards its cap; count every attempt",
+				rule.Name(l.Policy), rule.Effect(c), rule.After(c, endless))
+		default:
+			p.Report(p.OfPolicy(l.Policy, c), "%s repeats %s for ever after %s: it has no cap, no time limit and no context that ends it; limit the attempts",
+				rule.Name(l.Policy), rule.Effect(c), rule.After(c, endless))
+		}
+	})
+}

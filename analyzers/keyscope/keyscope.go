@@ -1,0 +1,48 @@
+// Package keyscope reports one idempotency key that serves different operations.
+package keyscope
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the keyscope rule.
+var Rule = rule.New(doc, rule.Rule{Check: check})
+
+func check(p *rule.Pass) {
+	for _, c := range p.Calls {
+		key := c.Key
+		if key == nil || key.Strength != catalog.SureKey || c.Safety == model.Read || c.Declared > 0 || key.Has(flow.Hidden|flow.Volatile) {
+			continue
+		}
+		const consequence = "so the server drops all but the first"
+		fault := rule.Fault{At: rule.Meeting(c.Sent, key.From), Evidence: []*model.Place{c.Sent}, Call: c}
+		fixed := !key.Has(flow.Input|flow.Answer|flow.Clock) && key.Born == 0 && key.Moved == 0
+		switch what := rule.Effect(c) + " has the " + rule.KeyName(key); {
+		case fixed && key.Has(flow.Random):
+			if c.Payload.Has(flow.Argument) {
+				p.Report(fault, "%s, which is made once and shared by every call, %s; make a key for each operation", what, consequence)
+			}
+		case fixed && key.Has(flow.Date) && c.Payload.Has(flow.Input):
+			p.Report(fault, "%s, which changes only with the date, %s of each day; add what identifies the operation", what, consequence)
+		case fixed && c.Payload.Has(flow.Input):
+			p.Report(fault, "%s, which is %s for every call, %s; derive it from the operation", what, cmp.Or(quoted(key.Constant), "the same"), consequence)
+		case c.Batch != nil && max(key.Born, key.Moved, key.Answered) < c.Batch.Start:
+			p.Report(rule.OfCall(c.Batch, c), "%s, which stays the same for every item of %s, %s; make the key inside the loop, or add the item to it", what, rule.Name(c.Batch), consequence)
+		case key.Other != nil:
+			fault.At = rule.Meeting(c.Sent, key.Other.Sent.Frame)
+			p.Report(fault, "%s, which %s was sent with before it, so the server takes it for a repeat; give each operation its own key", what, rule.Effect(key.Other))
+		}
+	}
+}
+
+func quoted(s string) string {
+	if s == "" {
+		return ""
+	}
+	return strconv.Quote(s)
+}

@@ -1,0 +1,37 @@
+// Package lostdeadline reports a deadline that exists but that the work does not get.
+package lostdeadline
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the lostdeadline rule.
+var Rule = rule.New(doc, rule.Rule{Check: check})
+
+func check(p *rule.Pass) {
+	for _, at := range p.Dropped {
+		p.Report(rule.Fault{At: at}, "the result of %s is dropped, so its context and deadline reach nothing; use the value that it returns", at.Instr().Key)
+	}
+	for _, c := range p.Calls {
+		loss := c.Lost
+		if loss == nil || c.Lingers {
+			continue
+		}
+		fault := rule.Fault{At: loss.At, Evidence: []*model.Place{loss.Set}, Call: c}
+		switch loss.Kind {
+		case model.Replaced:
+			p.Report(fault, "%s gets %s() although %s is in scope, so it runs on after that has ended; pass it on, or use context.WithoutCancel to detach on purpose",
+				rule.Effect(c), loss.At.Instr().Key, loss.Of)
+		case model.Ignored:
+			fault.At, fault.Evidence = rule.Meeting(c.Sent, loss.At.Frame), append(fault.Evidence, loss.At)
+			p.Report(fault, "%s does not get the context of the %s timeout around it, so the timeout cannot interrupt it; pass the context that the attempt is given", rule.Effect(c), loss.Of)
+		case model.Abandoned:
+			p.Report(fault, "the select gives up on %s but %s runs on in its goroutine; give the call a context that ends with the wait", loss.Of, rule.Effect(c))
+		}
+	}
+}

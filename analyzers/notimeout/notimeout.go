@@ -1,0 +1,53 @@
+// Package notimeout reports an outbound call that can wait for ever.
+package notimeout
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the notimeout rule.
+var Rule = rule.New(doc, rule.Rule{Check: check})
+
+func check(p *rule.Pass) {
+	for _, c := range p.Calls {
+		if c.Bound != model.Unbounded || c.Deadline.Bound != model.Unbounded || c.Lingers || c.Client == nil {
+			continue
+		}
+		fault := rule.Fault{At: c.Sent, Evidence: []*model.Place{c.Client.Built, c.Deadline.From}, Call: c, Cause: rule.Cause{c.Client.Built.Site()}}
+		context := "it takes no context"
+		if c.Deadline.Origin != "" {
+			context = c.Deadline.Origin + " has no deadline"
+		}
+		switch built := c.Client.Built; {
+		case built == c.Sent:
+			p.Report(fault, "%s can wait for ever: it has no timeout and takes no context; dial with a timeout and set a deadline on the connection", rule.Effect(c))
+		case p.Owns(built) && p.Nearest(built) == built:
+			fault.At, fault.Evidence = built, []*model.Place{c.Sent}
+			p.Report(fault, "%s has no timeout, and %s in %s can wait for ever because %s; %s", c.Client.Name, rule.Effect(c), c.Sent.Func.Decl(), context, remedy(c))
+		default:
+			p.Report(fault, "%s can wait for ever: %s has no timeout and %s; %s", rule.Effect(c), client(c.Client), context, remedy(c))
+		}
+	}
+}
+
+func client(c *model.Client) string {
+	if c.Built == nil {
+		return c.Name
+	}
+	return "its client, built in " + path.Base(c.Built.Func.Package) + "." + c.Built.Func.Decl() + ","
+}
+
+func remedy(c *model.Call) string {
+	switch {
+	case !c.Client.HTTP:
+		return "pass a context with a deadline"
+	case c.Client.Built == nil:
+		return "use a client with a Timeout, or a context with a deadline"
+	}
+	return "set a timeout on the client, or pass a context with a deadline"
+}

@@ -1,0 +1,92 @@
+// Package policyorder reports policies that nest in a harmful order.
+package policyorder
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the policyorder rule.
+var Rule = rule.New(doc, rule.Rule{Check: check})
+
+func check(p *rule.Pass) {
+	for _, c := range p.Calls {
+		stack := slices.DeleteFunc(slices.Clone(c.Stack), func(l model.Layer) bool { return !matters(l) })
+		if outer, inner, harm := misplaced(p.Config.PolicyOrder, stack); harm != "" {
+			fault := rule.Fault{At: outer.At, Evidence: append(rule.Through(outer.Policy, c), inner.At, inner.Built), Call: c}
+			if outer.Listed != nil && outer.Listed == inner.Listed && p.Owns(outer.Listed) {
+				fault.At = outer.Listed
+			}
+			p.Report(fault, "%s is outside %s around %s, so %s; put the %s inside the %s",
+				rule.Name(outer.Policy), rule.Name(inner.Policy), rule.Effect(c), harm, outer.Kind, inner.Kind)
+		}
+	}
+}
+
+// matters reports whether a layer's place in the stack can do harm. An SDK's own
+// retry cannot be moved, and a repeat after a new login adds no load.
+func matters(l model.Layer) bool {
+	if l.Kind == catalog.Retries {
+		return l.Dead == model.Swallowed || l.Repeat != nil && l.Chosen && l.Repeat.Sure()&catalog.Transient != 0
+	}
+	return l.Kind != catalog.TimeLimit && l.Kind != catalog.Hedge
+}
+
+// misplaced returns the first two policies that are in the wrong order, and the harm.
+func misplaced(order []string, stack []model.Layer) (outer, inner model.Layer, harm string) {
+	for i, outer := range stack {
+		for j, inner := range stack[i+1:] {
+			if outer.Identity == inner.Identity && outer.Identity != 0 {
+				continue // a library's fixed order
+			}
+			harm := harmOf(outer, inner, stack[:i], stack[i+j+2:])
+			if a, b := slices.Index(order, string(outer.Kind)), slices.Index(order, string(inner.Kind)); a >= 0 && b >= 0 {
+				if a <= b {
+					continue
+				}
+				harm = cmp.Or(harm, "it breaks the configured order")
+			}
+			if harm != "" {
+				return outer, inner, harm
+			}
+		}
+		// A slot that is taken in the attempt may still be held through the wait.
+		if outer.Repeat != nil && outer.Repeat.Wait != nil && len(order) == 0 {
+			if j := slices.IndexFunc(stack[i:], func(l model.Layer) bool { return l.Kind == catalog.Bulkhead && !l.FanOut && holds(outer, l) }); j >= 0 {
+				return stack[i+j], outer, heldSlot
+			}
+		}
+	}
+	return outer, inner, ""
+}
+
+func holds(retry, bulkhead model.Layer) bool {
+	return slices.ContainsFunc(retry.Repeat.Wait.Holds, func(held *model.Policy) bool { return held.At == bulkhead.At })
+}
+
+const heldSlot = "its slot is held through the waits between attempts, and sleeping calls starve new ones"
+
+func harmOf(outer, inner model.Layer, above, below []model.Layer) string {
+	has := func(layers []model.Layer, kind catalog.Kind) bool {
+		return slices.ContainsFunc(layers, func(l model.Layer) bool { return l.Kind == kind })
+	}
+	retries := inner.Repeat != nil
+	switch {
+	case inner.Hides && (outer.Kind == catalog.Retries || outer.Kind == catalog.Circuit):
+		return "it never sees a failure: the fallback has turned each into a success"
+	case retries && outer.Kind == catalog.Circuit && !has(below, catalog.Circuit):
+		return "it counts " + rule.Attempts(inner.Repeat.Attempts) + " as one call and cannot stop them"
+	case retries && outer.Kind == catalog.RateLimiter && !has(below, catalog.RateLimiter) && !inner.Repeat.Limited:
+		return "one permit pays for " + rule.Attempts(inner.Repeat.Attempts)
+	case retries && outer.Kind == catalog.Bulkhead && !outer.FanOut && inner.Repeat.Wait != nil && (outer.Form != model.Gate || holds(inner, outer)):
+		return heldSlot
+	case inner.Kind == catalog.Circuit && outer.Form != model.Gate && (outer.Kind == catalog.Bulkhead || outer.Kind == catalog.RateLimiter) && !has(above, catalog.Circuit):
+		return "calls use up its capacity only to be refused by an open circuit"
+	}
+	return ""
+}
+

@@ -1,0 +1,29 @@
+// Package policyscope reports a breaker, bulkhead or rate limiter that is built for each call.
+package policyscope
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the policyscope rule.
+var Rule = rule.New(doc, rule.Rule{Check: check})
+
+var consequences = map[catalog.Kind]string{
+	catalog.Circuit:     "it never sees enough failures to open",
+	catalog.Bulkhead:    "every call finds its slots free",
+	catalog.RateLimiter: "every call finds it full and none is limited",
+}
+
+func check(p *rule.Pass) {
+	for _, policy := range p.Guards {
+		if policy.PerCall {
+			p.Report(rule.Fault{At: rule.Meeting(policy.Built, policy.At.Frame), Evidence: []*model.Place{policy.At}},
+				"%s is built anew for each call and then dropped, so %s; build it once and share it", rule.Name(policy), consequences[policy.Kind])
+		}
+	}
+}

@@ -1,0 +1,33 @@
+// Package retrysleep reports a retry whose sleep a context cannot interrupt, or that sleeps after the last attempt.
+package retrysleep
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the retrysleep rule.
+var Rule = rule.New(doc, rule.Rule{Check: check, Advice: true})
+
+func check(p *rule.Pass) {
+	p.EachRetry(func(c *model.Call, l model.Layer) {
+		wait := l.Repeat.Wait
+		if wait == nil {
+			return
+		}
+		fault := p.OfPolicy(l.Policy, c)
+		if l.Form <= model.Recursion && p.Owns(l.At) {
+			fault.At = rule.Meeting(wait.At, l.At.Frame)
+		}
+		switch {
+		case wait.Deaf && l.HasContext:
+			p.Report(fault, "%s waits between attempts of %s without its context, so a cancelled caller sits out every wait; wait on the context too", rule.Name(l.Policy), rule.Effect(c))
+		case wait.AfterLast:
+			p.Report(fault, "%s also sleeps after the last attempt of %s, which only delays the error; wait only before a repeat", rule.Name(l.Policy), rule.Effect(c))
+		}
+	})
+}

@@ -1,0 +1,69 @@
+// Package retrystorm reports retries inside one another that multiply the same failure.
+package retrystorm
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the retrystorm rule.
+var Rule = rule.New(doc, rule.Rule{Check: check})
+
+func check(p *rule.Pass) {
+	for _, c := range p.Calls {
+		retries := slices.DeleteFunc(c.Retries(), func(l model.Layer) bool { return l.Kind != catalog.Retries })
+		if !c.Seen() || len(retries) < 2 {
+			continue
+		}
+		storm := worst(retries)
+		if total := product(storm); len(storm) > 1 && (p.Config.MaxAttempts == 0 || total <= 0 || total > p.Config.MaxAttempts) {
+			report(p, c, storm)
+		}
+	}
+}
+
+// worst returns the most retries that repeat one failure of an overloaded service.
+func worst(retries []model.Layer) (most []model.Layer) {
+	for failure := range catalog.Transient.All() {
+		same := slices.DeleteFunc(slices.Clone(retries), func(l model.Layer) bool { return !l.Repeat.Sure().Has(failure) })
+		if len(same) > len(most) {
+			most = same
+		}
+	}
+	return most
+}
+
+// product returns the attempts of nested retries, or 0 if they are not all known.
+func product(storm []model.Layer) int {
+	total := 1
+	for _, l := range storm {
+		total = min(total*max(l.Repeat.Attempts, 0), math.MaxInt32)
+	}
+	return total
+}
+
+func report(p *rule.Pass, c *model.Call, storm []model.Layer) {
+	var names, counts []string
+	for _, l := range storm {
+		count := "n"
+		if l.Repeat.Attempts > 0 {
+			count = strconv.Itoa(l.Repeat.Attempts)
+		}
+		names, counts = append(names, rule.Name(l.Policy)), append(counts, count)
+	}
+	sum := strings.Join(counts, " × ")
+	if total := product(storm); total > 0 {
+		sum += " = " + strconv.Itoa(total)
+	}
+	outer, inner := storm[0], storm[1]
+	fault := rule.Fault{At: rule.Meeting(inner.At, outer.At.Frame), Evidence: append(rule.Through(outer.Policy, c), inner.Built), Call: c}
+	if outer.Form == model.Wrapper {
+		fault = p.OfPolicy(outer.Policy, c)
+	}
+	p.Report(fault, "%s is sent up to %s times, because %s repeats the failures of %s; retry in one layer only",
+		rule.Effect(c), sum, names[0], strings.Join(names[1:], " and of "))
+}

@@ -1,0 +1,37 @@
+package rule
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/model"
+)
+
+// Duplicates reports whether a retry can make a call take effect twice.
+func (p *Pass) Duplicates(c *model.Call, l model.Layer) bool {
+	return c.Safety == model.Unsafe && Resends(c, l) && !l.Repeat.LookedUp && !p.Protects(l.Repeat.Key, c)
+}
+
+// Resends reports whether a retry sends a call again that may have taken effect.
+func Resends(c *model.Call, l model.Layer) bool {
+	if c.Declared > l.Start {
+		return false // the declaration speaks for it
+	}
+	return l.Repeat.Later != nil || l.Repeat.Sure()&catalog.Unknown != 0 && c.Transaction == 0
+}
+
+// Protects reports whether a key that stays the same makes a call safe to repeat.
+func (p *Pass) Protects(key *model.Key, c *model.Call) bool {
+	if key == nil || !p.Config.StrictKeys || c.Protocol != catalog.HTTP || key.Strength == catalog.Precondition {
+		return key != nil
+	}
+	return p.HonoursKeys(c.Host)
+}
+
+// HonoursKeys reports whether the team has declared that a host honours idempotency keys.
+func (p *Pass) HonoursKeys(host string) bool {
+	return host != "" && slices.ContainsFunc(p.Config.KeyedHosts, func(pattern string) bool {
+		return catalog.Matches(strings.ToLower(pattern), strings.ToLower(host))
+	})
+}

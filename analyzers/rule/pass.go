@@ -1,0 +1,213 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/token"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/resilvet/resilvet/internal/config"
+	"github.com/resilvet/resilvet/passes/directive"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+	"github.com/resilvet/resilvet/passes/summary"
+)
+
+// A Pass gives the rules the model of one package, and gathers their findings.
+type Pass struct {
+	*model.Package
+	Config   *config.Config
+	Analysis *analysis.Pass
+	Program  *summary.Program
+	// Known lists every rule, and Enabled those that run.
+	Known, Enabled []*Rule
+
+	rule     *Rule
+	nodes    map[*sketch.Func][]ast.Node
+	findings []found
+	used     map[usedIgnore]bool
+}
+
+type found struct {
+	Finding
+	yields []string
+	cause  Cause
+}
+
+type usedIgnore struct {
+	*directive.Directive
+	rule string
+}
+
+// A Cause identifies what is at fault, so that only one of two rules that name it speaks.
+type Cause [2]model.Site
+
+// A Fault is what a rule reports.
+type Fault struct {
+	// At is where to report. If that is in another package, the finding stands
+	// on this package's call that leads there.
+	At *model.Place
+	// Evidence lists what else the fault rests on. Unless this package supplies
+	// some of it, the fault is another package's to report.
+	Evidence []*model.Place
+	// Call, if set, gives the chain of evidence and the far end.
+	Call  *model.Call
+	Cause Cause
+	// Fix is called for a finding that is kept, with the syntax that it stands on.
+	Fix func(ast.Node) *Fix
+}
+
+// Run applies the enabled rules and returns their findings, sorted by position.
+func (p *Pass) Run() []Finding {
+	p.nodes, p.used = map[*sketch.Func][]ast.Node{}, map[usedIgnore]bool{}
+	for _, fn := range p.Program.Funcs {
+		p.nodes[fn.Func] = fn.Nodes
+	}
+	for _, p.rule = range p.Enabled {
+		p.rule.Check(p)
+	}
+	var findings []Finding
+	for _, f := range p.findings {
+		if !p.outranked(f.yields, f.cause) {
+			findings = append(findings, f.Finding)
+		}
+	}
+	slices.SortStableFunc(findings, func(a, b Finding) int {
+		return cmp.Or(p.comparePos(a.Pos, b.Pos), strings.Compare(a.Rule, b.Rule))
+	})
+	return findings
+}
+
+// comparePos orders by file name, since drivers parse files in any order.
+func (p *Pass) comparePos(a, b token.Pos) int {
+	return cmp.Or(strings.Compare(p.Analysis.Fset.File(a).Name(), p.Analysis.Fset.File(b).Name()), cmp.Compare(a, b))
+}
+
+func (p *Pass) outranked(by []string, cause Cause) bool {
+	return len(by) > 0 && slices.ContainsFunc(p.findings, func(f found) bool { return f.cause == cause && slices.Contains(by, f.Rule) })
+}
+
+// Report reports a fault, once for each place.
+func (p *Pass) Report(fault Fault, format string, args ...any) {
+	if fault.At == nil || !p.supplies(fault) {
+		return
+	}
+	at := p.Nearest(fault.At)
+	for _, place := range fault.Evidence {
+		if at == nil && place != nil {
+			at = p.Nearest(place)
+		}
+	}
+	if at == nil {
+		return
+	}
+	node := p.Node(at)
+	f := found{Finding{Rule: p.rule.Name, Pos: summary.Focus(node), End: end(node), Func: at.Func.Decl()}, p.rule.Yields, fault.Cause}
+	if i := slices.IndexFunc(p.findings, func(other found) bool { return other.Rule == f.Rule && other.Pos == f.Pos }); i >= 0 {
+		if f.cause != p.findings[i].cause { // it still outranks other rules on this cause
+			p.findings = append(p.findings, found{Finding{Rule: f.Rule}, []string{f.Rule}, f.cause})
+		}
+		return
+	}
+	places := append(slices.Clone(fault.Evidence), fault.At)
+	if f.Subject = fault.At.Func.Symbol; fault.Call != nil {
+		f.Subject, f.Chain = fault.Call.Effect, p.chain(fault.Call)
+		places = append(places, fault.Call.At.Chain()[min(at.Depth, fault.Call.At.Depth):]...)
+	}
+	f.Subject, _, _ = strings.Cut(f.Subject, "$")
+	f.Message = oneLine(fmt.Sprintf(format, args...))
+	if f.Ignored = p.ignored(f.Pos, places); f.Ignored == "" && fault.Fix != nil {
+		f.Fix = fault.Fix(node)
+	}
+	p.findings = append(p.findings, f)
+}
+
+// ReportComment reports a fault in a comment.
+func (p *Pass) ReportComment(comment *ast.Comment, format string, args ...any) {
+	if file := p.File(comment.Pos()); !ast.IsGenerated(file) {
+		f := Finding{Rule: p.rule.Name, Pos: comment.Pos(), End: comment.End(), Subject: oneLine(comment.Text), Message: oneLine(fmt.Sprintf(format, args...))}
+		p.findings = append(p.findings, found{Finding: f})
+	}
+}
+
+// oneLine keeps the user's own strings from breaking a message.
+func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+// end returns the end of a node, or of the header of a loop.
+func end(node ast.Node) token.Pos {
+	switch node := node.(type) {
+	case *ast.ForStmt:
+		return node.Body.Lbrace
+	case *ast.RangeStmt:
+		return node.Body.Lbrace
+	case *ast.LabeledStmt:
+		return node.Colon
+	}
+	return node.End()
+}
+
+// ignored returns the reason of a directive that suppresses a finding, where it stands or at its origin.
+func (p *Pass) ignored(pos token.Pos, evidence []*model.Place) (reason string) {
+	positions := []token.Pos{pos}
+	for _, place := range evidence {
+		switch {
+		case place == nil || !place.Ignores(p.rule.Name):
+		case p.Node(place) != nil:
+			positions = append(positions, p.Node(place).Pos(), summary.Focus(p.Node(place)))
+		default:
+			reason = "ignored in " + place.Func.Symbol
+		}
+	}
+	for _, d := range p.Program.Directives {
+		if slices.Contains(d.Rules, p.rule.Name) && slices.ContainsFunc(positions, d.Suppresses) {
+			p.used[usedIgnore{d, p.rule.Name}], reason = true, d.Reason
+		}
+	}
+	return reason
+}
+
+// Used reports whether an ignore has suppressed a finding of a rule.
+func (p *Pass) Used(d *directive.Directive, rule string) bool { return p.used[usedIgnore{d, rule}] }
+
+// Node returns the syntax of a place in this package, or nil.
+func (p *Pass) Node(at *model.Place) ast.Node {
+	if at == nil || p.nodes[at.Func] == nil {
+		return nil
+	}
+	return p.nodes[at.Func][at.Index]
+}
+
+// File returns the file that holds a position, or nil.
+func (p *Pass) File(pos token.Pos) *ast.File {
+	for _, file := range p.Analysis.Files {
+		if file.FileStart <= pos && pos <= file.FileEnd {
+			return file
+		}
+	}
+	return nil
+}
+
+// chain returns the steps from a call's outermost policy to its effect.
+func (p *Pass) chain(c *model.Call) []Step {
+	var steps []Step
+	add := func(at *model.Place, message string) {
+		step := Step{Package: at.Func.Package, Func: at.Func.Decl(), Message: message}
+		if node := p.Node(at); node != nil {
+			step.Pos = summary.Focus(node)
+		}
+		steps = append(steps, step)
+	}
+	for _, l := range c.Stack {
+		if l.Repeat != nil {
+			add(Origin(l.Policy), Name(l.Policy)+" makes "+Attempts(l.Repeat.Attempts))
+		} else if l.Limit == nil || !l.Limit.Default {
+			add(Origin(l.Policy), Name(l.Policy)+" applies here")
+		}
+	}
+	add(c.Sent, oneLine(strings.TrimSuffix(c.Effect, ",")+" is sent here"))
+	return steps
+}

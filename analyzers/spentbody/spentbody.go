@@ -1,0 +1,36 @@
+// Package spentbody reports a retry that sends or reads a body that an earlier attempt has used up.
+package spentbody
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the spentbody rule.
+var Rule = rule.New(doc, rule.Rule{Check: check})
+
+func check(p *rule.Pass) {
+	for _, c := range p.Calls {
+		for _, l := range slices.Backward(c.Retries()) {
+			spent := l.Repeat.Spent
+			if spent == nil || l.Repeat.After&^l.Repeat.Unsure&^catalog.Of(catalog.Refused, catalog.Other) == 0 {
+				continue
+			}
+			fault := rule.OfCall(l.Policy, c)
+			fault.At, fault.Evidence = rule.Meeting(spent.At, l.At.Frame), append(rule.Through(l.Policy, c), spent.Made)
+			switch {
+			case spent.At != c.Sent:
+				p.Report(fault, "%s %s, and each attempt reads on from the same stream, so a repeat loses what the failed attempt read; read once before the retry, or seek back", rule.Effect(c), rule.Tried(l))
+			case spent.Request:
+				p.Report(fault, "%s %s with the same request, whose body the first attempt uses up, so a repeat can fail or go out empty; build the request in each attempt, or reset Body from GetBody", rule.Effect(c), rule.Tried(l))
+			default:
+				p.Report(fault, "%s %s with a reader that the first attempt uses up, so a repeat sends an empty body; make a new reader in each attempt, or seek back", rule.Effect(c), rule.Tried(l))
+			}
+			break
+		}
+	}
+}

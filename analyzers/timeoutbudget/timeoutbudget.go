@@ -1,0 +1,77 @@
+// Package timeoutbudget reports timeouts whose durations cannot work.
+package timeoutbudget
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the timeoutbudget rule.
+var Rule = rule.New(doc, rule.Rule{Check: check})
+
+func check(p *rule.Pass) {
+	for _, limit := range p.Limits {
+		checkLimit(p, limit)
+	}
+	p.EachRetry(func(c *model.Call, l model.Layer) { checkRetry(p, c, l) })
+}
+
+func checkLimit(p *rule.Pass, limit *model.Limit) {
+	fault := rule.Fault{At: limit.At}
+	if limit.From != nil {
+		fault = rule.Fault{At: rule.Meeting(limit.At, limit.From), Evidence: []*model.Place{limit.From.At(0)}}
+	}
+	switch length := rule.Duration(limit.Duration); {
+	case lacksUnit(limit):
+		p.Report(fault, "the duration %.0f has no unit and means %s; multiply it by one, such as time.Second", limit.Written, length)
+	case isScaledTwice(limit):
+		p.Report(fault, "the duration is %s because a unit is applied twice; drop one of them", length)
+	case limit.Outer != nil && limit.Duration > limit.Outer.Duration && !lacksUnit(limit.Outer):
+		fault = rule.Fault{At: limit.At, Evidence: []*model.Place{limit.Outer.At}}
+		p.Report(fault, "a timeout of %s is asked for inside one of %s set in %s, so it is cut off early; shorten it, or lengthen or detach from the outer one",
+			length, rule.Duration(limit.Outer.Duration), limit.Outer.At.Func.Decl())
+	}
+}
+
+func lacksUnit(limit *model.Limit) bool {
+	return limit.Unit == 1 && limit.Duration > 1 && limit.Duration < float64(time.Millisecond) && !limit.FineUnit
+}
+
+// isScaledTwice reports whether a duration is a whole number of some unit squared.
+func isScaledTwice(limit *model.Limit) bool {
+	if limit.Unit > 1 {
+		return limit.Written >= float64(100*time.Millisecond) && math.Mod(limit.Written, float64(time.Millisecond)) == 0
+	}
+	// Whole hours stand for "never" on purpose.
+	const squared = float64(time.Second) * float64(time.Millisecond)
+	return limit.Duration >= 100*squared && math.Mod(limit.Duration, squared) == 0 && math.Mod(limit.Duration, float64(24*time.Hour)) != 0 || limit.Duration > math.MaxInt64
+}
+
+func checkRetry(p *rule.Pass, c *model.Call, l model.Layer) {
+	var whole, each *model.Limit
+	for _, limit := range c.Limits {
+		shortest := &each
+		if limit.Start < l.Start {
+			shortest = &whole
+		}
+		if !limit.Default && (*shortest == nil || limit.Duration < (*shortest).Duration) {
+			*shortest = limit
+		}
+	}
+	repeats := l.Repeat.Sure()
+	switch {
+	case !repeats.Has(catalog.Timeout):
+	case whole != nil && each != nil && each.Duration >= whole.Duration && (each.Outer == nil || each.Duration <= each.Outer.Duration):
+		fault := p.OfPolicy(l.Policy, c)
+		fault.Evidence = append(fault.Evidence, whole.At, each.At)
+		p.Report(fault, "each attempt of %s may take %s and all of them together %s, so %s has no time left after one slow attempt; shorten the attempt's timeout",
+			rule.Effect(c), rule.Duration(each.Duration), rule.Duration(whole.Duration), rule.Name(l.Policy))
+	case !l.Repeat.After.Has(catalog.Reset) && c.Deadline.Bound == model.Bounded && c.Deadline.Since < l.Start && c.Bound != model.Bounded:
+		p.Report(p.OfPolicy(l.Policy, c), "%s repeats %s after a timeout under the context that has just expired, so every repeat fails at once; give each attempt a timeout of its own",
+			rule.Name(l.Policy), rule.Effect(c))
+	}
+}

@@ -1,0 +1,47 @@
+// Package unsaferetry reports a retry that can repeat a write that is not idempotent and has no idempotency key.
+package unsaferetry
+
+import (
+	_ "embed"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the unsaferetry rule.
+var Rule = rule.New(doc, rule.Rule{Check: check, Yields: []string{"freshkey"}})
+
+func check(p *rule.Pass) {
+	for _, c := range p.Calls {
+		// The innermost retry is the one to mend first.
+		for _, l := range slices.Backward(c.Retries()) {
+			if !l.Chosen || !p.Duplicates(c, l) {
+				continue
+			}
+			after := "when " + rule.Effect(cmp.Or(l.Repeat.Later, c)) + " fails after it"
+			if unknown := l.Repeat.Sure() & catalog.Unknown; unknown != 0 && c.Transaction == 0 {
+				after = "after " + rule.After(c, unknown)
+			}
+			p.Report(rule.OfCall(l.Policy, c), "%s %s with no idempotency key, so it can take effect twice %s; %s", c.Effect, rule.Tried(l), after, remedy(p, c, l))
+			break
+		}
+	}
+}
+
+func remedy(p *rule.Pass, c *model.Call, l model.Layer) string {
+	switch {
+	case c.Transaction > 0:
+		return "retry only the conflicts that roll the transaction back, or give the row an id before the retry"
+	case l.Repeat.Sure()&catalog.Unknown == 0:
+		return "move it out of the attempt, or make it idempotent"
+	case l.Repeat.Key != nil && p.Config.StrictKeys:
+		return "list its host under keyed-hosts if that honours the key, or retry only refusals"
+	case c.Protocol == catalog.SQL || c.Protocol == catalog.Store:
+		return "make the write conditional or give it an id before the retry, or retry only failures that prove it did not happen"
+	case c.Protocol == catalog.Mail || c.Protocol == catalog.Broker:
+		return "retry only failures that prove it was not sent, or deduplicate on an id made before the retry"
+	}
+	return "make one key before the retry and send it with every attempt, or retry only refusals"
+}

@@ -1,0 +1,206 @@
+// Package safety judges whether an effect is safe to repeat, from its text: an
+// HTTP method and path, the name of a remote method, or a statement.
+package safety
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+)
+
+// What the names and constants in a payload reveal.
+const (
+	Login     = flow.Hints << iota // it asks for a token
+	Part                           // it is a numbered part of an upload
+	Query                          // it is a GraphQL query
+	Mutation                       // it is a GraphQL mutation
+	Lingering                      // it asks for a stream, a watch or a long poll
+	Increment                      // it holds a MongoDB operator that accumulates
+	Guard                          // it holds a MongoDB operator or field that can make an update conditional
+)
+
+var (
+	graphQL   = regexp.MustCompile(`^\s*(?:\{\s*"query"\s*:\s*"\s*)?(query|mutation)\b[\w\s]*[({]`)
+	lingering = regexp.MustCompile(`(?i)text/event-stream|x-ndjson|[?&](watch|follow|stream)=(true|1)|[?&]wait=|long-?poll|/(watch|stream|sse|tail|getUpdates)($|[?/])|^upgrade$`)
+)
+
+// Hints returns what one name or constant reveals.
+func Hints(text string) flow.Bits {
+	var hints flow.Bits
+	switch folded := catalog.Fold(text); {
+	case containsAny(folded, "granttype", "clientsecret", "refreshtoken", "clientassertion"):
+		hints = Login
+	case containsAny(folded, "partnumber", "partnum", "partseq", "partindex", "uploadid", "chunkindex", "chunknumber", "chunknum", "contentrange", "uploadoffset", "blockid", "sliceno"):
+		hints = Part
+	case slices.Contains([]string{"$inc", "$mul", "$push", "$pop"}, text):
+		hints = Increment
+	case slices.Contains([]string{"$ne", "$nin", "$exists", "$not", "version"}, text):
+		hints = Guard
+	}
+	if match := graphQL.FindStringSubmatch(text); match != nil {
+		hints |= map[string]flow.Bits{"query": Query, "mutation": Mutation}[match[1]]
+	}
+	if lingering.MatchString(text) {
+		hints |= Lingering
+	}
+	return hints
+}
+
+func containsAny(s string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
+}
+
+var (
+	// These make something new each time.
+	creating = catalog.NewVocabulary(`create add send publish charge append insert submit post place pay refund transfer
+		book reserve enqueue push emit notify trigger increment incr debit credit withdraw deposit capture issue invite`)
+	querying = catalog.NewVocabulary(`search query queries list get find lookup fetch check validate verify status info detail
+		details describe count exists preview estimate quote quotes calculate compute transform convert translate render parse
+		analyze evaluate introspect poll ping health graphql gql embeddings embed completions tokenize rerank classify predict
+		download read view stat stats retrieve resolve watch msearch mget filter browse link url geocode suggest score`)
+	signing = catalog.NewVocabulary(`token oauth login logout signin signon auth authenticate authentication authorize
+		session refresh sso captcha credential credentials handshake`)
+	converging = catalog.NewVocabulary(`rename move replace update set put cancel delete del remove enable disable activate
+		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
+		invalidate trash archive edit modify mark mkdir ensure apply reload`)
+	uploading = catalog.NewVocabulary(`part parts chunk chunks slice block blocks multipart`)
+)
+
+// A Request is what is known of an HTTP request.
+type Request struct {
+	// Methods lists the methods that it may have. It is empty if they are not known.
+	Methods []string
+	// URL has a [flow.Hole] for each unknown part.
+	URL   string
+	Hints flow.Bits
+	// Senders names the functions that it is sent from, innermost first.
+	Senders []string
+}
+
+// OfRequest judges an HTTP request.
+func OfRequest(r Request) model.Safety {
+	writes := func(method string) bool { return method == "POST" || method == "PATCH" }
+	switch {
+	case len(r.Methods) == 0:
+		return model.Unresolved
+	case !slices.ContainsFunc(r.Methods, func(method string) bool { return method != "GET" && method != "HEAD" }):
+		return model.Read
+	case !slices.ContainsFunc(r.Methods, writes):
+		return model.Safe
+	case slices.ContainsFunc(r.Methods, func(method string) bool { return !writes(method) }):
+		return model.Unresolved
+	case r.Hints&Mutation != 0:
+		return model.Unsafe
+	case r.Hints&Query != 0:
+		return model.Read
+	case r.Hints&(Login|Part) != 0:
+		return model.Safe
+	}
+	if safety := ofURL(r.URL); safety != model.Unresolved {
+		return safety
+	}
+	// A POST to a collection adds to it, whatever larger job it is part of.
+	path, _, _ := strings.Cut(r.URL, "?")
+	collection := strings.HasSuffix(strings.TrimSuffix(path, "/"), "s")
+	for i, sender := range r.Senders {
+		if safety := ofSender(sender); safety != model.Unresolved && (!collection || i == 0 && safety != model.Safe) {
+			return safety
+		}
+	}
+	return model.Unsafe
+}
+
+// ofURL judges a POST by the last thing that its URL names, which is the
+// action where there is one, and then by the area of the API.
+func ofURL(url string) model.Safety {
+	path, query, _ := strings.Cut(Path(url), "?")
+	segments := slices.DeleteFunc(strings.Split(path, "/"), func(s string) bool { return len(catalog.Words(s)) == 0 })
+	var last string
+	if len(segments) > 0 {
+		last = segments[len(segments)-1]
+	}
+	for param := range strings.SplitSeq(query, "&") {
+		if name, value, _ := strings.Cut(param, "="); catalog.Matches("action method op cmd", strings.ToLower(name)) {
+			last = value
+		}
+	}
+	switch {
+	case uploading.In(last), signing.In(last):
+		return model.Safe
+	case creating.Starts(last):
+		return model.Unsafe
+	case querying.In(last) && !creating.In(last):
+		return model.Read
+	case converging.In(last), signing.In(path) && !creating.In(last) && len(segments) <= 3:
+		return model.Safe
+	case creating.In(last):
+		return model.Unsafe
+	}
+	return model.Unresolved
+}
+
+// ofSender judges a POST by the name of a function that sends it. Most
+// senders are called "post" or "send", which says no more than the method.
+func ofSender(name string) model.Safety {
+	switch {
+	case signing.In(name), uploading.In(name):
+		return model.Safe
+	case catalog.Matches("post send dopost postjson", strings.ToLower(name)):
+		return model.Unresolved
+	}
+	return OfMethodName(name)
+}
+
+// OfMethodName judges a remote method by the verb that its name starts with.
+func OfMethodName(name string) model.Safety {
+	name = strings.TrimPrefix(name[strings.LastIndexByte(name, '/')+1:], "Batch")
+	switch {
+	case querying.Starts(name):
+		return model.Read
+	case converging.Starts(name), signing.In(name), strings.Contains(name, "OrUpdate"), strings.Contains(name, "IfNot"):
+		return model.Safe
+	case creating.Starts(name):
+		return model.Unsafe
+	}
+	return model.Unresolved
+}
+
+// Path returns a URL without its scheme and host.
+func Path(url string) string {
+	if _, rest, ok := strings.Cut(url, "://"); ok {
+		_, path, _ := strings.Cut(rest, "/")
+		return "/" + path
+	}
+	return strings.TrimPrefix(url, flow.Hole)
+}
+
+// Host returns the host of a URL, or "" if it is not known.
+func Host(url string) string {
+	_, rest, _ := strings.Cut(url, "://")
+	host, _, _ := strings.Cut(rest, "/")
+	host, _, _ = strings.Cut(strings.TrimSuffix(host, flow.Hole), ":")
+	if strings.Contains(host, flow.Hole) {
+		return ""
+	}
+	return host
+}
+
+var waiting = catalog.NewVocabulary("watch watcher subscribe tail follow sse longpoll websocket stream streaming")
+
+// Lingers reports whether a function's name says that its calls wait by design.
+func Lingers(name string) bool {
+	return waiting.In(name) || strings.Contains(strings.ToLower(name), "longpoll")
+}
+
+// Target returns a URL as a message shows it: its path, or else its host.
+func Target(url string) string {
+	path, _, _ := strings.Cut(Path(url), "?")
+	if strings.Trim(path, "/"+flow.Hole) == "" {
+		return Host(url)
+	}
+	return path
+}

@@ -1,0 +1,100 @@
+package model
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A Frame is a function as reached by one chain of calls.
+type Frame struct {
+	Func *sketch.Func
+	// Caller is nil for the outermost function.
+	Caller *Place
+	// Made is where the function value was made, if the call went through one.
+	Made  *Place
+	Depth int
+	// Setup says that the chain was run to learn what fields and variables hold.
+	Setup bool
+
+	places map[int32]*Place
+}
+
+// Entity lets a value remember the frame that supplied it.
+func (*Frame) Entity() {}
+
+// A Place is an instruction as reached by one chain of calls. Equal places are
+// the same pointer.
+type Place struct {
+	*Frame
+	Index int32
+
+	callees []*Frame
+}
+
+// At returns the place of an instruction.
+func (f *Frame) At(index int32) *Place {
+	p := f.places[index]
+	if p == nil {
+		if f.places == nil {
+			f.places = map[int32]*Place{}
+		}
+		p = &Place{Frame: f, Index: index}
+		f.places[index] = p
+	}
+	return p
+}
+
+// Enter returns the frame of a function called from p.
+func (p *Place) Enter(fn *sketch.Func, made *Place) *Frame {
+	for _, f := range p.callees {
+		if f.Func == fn && f.Made == made {
+			return f
+		}
+	}
+	f := &Frame{Func: fn, Caller: p, Made: made, Depth: p.Depth + 1, Setup: p.Setup}
+	p.callees = append(p.callees, f)
+	return f
+}
+
+// Instr returns the instruction at p.
+func (p *Place) Instr() *sketch.Instr { return &p.Func.Instrs[p.Index] }
+
+// A Site is an instruction, however it is reached.
+type Site struct {
+	Func  *sketch.Func
+	Index int32
+}
+
+// Site returns the site of p, or the zero site if p is nil.
+func (p *Place) Site() Site {
+	if p == nil {
+		return Site{}
+	}
+	return Site{p.Func, p.Index}
+}
+
+// Chain returns the calls that lead to p, outermost first, and then p.
+func (p *Place) Chain() []*Place {
+	chain := make([]*Place, p.Depth+1)
+	for ; p != nil; p = p.Caller {
+		chain[p.Depth] = p
+	}
+	return chain
+}
+
+// Under reports whether p is other, or is reached through it.
+func (p *Place) Under(other *Place) bool {
+	for ; p != nil && p.Depth >= other.Depth; p = p.Caller {
+		if p == other {
+			return true
+		}
+	}
+	return false
+}
+
+// Ignores reports whether a directive at p suppresses a rule.
+func (p *Place) Ignores(rule string) bool {
+	return slices.Contains(strings.Split(p.Instr().Ignores, ","), rule)
+}

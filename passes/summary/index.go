@@ -1,0 +1,285 @@
+package summary
+
+import (
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/lower"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// describeTypes records the methods of each type, and the fields through which it gains more.
+func (p *Program) describeTypes(pass *analysis.Pass) {
+	scope := pass.Pkg.Scope()
+	for _, name := range scope.Names() {
+		obj, ok := scope.Lookup(name).(*types.TypeName)
+		if !ok || strings.HasSuffix(pass.Fset.File(obj.Pos()).Name(), "_test.go") {
+			continue
+		}
+		var body sketch.Body
+		if obj.IsAlias() {
+			body.Uses = append(body.Uses, lower.TypeOf(obj.Type()).Name)
+		}
+		if named, ok := obj.Type().(*types.Named); ok {
+			for method := range named.Methods() {
+				if symbol := lower.SignatureOf(method).Symbol(); p.own[symbol] != nil {
+					body.Methods = append(body.Methods, symbol)
+				}
+			}
+		}
+		switch t := obj.Type().Underlying().(type) {
+		case *types.Struct:
+			for i := range t.NumFields() {
+				field := t.Field(i)
+				slot, key := lower.FieldOf(obj.Type(), i)
+				body.HasID = body.HasID || slot == "_id"
+				body.HasKey = body.HasKey || catalog.KeyName(slot) != catalog.NotKey
+				if field.Embedded() {
+					body.Embeds = append(body.Embeds, sketch.Var{Name: slot, Type: lower.TypeOf(field.Type())})
+				}
+				if field.Embedded() || field.Exported() {
+					body.Uses = append(body.Uses, key, lower.TypeOf(field.Type()).Name)
+				}
+			}
+		case *types.Interface:
+			for method := range t.Methods() {
+				body.Uses = append(body.Uses, lower.SignatureOf(method).Symbol())
+			}
+		}
+		if len(body.Uses)+len(body.Methods) > 0 || body.HasID || body.HasKey {
+			*p.body(p.Path + "." + name) = body
+		}
+	}
+}
+
+// findWriters records, for each field and package variable, the functions
+// that have to be run to learn what it holds.
+func (p *Program) findWriters() {
+	callers := map[string][]*sketch.Func{}
+	for _, fn := range p.Funcs {
+		for i := range fn.Instrs {
+			if in := &fn.Instrs[i]; in.Op == sketch.Call && !slices.Contains(callers[in.Name], fn.Func) {
+				callers[in.Name] = append(callers[in.Name], fn.Func)
+			}
+		}
+	}
+	for _, fn := range p.Funcs {
+		w := writerFinder{p, fn.Func, callers}
+		for i := range fn.Instrs {
+			w.setter(&fn.Instrs[i])
+		}
+	}
+	for _, fn := range p.Funcs {
+		w := writerFinder{p, fn.Func, callers}
+		for i := range fn.Instrs {
+			w.changer(&fn.Instrs[i])
+		}
+	}
+}
+
+type writerFinder struct {
+	*Program
+	fn      *sketch.Func
+	callers map[string][]*sketch.Func
+}
+
+// maxWriters bounds the functions that are run for one field or variable.
+const maxWriters = 12
+
+func (w writerFinder) arg(in *sketch.Instr, i int) *sketch.Instr {
+	if i >= len(in.Args) || in.Args[i] < 0 {
+		return new(sketch.Instr)
+	}
+	return &w.fn.Instrs[in.Args[i]]
+}
+
+// setter notes an instruction that sets a field or variable.
+func (w writerFinder) setter(in *sketch.Instr) {
+	switch target := w.arg(in, 0); {
+	case in.Op == sketch.SetField && in.Key != "":
+		w.body(in.Key).Initialised = true
+		w.add(in.Key, in.Type, w.arg(in, 0))
+	case in.Op == sketch.Store && target.Op == sketch.FieldAddr && target.Key != "":
+		body, building := w.body(target.Key), w.arg(target, 0).Op == sketch.Alloc
+		body.Initialised, body.Reassigned = body.Initialised || building, body.Reassigned || !building
+		w.add(target.Key, target.Type, w.arg(in, 1))
+	case in.Op == sketch.Store && target.Op == sketch.Global:
+		body := w.body(target.Name)
+		body.Reassigned = body.Reassigned || w.fn.Decl() != "init"
+		w.addFunc(target.Name, w.fn, w.fromParam(w.arg(in, 1)), 0)
+	case in.Op == sketch.Call || in.Op == sketch.Invoke || in.Op == sketch.Box:
+		// Whoever is given the address of a scalar may set it, as package flag does.
+		for i := range in.Args {
+			if arg := w.arg(in, i); arg.Op == sketch.Global && arg.Type.Kind.Scalar() {
+				w.body(arg.Name).Reassigned = true
+			} else if arg.Op == sketch.FieldAddr && arg.Key != "" && arg.Type.Kind.Scalar() {
+				w.body(arg.Key).Reassigned = true
+			}
+		}
+	}
+}
+
+// add makes the function a writer of a field, unless the value can tell the model nothing.
+func (w writerFinder) add(key string, t sketch.Type, value *sketch.Instr) {
+	_, name := sketch.Split(key)
+	switch {
+	case t.Kind == sketch.KindBool, t.Kind == sketch.KindError, t.Kind == sketch.KindChan, t.Kind == sketch.KindContext:
+	case t.Kind.Scalar() && token.IsExported(name):
+	case t.Kind.Scalar() && value.Op != sketch.Number && value.Op != sketch.Text && catalog.KeyName(name) == catalog.NotKey && !strings.HasSuffix(catalog.Fold(name), "key"):
+		w.body(key).Reassigned = true // not a constant, whatever the other writers say
+	default:
+		w.addFunc(key, w.fn, w.fromParam(value), 0)
+	}
+}
+
+// addFunc adds fn, and its callers if the value is theirs to give.
+func (w writerFinder) addFunc(key string, fn *sketch.Func, passed bool, depth int) {
+	const maxDepth = 3
+	body, symbol := w.body(key), fn.Symbol
+	if fn.Decl() == "init" && !fn.IsLiteral() {
+		symbol = w.Path + ".init"
+	}
+	if len(body.Writers) < maxWriters && !slices.Contains(body.Writers, symbol) {
+		body.Writers = append(body.Writers, symbol)
+	}
+	if passed && depth < maxDepth {
+		for _, caller := range w.callers[fn.Symbol] {
+			if caller.Sig.Name != "main" || depth == 0 {
+				w.addFunc(key, caller, len(caller.Sig.Params) > 0, depth+1)
+			}
+		}
+	}
+}
+
+func (w writerFinder) fromParam(value *sketch.Instr) bool {
+	for range len(w.fn.Instrs) {
+		switch value.Op {
+		case sketch.Param:
+			return true
+		case sketch.Box, sketch.Copy, sketch.Phi:
+			value = w.arg(value, 0)
+		default:
+			return false
+		}
+	}
+	return false
+}
+
+// changer notes an instruction that changes a library's value in a field or variable.
+func (w writerFinder) changer(in *sketch.Instr) {
+	target := w.arg(in, 0)
+	switch in.Op {
+	case sketch.Store:
+		if target.Op != sketch.FieldAddr || !catalog.IsSetting(target.Name) {
+			return
+		}
+	case sketch.MapUpdate:
+	case sketch.Call, sketch.Invoke:
+		entry := catalog.FindFunc(in.Sig.Package, in.Sig.Recv, in.Sig.Name, "")
+		if entry == nil || !entry.Changes() {
+			return
+		}
+		if entry.From.Kind == catalog.FromVar {
+			w.addFunc(entry.From.Name, w.fn, false, 0)
+		}
+	default:
+		return
+	}
+	for range len(w.fn.Instrs) {
+		switch {
+		case target.Op == sketch.Global:
+			w.addFunc(target.Name, w.fn, false, 0)
+			return
+		case (target.Op == sketch.FieldAddr || target.Op == sketch.Field) && target.Key != "":
+			w.addFunc(target.Key, w.fn, false, 0)
+			return
+		case target.Op == sketch.Call && !w.chains(target.Sig):
+			return
+		case target.Op == sketch.Load, target.Op == sketch.FieldAddr, target.Op == sketch.Assert, target.Op == sketch.Extract, target.Op == sketch.Call:
+			target = w.arg(target, 0)
+		default:
+			return
+		}
+	}
+}
+
+// chains reports whether a method is a library's setter that returns its receiver.
+func (writerFinder) chains(sig *sketch.Signature) bool {
+	return sig.Recv != "" && catalog.Covers(sig.Package) && len(sig.Results) == 1 && sig.Results[0] == sig.Params[0].Type
+}
+
+// findInert marks the functions that can reach no effect, policy or unknown callee.
+func (p *Program) findInert() {
+	callers := map[string][]*sketch.Func{}
+	var active []*sketch.Func
+	for _, fn := range p.Funcs {
+		fn.Inert = true
+		for i := range fn.Instrs {
+			in := &fn.Instrs[i]
+			if in.Sig != nil && in.Op != sketch.Invoke && p.own[in.Sig.Symbol()] != nil {
+				callers[in.Sig.Symbol()] = append(callers[in.Sig.Symbol()], fn.Func)
+			} else if fn.Inert && p.acts(in) {
+				fn.Inert = false
+				active = append(active, fn.Func)
+			}
+		}
+	}
+	for i := 0; i < len(active); i++ {
+		for _, caller := range callers[active[i].Symbol] {
+			if caller.Inert {
+				caller.Inert = false
+				active = append(active, caller)
+			}
+		}
+	}
+}
+
+func (p *Program) acts(in *sketch.Instr) bool {
+	if in.Op == sketch.Alloc {
+		return catalog.FindType(in.Type.Name) != nil
+	}
+	if in.Sig == nil {
+		return in.Op == sketch.Receive || in.Op == sketch.Select
+	}
+	if entry := Entry(in.Sig); entry != nil {
+		return entry.Acts()
+	}
+	if in.Op == sketch.Dynamic || in.Op == sketch.Invoke {
+		return in.Op == sketch.Dynamic || in.Sig.Package != "" && !catalog.Covers(in.Sig.Package)
+	}
+	r := p.imported(in.Sig.Symbol())
+	return r != nil && (r.Body().Func == nil || !r.Body().Func.Inert)
+}
+
+// Entry returns the catalog's entry for a function, by its name or else by its shape.
+func Entry(sig *sketch.Signature) *catalog.Func {
+	var last string
+	if n := len(sig.Params); n > 0 {
+		last = sig.Params[n-1].Type.Name
+	}
+	if entry := catalog.FindFunc(sig.Package, sig.Recv, sig.Name, last); entry != nil {
+		if entry.Op == catalog.Unlisted {
+			return nil
+		}
+		return entry
+	}
+	if len(sig.Params) == 0 || len(sig.Results) == 0 {
+		return nil
+	}
+	shape := catalog.Shape{Name: sig.Name, Method: sig.Recv != "", Abstract: sig.Results[0].Kind == sketch.KindInterface}
+	shape.Mirror = shape.Method && sig.Params[0].Type.Kind == sketch.KindInterface && !catalog.Covers(sig.Package)
+	for i, param := range sig.Params {
+		if i > 0 || !shape.Method {
+			shape.Params = append(shape.Params, param.Type.Name)
+		}
+	}
+	for _, result := range sig.Results {
+		shape.Results = append(shape.Results, result.Name)
+	}
+	return catalog.FindShape(shape)
+}

@@ -1,0 +1,195 @@
+package summary
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"maps"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/resilvet/resilvet/passes/directive"
+	"github.com/resilvet/resilvet/passes/lower"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A Program is a package together with what it can reach of its imports.
+type Program struct {
+	Path string
+	// Funcs lists the package's own functions, in source order.
+	Funcs []*lower.Func
+	// Directives lists the package's //resilvet: comments.
+	Directives []*directive.Directive
+	// Opaque names the functions that could not be sketched because they use cgo.
+	Opaque []string
+
+	own     map[string]*sketch.Body
+	imports []*Fact
+	records map[string]*sketch.Record
+	// exported is the package's fact.
+	exported sketch.Table
+	// whole says that every function outside test files is sketched.
+	whole bool
+}
+
+// Whole returns the program with all the package's functions, and those of its
+// test files if tests is set. The fact may have needed fewer.
+func (p *Program) Whole(pass *analysis.Pass, tests bool) *Program {
+	files := slices.DeleteFunc(slices.Clone(pass.Files), func(file *ast.File) bool { return !tests && IsTest(pass, file) })
+	if p.whole && !slices.ContainsFunc(files, func(file *ast.File) bool { return IsTest(pass, file) }) {
+		view := *p
+		view.records = maps.Clone(p.records) // several analyzers may read p at once
+		return &view
+	}
+	whole := build(pass, files, Bodies(files, nil, nil), p.imports)
+	whole.exported = p.exported
+	return whole
+}
+
+// IsTest reports whether file is a test file.
+func IsTest(pass *analysis.Pass, file *ast.File) bool {
+	return strings.HasSuffix(pass.Fset.File(file.FileStart).Name(), "_test.go")
+}
+
+func directImports(pass *analysis.Pass) []*types.Package {
+	return slices.SortedFunc(slices.Values(pass.Pkg.Imports()), func(a, b *types.Package) int {
+		return strings.Compare(a.Path(), b.Path())
+	})
+}
+
+func build(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bool, imports []*Fact) *Program {
+	p := &Program{Path: pass.Pkg.Path(), imports: imports, own: map[string]*sketch.Body{}, records: map[string]*sketch.Record{}}
+	usesC := slices.ContainsFunc(pass.Pkg.Imports(), func(pkg *types.Package) bool { return pkg.Path() == "C" })
+	for fn := range chosen {
+		if usesC && !lower.Typed(pass.TypesInfo, fn) {
+			delete(chosen, fn)
+			p.Opaque = append(p.Opaque, fn.Name.Name)
+		}
+	}
+	slices.Sort(p.Opaque)
+	for _, file := range files {
+		p.Directives = append(p.Directives, directive.Parse(pass.Fset, file)...)
+	}
+	p.Funcs = lower.Package(pass, files, chosen)
+	for _, fn := range p.Funcs {
+		fn.Dependency = isDependency(pass.Module)
+		p.body(fn.Symbol).Func = fn.Func
+	}
+	p.applyDirectives(pass.TypesInfo)
+	p.describeTypes(pass)
+	p.findWriters()
+	p.findInert()
+	return p
+}
+
+func (p *Program) body(key string) *sketch.Body {
+	if p.own[key] == nil {
+		p.own[key] = new(sketch.Body)
+	}
+	return p.own[key]
+}
+
+var noBody = new(sketch.Body)
+
+// Lookup returns all that is known of a symbol, which may be nothing.
+func (p *Program) Lookup(key string) *sketch.Body {
+	if r := p.record(key); r != nil {
+		return r.Body()
+	}
+	return noBody
+}
+
+func (p *Program) record(key string) *sketch.Record {
+	r, ok := p.records[key]
+	if ok {
+		return r
+	}
+	r = p.imported(key)
+	if own := p.own[key]; own != nil {
+		r = sketch.Merge(r, sketch.NewRecord(key, own))
+	}
+	p.records[key] = r
+	return r
+}
+
+func (p *Program) imported(key string) (merged *sketch.Record) {
+	for _, fact := range p.imports {
+		if r := fact.table.Find(key); r != nil {
+			merged = sketch.Merge(merged, r)
+		}
+	}
+	return merged
+}
+
+// applyDirectives writes directives into the records, so that they reach importers.
+func (p *Program) applyDirectives(info *types.Info) {
+	for _, d := range p.Directives {
+		switch {
+		case d.Verb == directive.Ignore:
+			p.applyIgnore(d)
+		case d.Func != nil && !d.Spaced && (d.Verb == directive.Idempotent || d.Verb == directive.NonIdempotent):
+			if fn, ok := info.Defs[d.Func].(*types.Func); ok {
+				body := p.body(lower.SignatureOf(fn).Symbol())
+				body.Declared, body.DeclaredKey = d.Verb, d.Key
+			}
+		}
+	}
+}
+
+func (p *Program) applyIgnore(d *directive.Directive) {
+	for _, fn := range p.Funcs {
+		if fn.Syntax != nil && (fn.Syntax.End() < d.From || d.To < fn.Syntax.Pos()) {
+			continue
+		}
+		for i, node := range fn.Nodes {
+			if node != nil && (d.Suppresses(node.Pos()) || d.Suppresses(Focus(node))) {
+				fn.Instrs[i].Ignores += "," + strings.Join(d.Rules, ",")
+			}
+		}
+	}
+}
+
+// Focus returns the position that stands for a node: in a chain of calls that
+// spans lines, the name of the last.
+func Focus(node ast.Node) token.Pos {
+	if call, ok := node.(*ast.CallExpr); ok {
+		if sel, ok := call.Fun.(*ast.SelectorExpr); ok {
+			if _, chained := sel.X.(*ast.CallExpr); chained {
+				return sel.Sel.Pos()
+			}
+		}
+	}
+	return node.Pos()
+}
+
+// MayBeNeeded reports whether an ignore covers something that importers can
+// reach, and that may be the origin of a fault that only they can complete: a
+// call that is given its target, context, client or function by the caller, or
+// a client that is handed out.
+func (p *Program) MayBeNeeded(d *directive.Directive, rule string) bool {
+	for _, fn := range p.Funcs {
+		if p.exported.Find(fn.Symbol) == nil || fn.Inert {
+			continue
+		}
+		open := slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool { return !v.Type.Kind.Scalar() || strings.EqualFold(v.Name, "method") })
+		for i, node := range fn.Nodes {
+			in := &fn.Instrs[i]
+			if node == nil || !d.Suppresses(node.Pos()) || rule == "bareclient" {
+				continue
+			}
+			if catalog.FindType(in.Type.Name) != nil && in.Op == sketch.Composite || in.Sig != nil && p.mayAct(in) && (open || fn.IsLiteral() || Entry(in.Sig) != nil && Entry(in.Sig).Send == nil) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p *Program) mayAct(in *sketch.Instr) bool {
+	if own := p.own[in.Sig.Symbol()]; own != nil && own.Func != nil {
+		return !own.Func.Inert
+	}
+	return p.acts(in)
+}

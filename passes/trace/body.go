@@ -1,0 +1,223 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A frame is one running function.
+type frame struct {
+	*model.Frame
+	caller *frame
+	// closure is the function value that was called, if any.
+	closure *closure
+	regs    []*flow.Value
+	// incoming holds the path that waits at each block, with the values of its phis.
+	incoming []*path
+	returned *path
+	defers   []*call
+	loops    []*loopPass
+	// recursed says that the function was seen to call itself, and second that this is that call.
+	recursed, second bool
+}
+
+func (m *machine) newFrame(at *model.Frame, args []*flow.Value) *frame {
+	f := &frame{Frame: at, caller: m.frame, regs: make([]*flow.Value, len(at.Func.Instrs)), incoming: make([]*path, len(at.Func.Blocks))}
+	for i := 0; at.Func.Instrs[i].Op == sketch.Param; i++ {
+		if i < len(args) {
+			f.regs[i] = args[i]
+		} else {
+			f.regs[i] = m.input()
+		}
+	}
+	return f
+}
+
+// clone returns a copy of f in which part of the function can be run again.
+func (f *frame) clone() *frame {
+	return &frame{
+		Frame: f.Frame, caller: f.caller, closure: f.closure, second: f.second,
+		regs: slices.Clone(f.regs), incoming: make([]*path, len(f.incoming)), defers: slices.Clip(f.defers),
+	}
+}
+
+// body runs a function from the current state, and returns the path on which it returns.
+func (m *machine) body(f *frame) *path {
+	outer := m.frame
+	m.frame, f.incoming[0] = f, m.here()
+	m.blocks(0, int32(len(f.Func.Blocks)))
+	m.frame = outer
+	return f.returned
+}
+
+// blocks runs the blocks in [from, to) that a path has reached.
+func (m *machine) blocks(from, to int32) {
+	for b := from; b < to; {
+		if end := m.frame.Func.Blocks[b].LoopEnd; end > 0 {
+			m.runLoop(b)
+			b = end
+		} else {
+			m.block(b)
+			b++
+		}
+	}
+}
+
+func (m *machine) block(b int32) {
+	f := m.frame
+	entry := f.incoming[b]
+	if entry == nil {
+		return
+	}
+	f.incoming[b] = nil
+	block := &f.Func.Blocks[b]
+	copy(f.regs[block.Start:], m.resume(entry))
+	m.steps += int(block.End - block.Start)
+	for i := block.Start + int32(len(entry.values)); i < block.End-1 && !m.dead; i++ {
+		f.regs[i] = m.eval(i, &f.Func.Instrs[i])
+	}
+	if !m.dead {
+		m.branch(b, block)
+	}
+}
+
+func (m *machine) branch(b int32, block *sketch.Block) {
+	switch in := &m.frame.Func.Instrs[block.End-1]; in.Op {
+	case sketch.Jump:
+		m.edge(b, block.Succs[0], m.here())
+	case sketch.If:
+		yes, no := m.fork(m.arg(in, 0))
+		m.edge(b, block.Succs[0], yes)
+		m.edge(b, block.Succs[1], no)
+	case sketch.Switch:
+		m.cases(b, block, in)
+	case sketch.Return:
+		m.leave(b, in)
+	}
+}
+
+func (m *machine) cases(b int32, block *sketch.Block, in *sketch.Instr) {
+	tag := m.arg(in, 0)
+	for i, target := range block.Succs {
+		if in.Args[i+1] >= 0 && !m.dead {
+			yes, no := m.fork(m.equal(tag, m.arg(in, i+1)))
+			m.edge(b, target, yes)
+			m.resume(no)
+		}
+	}
+	if i := slices.Index(in.Args[1:], -1); i >= 0 {
+		m.edge(b, block.Succs[i], m.here())
+	}
+}
+
+// edge hands a path on to another block.
+func (m *machine) edge(from, to int32, p *path) {
+	if p == nil {
+		return
+	}
+	f := m.frame
+	target := &f.Func.Blocks[to]
+	pred := slices.Index(target.Preds, from)
+	for i := target.Start; f.Func.Instrs[i].Op == sketch.Phi; i++ {
+		p.values = append(p.values, m.refined(&f.Func.Instrs[i], pred, p.guard))
+	}
+	for _, loop := range f.loops {
+		if to < loop.head || to >= loop.end {
+			loop.exits = append(loop.exits, exit{int(from)<<16 | int(to), p.state})
+		}
+	}
+	f.incoming[to] = join(f.incoming[to], p)
+}
+
+func (m *machine) leave(b int32, in *sketch.Instr) {
+	f := m.frame
+	p := m.here(m.args(in)...)
+	if n := len(p.values); n > 1 && m.trial == nil && f.Func.Sig.Fails() && m.isSet(p.values[n-1]) {
+		// The zero values that come with an error are not what callers go on with.
+		for i, v := range p.values[:n-1] {
+			if v.IsZero() {
+				p.values[i] = nil
+			}
+		}
+	}
+	if t := m.trial; t != nil {
+		t.left(f, b, p)
+	}
+	f.returned = join(f.returned, p)
+}
+
+// arg returns an operand of an instruction.
+func (m *machine) arg(in *sketch.Instr, i int) *flow.Value { return m.refined(in, i, m.guard) }
+
+func (m *machine) args(in *sketch.Instr) []*flow.Value {
+	values := make([]*flow.Value, len(in.Args))
+	for i := range values {
+		values[i] = m.arg(in, i)
+	}
+	return values
+}
+
+// refined returns an operand, with what the path has learnt of an error by testing it.
+func (m *machine) refined(in *sketch.Instr, i int, guard *flow.Guard) *flow.Value {
+	f, index := m.frame, in.Args[i]
+	if index < 0 {
+		return flow.Nil
+	}
+	source := &f.Func.Instrs[index]
+	if f.regs[index] == nil {
+		f.regs[index] = m.constant(index, source)
+	}
+	v := f.regs[index]
+	if source.Type.Kind != sketch.KindError || v.Kind != flow.Choice && v.Kind != flow.Unknown {
+		return v
+	}
+	switch isNil, known := guard.Recall(equality(v, flow.Nil) | 1); {
+	case !known:
+		return v
+	case isNil:
+		return flow.Nil
+	}
+	set := v.Map(func(alt *flow.Value) *flow.Value {
+		switch {
+		case alt.IsZero():
+			return nil
+		case alt.Kind == flow.Unknown:
+			return &flow.Value{ID: flow.Mix(alt.ID, 7), Marks: alt.Marks, Entity: present{}}
+		}
+		return alt
+	})
+	if set == nil {
+		return v
+	}
+	return set
+}
+
+// constant evaluates an instruction that stands before the first block.
+func (m *machine) constant(index int32, in *sketch.Instr) *flow.Value {
+	switch in.Op {
+	case sketch.Zero:
+		return flow.Nil
+	case sketch.Bool:
+		return flow.Bool(in.Num != 0)
+	case sketch.Number:
+		v := flow.Num(in.Num)
+		if v.Entity = m.frame.Frame; in.Flags&sketch.FineUnit != 0 {
+			v.Bits = flow.FineUnit
+		}
+		return v
+	case sketch.Text:
+		v := flow.Str(in.Name)
+		v.Entity = m.frame.Frame
+		return v
+	case sketch.Global:
+		return m.global(in.Name, in.Type)
+	case sketch.Closure:
+		if len(in.Args) == 0 {
+			return m.makeClosure(index, in)
+		}
+	}
+	return m.input()
+}

@@ -1,0 +1,95 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// judgeBreaker finds what keeps a breaker from opening when it should.
+func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *path, next step, r reply, calls []*model.Call) {
+	probes, _ := s.number(catalog.Probes)
+	seen := slices.DeleteFunc(slices.Clone(calls), func(c *model.Call) bool { return !c.Seen() })
+	customised := s.isOn(catalog.Classify) || s.isOn(catalog.Tests) || !s.inSight()
+	switch {
+	case m.neverTrips(s, j):
+		policy.Flaw = model.NeverTrips
+	case len(calls) > 0 && r.err.IsZero() && !customised:
+		policy.Flaw = model.SeesNoFailure
+	case !customised && slices.ContainsFunc(seen, func(c *model.Call) bool { return c.Protocol == catalog.HTTP && m.passes5xx(policy, j, entry, next, c) }):
+		policy.Flaw = model.SeesNo5xx
+	case !s.Breaker.CountsSlow && slices.ContainsFunc(seen, isUnhurried):
+		policy.Flaw = model.SeesNoSlowCall
+	case s.Breaker.OneProbeReopens && probes > 1:
+		policy.Flaw = model.OneProbeReopens
+	}
+}
+
+func isUnhurried(c *model.Call) bool {
+	return c.Bound == model.Unbounded && c.Deadline.Bound == model.Unbounded && !c.Lingers
+}
+
+// neverTrips reports whether a breaker stays closed although every call fails.
+func (m *machine) neverTrips(s settings, j job) bool {
+	threshold, known := s.number(catalog.Threshold)
+	window, hasWindow := s.number(catalog.Window)
+	percent, _ := s.number(catalog.Percent)
+	if known && (s.Breaker.NeedsThreshold && threshold < 1 || hasWindow && threshold > window) || percent > 100 {
+		return true
+	}
+	trips := s.given(catalog.Trips)
+	if trips == nil || trips.Kind != flow.Special {
+		return false
+	}
+	failures := []float64{1e4, 1e6}
+	for n := range 101 {
+		failures = append(failures, float64(n+1))
+	}
+	return !slices.ContainsFunc(failures, func(n float64) (may bool) {
+		counts := flow.Nil
+		for _, name := range []string{"Requests", "TotalFailures", "ConsecutiveFailures"} {
+			counts = counts.WithSlot(name, flow.Num(n))
+		}
+		before := m.state
+		holds, known := m.truth(m.callWith(j.at, trips, func(sketch.Type) *flow.Value { return counts }))
+		m.state = before
+		return holds || !known
+	})
+}
+
+// passes5xx reports whether a 503 reaches the breaker as a success.
+func (m *machine) passes5xx(policy *model.Policy, j job, entry *path, next step, c *model.Call) (passes bool) {
+	m.try(&subject{policy: policy, entry: entry, round: func(entry *path) (*path, []exit) {
+		m.resume(entry)
+		r := next(j)
+		passes = m.hit && !m.dead && r.err.IsZero() && r.value != nil && m.showsOutcome(r.value) || m.hit && !m.dead && r.err.IsZero() && m.trial.alike.Has(catalog.Success)
+		return nil, nil
+	}}, c.At, catalog.Status503, func(h hearing) { h.play() })
+	return passes
+}
+
+// findFallbacks marks the breakers whose rejection reaches the outermost function's caller as an error.
+func (m *machine) findFallbacks(root *model.Frame, calls []*model.Call) {
+	if !root.Func.Sig.Fails() {
+		return
+	}
+	for _, c := range calls {
+		i := slices.IndexFunc(c.Stack, func(l model.Layer) bool {
+			return l.Kind == catalog.Circuit && l.Form != model.Gate && l.Flaw == model.Sound
+		})
+		if i < 0 || slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Kind == catalog.Fallback }) {
+			continue
+		}
+		policy := c.Stack[i].Policy
+		m.try(&subject{policy: policy, entry: new(path), round: func(entry *path) (*path, []exit) {
+			m.resume(entry)
+			if results := m.runRoot(root); m.hit && len(results) > 0 && m.isSet(results[len(results)-1]) {
+				policy.Flaw = model.NoFallback
+			}
+			return nil, nil
+		}}, c.At, catalog.Rejected, func(h hearing) { h.play() })
+	}
+}

@@ -1,0 +1,323 @@
+package trace
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/config"
+	"github.com/resilvet/resilvet/passes/directive"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+	"github.com/resilvet/resilvet/passes/summary"
+)
+
+// A call is a call that is about to be made.
+type call struct {
+	at *model.Place
+	// in is nil for a call that a library makes.
+	in   *sketch.Instr
+	sig  *sketch.Signature
+	args []*flow.Value
+	// closure is the function value that is called, and made where it or the receiver was made.
+	closure *closure
+	made    *model.Place
+}
+
+// to returns the same call with another callee.
+func (c *call) to(sig *sketch.Signature, args []*flow.Value) *call {
+	other := *c
+	other.sig, other.args = sig, args
+	return &other
+}
+
+// spelling returns the callee in the user's words.
+func (c *call) spelling() string {
+	if c.in != nil && c.in.Key != "" {
+		return c.in.Key
+	}
+	return c.sig.Name
+}
+
+// A closure is a function value.
+type closure struct {
+	sig      *sketch.Signature
+	captured []*flow.Value
+	made     *model.Place
+	// scope is the frame that it was made in.
+	scope  *frame
+	value  *flow.Value
+	called bool
+}
+
+// A native is a function value that the model itself provides.
+type native func(*call) *flow.Value
+
+func (*closure) Entity() {}
+func (native) Entity()   {}
+
+func (m *machine) makeClosure(index int32, in *sketch.Instr) *flow.Value {
+	c := &closure{sig: in.Sig, captured: m.args(in), made: m.frame.At(index), scope: m.frame}
+	c.value = m.special(c, flow.Marks{})
+	if m.recording() && strings.Contains(in.Sig.Name, "$") {
+		m.closures = append(m.closures, c)
+	}
+	return c.value
+}
+
+// A callee is what is known of a function before its arguments are.
+type callee struct {
+	fn      *sketch.Func
+	entry   *catalog.Func
+	covered bool
+	habits  catalog.Habit
+	// declared is what a directive or a setting says of it.
+	declared config.Function
+	telling  bool
+}
+
+func (m *machine) calleeOf(sig *sketch.Signature) *callee {
+	if c := m.callees[sig]; c != nil {
+		return c
+	}
+	symbol := sig.Symbol()
+	body := m.prog.Lookup(symbol)
+	c := &callee{fn: body.Func, entry: summary.Entry(sig), habits: catalog.HabitsOf(sig.Name)}
+	c.covered = sig.Package != m.prog.Path && (catalog.Covers(sig.Package) || sig.Recv == "error")
+	c.declared = config.Function{Is: body.Declared, Key: body.DeclaredKey}
+	if i := slices.IndexFunc(m.cfg.Functions, func(f config.Function) bool { return f.Name == symbol }); i >= 0 {
+		c.declared = m.cfg.Functions[i]
+	}
+	c.telling = !c.covered && m.isTelling(sig.Name)
+	m.callees[sig] = c
+	return c
+}
+
+func (m *machine) isTelling(name string) bool {
+	names := m.cfg.TellingNames
+	if names == nil {
+		names = catalog.TellingNames
+	}
+	return slices.ContainsFunc(names, func(telling string) bool { return strings.EqualFold(telling, name) })
+}
+
+// callInstr runs a call instruction, which may also defer the call or start a goroutine.
+func (m *machine) callInstr(index int32, in *sketch.Instr) *flow.Value {
+	c := &call{at: m.frame.At(index), in: in, sig: in.Sig, args: m.args(in)}
+	switch {
+	case in.Flags&sketch.Defer != 0:
+		m.frame.defers = append(m.frame.defers, c)
+		m.deferCancel(c)
+	case in.Flags&sketch.Go != 0:
+		m.spawn(func() { m.dispatch(c) })
+	default:
+		return m.dispatch(c)
+	}
+	return flow.Nil
+}
+
+func (m *machine) runDefers() {
+	for _, c := range slices.Backward(m.frame.defers) {
+		m.aside(func() {
+			m.deferred = true
+			m.dispatch(c)
+		})
+	}
+}
+
+func (m *machine) dispatch(c *call) *flow.Value {
+	switch c.in.Op {
+	case sketch.Builtin:
+		return m.builtin(c)
+	case sketch.Dynamic:
+		return m.callValue(c.to(c.sig, c.args[1:]), c.args[0])
+	}
+	return m.callFunc(c)
+}
+
+// one adapts either to a single result.
+func (m *machine) one(v *flow.Value, f func(*flow.Value) *flow.Value) *flow.Value {
+	alts := v.Present()
+	if len(alts) == 0 {
+		alts = []*flow.Value{flow.Nil}
+	}
+	results := m.either(alts, v.Marks, func(alt *flow.Value) []*flow.Value { return []*flow.Value{f(alt)} })
+	if results == nil {
+		return flow.Nil
+	}
+	return results[0]
+}
+
+// callValue calls a function value.
+func (m *machine) callValue(c *call, fn *flow.Value) *flow.Value {
+	return m.one(fn, func(fn *flow.Value) *flow.Value {
+		switch e := fn.Entity.(type) {
+		case native:
+			return e(c)
+		case *canceller:
+			return m.cancel(e)
+		case *closure:
+			e.called = e.called || m.recording()
+			inner := c.to(e.sig, slices.Concat(c.args, e.captured))
+			if e.sig.Recv != "" {
+				inner.args = slices.Concat(e.captured, c.args)
+			}
+			inner.closure, inner.made = e, e.made
+			return m.callFunc(inner)
+		}
+		if len(c.args) == 1 && isLoopBody(c.args[0]) {
+			return m.iterate(c, fn)
+		}
+		return m.unresolved(c, fn)
+	})
+}
+
+// callback calls a function value for code that is out of sight, with unknown arguments.
+func (m *machine) callback(at *model.Place, fn *flow.Value) *flow.Value {
+	return m.callWith(at, fn, func(sketch.Type) *flow.Value { return nil })
+}
+
+var failing = &sketch.Signature{Results: []sketch.Type{{Kind: sketch.KindError}}}
+
+// callWith calls a function value, asking supply for each argument by its type.
+func (m *machine) callWith(at *model.Place, fn *flow.Value, supply func(sketch.Type) *flow.Value) *flow.Value {
+	return m.one(fn, func(fn *flow.Value) *flow.Value {
+		c := &call{at: at, sig: signatureOf(fn)}
+		params := c.sig.Params
+		if e, ok := fn.Entity.(*closure); ok && c.sig.Recv != "" {
+			params = params[len(e.captured):]
+		}
+		for _, param := range params {
+			arg := supply(param.Type)
+			if arg == nil {
+				arg = m.unknown(flow.Marks{Bits: flow.Input | flow.Argument})
+			}
+			c.args = append(c.args, arg)
+		}
+		return m.callValue(c, fn)
+	})
+}
+
+// signatureOf returns that of a function value, taking an unknown one to return an error.
+func signatureOf(fn *flow.Value) *sketch.Signature {
+	for _, alt := range fn.Alternatives() {
+		if e, ok := alt.Entity.(*closure); ok {
+			return e.sig
+		}
+	}
+	return failing
+}
+
+// arguments returns the given arguments of a function, and unknown values for the rest.
+func (m *machine) arguments(sig *sketch.Signature, given ...*flow.Value) []*flow.Value {
+	for range sig.Params[min(len(given), len(sig.Params)):] {
+		given = append(given, m.unknown(flow.Marks{Bits: flow.Input | flow.Argument}))
+	}
+	return given
+}
+
+// callFunc calls a function or method, minding what the team has declared of it.
+func (m *machine) callFunc(c *call) *flow.Value {
+	to := m.calleeOf(c.sig)
+	switch is := to.declared.Is; {
+	case is == directive.Idempotent || is == directive.NonIdempotent:
+		return m.declaredEffect(c, to)
+	case is != "":
+		return m.declaredPolicy(c, to.declared)
+	case to.telling:
+		return m.tellingCall(c, to)
+	}
+	return m.resolve(c, to)
+}
+
+func (m *machine) resolve(c *call, to *callee) *flow.Value {
+	if c.sig.Recv != "" && len(c.args) > 0 && isInterface(c.sig.Params[0].Type.Kind) {
+		return m.one(c.args[0], func(receiver *flow.Value) *flow.Value {
+			return m.invoke(c.to(c.sig, append([]*flow.Value{receiver}, c.args[1:]...)), to)
+		})
+	}
+	switch {
+	case to.entry != nil && (to.fn == nil || to.covered || catalog.Covers(c.sig.Package) || to.entry.New != ""):
+		return m.apply(c, to.entry)
+	case to.fn != nil:
+		return m.follow(c, to)
+	}
+	return m.opaque(c, to)
+}
+
+func isInterface(kind sketch.Kind) bool {
+	return kind == sketch.KindInterface || kind == sketch.KindError || kind == sketch.KindContext
+}
+
+// invoke calls a method of an interface on one receiver.
+func (m *machine) invoke(c *call, to *callee) *flow.Value {
+	receiver := c.args[0]
+	if fn, self := m.method(receiver, c.sig.Name, 0); fn != nil {
+		if fn.Sig.Params[0].Type.Kind == sketch.KindStruct {
+			self = m.load(self)
+		}
+		bound := c.to(fn.Sig, append([]*flow.Value{self}, c.args[1:]...))
+		bound.closure, bound.made = nil, originOf(m.load(self)).at
+		if inner := m.calleeOf(fn.Sig); to.telling && inner.declared.Is == "" {
+			return m.resolve(bound, inner)
+		}
+		return m.callFunc(bound)
+	} else if self != receiver {
+		return m.resolve(c.to(c.sig, append([]*flow.Value{self}, c.args[1:]...)), to)
+	}
+	if pkg, name := sketch.Split(m.typeOf(receiver)); catalog.Covers(pkg) && (to.entry == nil || !to.covered) {
+		if entry := catalog.FindFunc(pkg, name, c.sig.Name, ""); entry != nil && entry.Op != catalog.Unlisted {
+			sig := *c.sig
+			sig.Package = pkg
+			return m.apply(c.to(&sig, c.args), entry)
+		}
+	}
+	if to.entry != nil {
+		return m.apply(c, to.entry)
+	}
+	return m.opaque(c, to)
+}
+
+// typeOf returns the name of a value's dynamic type, or "".
+func (m *machine) typeOf(v *flow.Value) string {
+	if v.Type != "" || v.Kind != flow.Pointer {
+		return v.Type
+	}
+	return m.load(v).Type
+}
+
+// method finds a method of a value that is in sight, with the receiver that it
+// takes. Without one, it returns the embedded value that must have the method.
+func (m *machine) method(v *flow.Value, name string, depth int) (fn *sketch.Func, receiver *flow.Value) {
+	const maxEmbedding = 3
+	typ := m.typeOf(v)
+	if typ == "" || depth > maxEmbedding {
+		return nil, v
+	}
+	if fn := m.prog.Lookup(typ + "." + name).Func; fn != nil {
+		return fn, v
+	}
+	receiver = v
+	for _, embed := range m.prog.Lookup(typ).Embeds {
+		ref := &sketch.Instr{Name: embed.Name, Key: typ + "." + embed.Name, Type: embed.Type}
+		inner := m.field(v, embed.Name, ref)
+		if embed.Type.Kind == sketch.KindStruct && v.Kind != flow.Record {
+			inner = fieldAddress(v, ref)
+		}
+		if embed.Type.Kind != sketch.KindInterface {
+			inner = inner.Typed(embed.Type.Name)
+		}
+		if fn, self := m.method(inner, name, depth+1); fn != nil {
+			return fn, self
+		}
+		pkg, local := sketch.Split(embed.Type.Name)
+		if m.prog.Lookup(typ).Methods != nil && slices.Contains(m.prog.Lookup(typ).Methods, typ+"."+name) {
+			break
+		}
+		if inner.Kind != flow.Zero && (embed.Type.Kind == sketch.KindInterface && depth == 0 && m.typeOf(inner) != typ || catalog.FindFunc(pkg, local, name, "") != nil) {
+			receiver = inner
+		}
+	}
+	return nil, receiver
+}

@@ -1,0 +1,189 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A goroutine is run to its end where it is started, so that what it sends is
+// there for the code that goes on.
+type goroutine struct {
+	// frame started it.
+	frame *frame
+	// contexts holds the context that each of its calls was given.
+	contexts map[*model.Call]*flow.Value
+}
+
+// done is the channel of a context.
+type done struct{ ctx *flow.Value }
+
+func (*goroutine) Entity() {}
+func (done) Entity()       {}
+
+// The slots of a channel.
+const (
+	sent   = "·sent"
+	sender = "·sender"
+)
+
+func (m *machine) spawn(f func()) {
+	gates := m.gates
+	m.aside(func() {
+		m.goroutine = &goroutine{frame: m.frame, contexts: map[*model.Call]*flow.Value{}}
+		m.alarmed = false
+		f()
+	})
+	// What the goroutine was to release is its business now.
+	m.gates = slices.DeleteFunc(slices.Clone(gates), func(g *model.Policy) bool { return !slices.Contains(m.gates, g) })
+}
+
+func (m *machine) sendOn(at *model.Place, channel, v *flow.Value) {
+	if m.escape(v); m.isSemaphore(at) {
+		m.take(at, channel, &model.Policy{Kind: catalog.Bulkhead})
+	}
+	if channel.Kind != flow.Pointer {
+		return
+	}
+	old, _ := m.load(channel).Slot(sent)
+	if m.hit {
+		old = nil
+	}
+	m.setSlot(channel, sent, flow.Join(old, v, flow.Marks{}))
+	if m.goroutine != nil {
+		m.setSlot(channel, sender, m.special(m.goroutine, flow.Marks{}))
+	}
+}
+
+// filled returns what has been sent on a channel that is in sight, or nil.
+func (m *machine) filled(channel *flow.Value) *flow.Value {
+	if content := m.load(channel); channel.Kind == flow.Pointer && !content.Has(flow.Shared) {
+		v, _ := content.Slot(sent)
+		return v
+	}
+	return nil
+}
+
+func (m *machine) receive(at *model.Place, channel *flow.Value) (v, ok *flow.Value) {
+	ok = m.unknown(flow.Marks{Bits: flow.Volatile})
+	switch e := channel.Entity.(type) {
+	case *alarm:
+		m.wait(&pause{at: at, duration: e.duration, deaf: e.schedule == nil})
+		return m.unknown(flow.Marks{Bits: flow.Clock, Born: m.tick()}), ok
+	case done:
+		m.alarmed = true
+		return flow.Nil, flow.False
+	}
+	if m.release(channel) {
+		return flow.Nil, ok
+	}
+	if m.filled(channel) == nil {
+		m.wait(&pause{at: at})
+	}
+	return m.item(channel), ok
+}
+
+// item returns the next value of a channel.
+func (m *machine) item(channel *flow.Value) *flow.Value {
+	v := m.filled(channel)
+	if v != nil && (m.trial == nil && !isOld(channel, m.loop) || m.trial != nil && (v.Has(flow.Tried) || !isOld(channel, m.trial.start))) {
+		return v
+	}
+	next := flow.Marks{Bits: flow.Input | flow.Volatile, Moved: m.advance()}
+	if v != nil && m.trial != nil && m.hit {
+		return v
+	}
+	return m.unknown(next.Plus(m.scan(v)))
+}
+
+// choose runs a select.
+func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
+	channels, blocking := m.args(in), in.Flags&sketch.Polling == 0
+	results := []*flow.Value{nil, m.unknown(flow.Marks{Bits: flow.Volatile})}
+	var ready []int
+	var timer *alarm
+	certain := -1
+	for i, channel := range channels {
+		e, isDone := channel.Entity.(done)
+		if a, ok := channel.Entity.(*alarm); ok {
+			timer = a
+		}
+		switch {
+		case in.Name[i] == '>':
+			ready = append(ready, i)
+			continue
+		case m.trial != nil && (isDone && m.hasEnded(e.ctx) || m.filled(channel) != nil && m.hit && certain < 0):
+			certain = i
+		case !isDone || m.trial == nil:
+			ready = append(ready, i)
+		}
+		results = append(results, m.item(channel))
+	}
+	if !blocking {
+		ready = append(ready, -1)
+	}
+	switch {
+	case certain >= 0:
+		ready = []int{certain}
+	case blocking && timer != nil:
+		m.wait(&pause{at: at, duration: timer.duration, deaf: len(channels) == 1})
+	case blocking && m.trial != nil:
+		m.wait(&pause{at: at})
+	}
+	if blocking && m.recording() {
+		m.abandon(at, channels)
+		m.alarmed = m.alarmed || timer != nil
+	}
+	for _, i := range ready {
+		if i >= 0 && in.Name[i] == '>' && m.isSemaphore(at) {
+			m.take(at, channels[i], &model.Policy{Kind: catalog.Bulkhead})
+		}
+		results[0] = flow.Join(results[0], flow.Num(float64(i)), flow.Marks{Bits: flow.Volatile})
+	}
+	if results[0] == nil {
+		m.dead, results[0] = true, flow.Nil
+	}
+	return flow.NewTuple(results...)
+}
+
+// abandon notes the calls of a goroutine that a select stops waiting for, if nothing stops them too.
+func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
+	var limit string
+	var waitsOn *flow.Value
+	for _, channel := range channels {
+		switch e := channel.Entity.(type) {
+		case *alarm:
+			limit = "its timer"
+		case done:
+			if d, _ := m.deadline(e.ctx); d.Bound != model.Unbounded && limit == "" {
+				limit, waitsOn = "its context", e.ctx
+			}
+		}
+	}
+	for _, channel := range channels {
+		g, ok := m.slot(channel, sender).Entity.(*goroutine)
+		if !ok || limit == "" || channel.Kind != flow.Pointer || g.frame != m.frame {
+			continue
+		}
+		for c, ctx := range g.contexts {
+			if c.Lost == nil && c.Seen() && !c.Lingers && c.Deadline.Bound != model.Bounded && c.Protocol != catalog.Dial && !m.isStopped(ctx, waitsOn) {
+				c.Lost = &model.Loss{Kind: model.Abandoned, At: at, Of: limit}
+			}
+		}
+	}
+}
+
+// isStopped reports whether a context ends when the one that a select waits on does, or when the function returns.
+func (m *machine) isStopped(ctx, waitsOn *flow.Value) (stopped bool) {
+	if ctx == nil {
+		return false
+	}
+	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
+		stopped = stopped || s != nil && s.stop != nil && s.stop.at.Frame == m.frame.Frame
+		return true
+	})
+	return stopped || waitsOn != nil && m.derives(ctx, waitsOn)
+}

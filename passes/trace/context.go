@@ -1,0 +1,335 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A scope is a context that is in sight.
+type scope struct {
+	kind   scopeKind
+	parent *flow.Value
+	at     *model.Place
+	born   flow.Time
+	// name is what a message calls a root: "context.Background()".
+	name  string
+	limit *model.Limit
+	// key and value are those of context.WithValue.
+	key, value *flow.Value
+	// replaces is the deadline that was in scope where a root was made.
+	replaces *model.Loss
+	// stop ends it, if anything does.
+	stop *canceller
+}
+
+type scopeKind uint8
+
+const (
+	background scopeKind = iota // never ends
+	incoming                    // a request's, which ends if the client goes away
+	timed
+	cancellable
+	valued
+	detached
+)
+
+// A canceller is a context's cancel function.
+type canceller struct {
+	// watched says that a timer calls it, and deferred that its function does on return.
+	watched, deferred bool
+	at                *model.Place
+}
+
+func (*scope) Entity()     {}
+func (*canceller) Entity() {}
+
+func (m *machine) newScope(s *scope) *flow.Value {
+	s.born = m.tick()
+	var marks flow.Marks
+	if s.parent != nil {
+		marks.Keys = s.parent.Keys
+	}
+	return m.special(s, marks)
+}
+
+func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
+	switch u.entry.Op {
+	case catalog.Background:
+		return m.newScope(&scope{at: u.at, name: "context." + u.sig.Name + "()", replaces: m.deadlineInScope()})
+	case catalog.WithTimeout:
+		return m.withCancel(u, m.withTimeout(u.at, ctx, u.args[1]))
+	case catalog.WithDeadline:
+		return m.withCancel(u, m.withTimeout(u.at, ctx, timeAhead(u.args[1])))
+	case catalog.WithCancel:
+		return m.withCancel(u, m.newScope(&scope{kind: cancellable, parent: ctx, at: u.at}))
+	case catalog.WithoutCancel:
+		return m.newScope(&scope{kind: detached, parent: ctx, at: u.at, name: "context.WithoutCancel"})
+	case catalog.WithValues:
+		return m.returning(u, m.withValues(u, ctx))
+	case catalog.ContextDone:
+		return m.special(done{ctx}, flow.Marks{})
+	case catalog.ContextErr:
+		return m.contextErr(ctx)
+	case catalog.ContextDeadline:
+		return flow.NewTuple(m.unknown(flow.Marks{Bits: flow.Clock}), m.hasDeadline(ctx))
+	case catalog.ContextValue:
+		return m.valueOf(ctx, u.args[1])
+	case catalog.RequestContext:
+		if own := m.slot(ctx, catalog.Context); own.Kind != flow.Zero {
+			return own
+		}
+		return m.newScope(&scope{at: u.at})
+	case catalog.ClientOfContext:
+		m.setSlot(u.subject, catalog.Inner, m.clientIn(ctx))
+	}
+	return nil
+}
+
+func (m *machine) withTimeout(at *model.Place, parent, duration *flow.Value) *flow.Value {
+	s := &scope{kind: timed, parent: parent, at: at, limit: m.noteLimit(at, duration, 0)}
+	if s.limit != nil {
+		s.limit.Nested, s.limit.Outer = true, m.shortestAround(parent)
+	}
+	return m.newScope(s)
+}
+
+// withCancel returns a context together with its cancel function, in the order of the call's results.
+func (m *machine) withCancel(u *use, ctx *flow.Value) *flow.Value {
+	if u.sig.Results[0].Kind != sketch.KindContext {
+		return flow.NewTuple(m.unknown(flow.Marks{}), ctx)
+	}
+	stop := &canceller{at: u.at}
+	ctx.Entity.(*scope).stop = stop
+	return flow.NewTuple(ctx, m.special(stop, flow.Marks{}))
+}
+
+func (m *machine) withValues(u *use, parent *flow.Value) *flow.Value {
+	s := &scope{kind: valued, parent: parent, at: u.at}
+	if u.sig.Package == "context" {
+		s.key, s.value = u.args[1], u.args[2]
+		return m.newScope(s)
+	}
+	// What other libraries attach is sent with the call, as metadata.
+	values := m.flatten(u.args[len(u.args)-1])
+	marks := flow.Marks{Keys: m.scan(values...).Keys}
+	for i := 1; i < len(values); i += 2 {
+		if name, _ := values[i-1].Exact(); m.keyStrength(name) != catalog.NotKey {
+			marks = marks.WithKey(name, values[i])
+		}
+	}
+	return m.newScope(s).With(marks)
+}
+
+func (m *machine) cancel(c *canceller) *flow.Value {
+	c.watched = c.watched || m.alarmed
+	return flow.Nil
+}
+
+func (m *machine) deferCancel(c *call) {
+	if len(c.args) > 0 {
+		if stop, ok := c.args[0].Entity.(*canceller); ok {
+			stop.deferred = true
+		}
+	}
+}
+
+// walk calls visit on each context that ctx may be, and on their ancestors
+// while it returns true. It passes nil for a context that is out of sight.
+func (m *machine) walk(ctx *flow.Value, visit func(*flow.Value, *scope) bool) {
+	for _, alt := range ctx.Present() {
+		if alt.Kind == flow.Pointer && catalog.FindType(m.typeOf(alt)) != nil { // a framework's own context
+			if inner := m.slot(m.slot(alt, catalog.Request), catalog.Context); inner.Kind != flow.Zero {
+				m.walk(inner, visit)
+				continue
+			}
+		}
+		if s, _ := alt.Entity.(*scope); visit(alt, s) && s != nil && s.parent != nil && s.kind != detached {
+			m.walk(s.parent, visit)
+		}
+	}
+}
+
+// derives reports whether ctx may be, or come from, another context.
+func (m *machine) derives(ctx, ancestor *flow.Value) (found bool) {
+	m.walk(ctx, func(v *flow.Value, _ *scope) bool {
+		found = found || slices.ContainsFunc(ancestor.Alternatives(), func(alt *flow.Value) bool { return alt.ID == v.ID })
+		return !found
+	})
+	return found
+}
+
+// deadline describes the context of a call, which is nil if it takes none.
+func (m *machine) deadline(ctx *flow.Value) (d model.Deadline, root *scope) {
+	if ctx == nil || ctx.Kind == flow.Zero {
+		return model.Deadline{Bound: model.Unbounded}, nil
+	}
+	// A context that is given a timeout on some paths has one that is configured, or had a deadline already.
+	var covered []*flow.Value
+	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
+		if s != nil && (s.kind == timed || s.stop != nil && s.stop.watched) {
+			covered, d.Bound = append(covered, s.parent), model.Bounded
+			if s.born >= d.Since {
+				d.Set, d.Since = s.at, s.born
+			}
+			return false
+		}
+		return true
+	})
+	m.walk(ctx, func(v *flow.Value, s *scope) bool {
+		switch {
+		case s != nil && (s.kind == timed || s.stop != nil && s.stop.watched),
+			slices.ContainsFunc(covered, func(parent *flow.Value) bool { return m.derives(parent, v) }):
+			return false
+		case s == nil && d.Bound == model.Bounded:
+			d.Bound = model.MaybeBounded
+		case s != nil && (s.parent == nil || s.kind == detached):
+			d.Bound, d.Origin, d.From, root = model.Unbounded, s.name, s.at, s
+		}
+		return true
+	})
+	return d, root
+}
+
+func (m *machine) hasDeadline(ctx *flow.Value) *flow.Value {
+	if d, _ := m.deadline(ctx); d.Bound != model.MaybeBounded && ctx.Kind != flow.Choice {
+		return flow.Bool(d.Bound == model.Bounded)
+	}
+	return ctx.Derive("deadline")
+}
+
+// canEnd reports whether anything can cancel a context.
+func (m *machine) canEnd(ctx *flow.Value) (can bool) {
+	if ctx == nil {
+		return false
+	}
+	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
+		can = can || s == nil || s.kind == incoming || s.kind == timed && (m.trial == nil || s.born < m.trial.start) ||
+			s.kind == cancellable && (m.trial == nil || s.born < m.trial.start)
+		return !can
+	})
+	return can
+}
+
+// hasEnded reports whether a context has ended in this trial.
+func (m *machine) hasEnded(ctx *flow.Value) bool {
+	return m.trial != nil && m.trial.cancelled && m.canEnd(ctx)
+}
+
+func (m *machine) contextErr(ctx *flow.Value) *flow.Value {
+	switch {
+	case m.hasEnded(ctx):
+		return m.special(&failure{ending{fixed: catalog.Canceled}}, flow.Marks{})
+	case m.trial != nil:
+		return flow.Nil
+	}
+	return m.unknown(flow.Marks{Bits: flow.Unmarked})
+}
+
+func (m *machine) valueOf(ctx, key *flow.Value) (value *flow.Value) {
+	m.walk(ctx, func(v *flow.Value, s *scope) bool {
+		switch {
+		case s == nil || s.kind == incoming:
+			value = flow.Join(value, v.Derive(key.Type).With(flow.Marks{Bits: flow.Input | flow.Forwarded}), flow.Marks{})
+		case s.key != nil && s.key.Type == key.Type && (s.key.ID == key.ID || key.Kind == flow.Record):
+			value = flow.Join(value, s.value, flow.Marks{})
+			return false
+		}
+		return true
+	})
+	if value == nil {
+		return flow.Nil
+	}
+	return value
+}
+
+// clientIn returns the HTTP client that a context carries, nil if it carries none, or an unknown value.
+func (m *machine) clientIn(ctx *flow.Value) *flow.Value {
+	client := flow.Nil
+	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
+		if s == nil {
+			client = m.input()
+		} else if s.value != nil && s.value.Type == boundedClient {
+			client = s.value
+		}
+		return client == flow.Nil
+	})
+	return client
+}
+
+// visible calls visit on the contexts and requests that the code of a frame can name.
+func (m *machine) visible(f *frame, visit func(in *sketch.Instr, v *flow.Value)) {
+	for f != nil {
+		for i, v := range f.regs {
+			in := &f.Func.Instrs[i]
+			switch {
+			case v == nil || in.Flags&sketch.Unused != 0:
+			case in.Type.Kind == sketch.KindContext && in.Op == sketch.Alloc, in.Type.Name == "context.Context":
+				visit(in, m.load(v))
+			case in.Type.Kind == sketch.KindContext, in.Op == sketch.Param && in.Type.Name == "net/http.Request":
+				visit(in, v)
+			}
+		}
+		if f.closure == nil || !f.Func.IsLiteral() {
+			return
+		}
+		f = f.closure.scope
+	}
+}
+
+// hasContext reports whether a frame holds a context that can end.
+func (m *machine) hasContext(f *frame) (has bool) {
+	m.visible(f, func(in *sketch.Instr, v *flow.Value) {
+		has = has || in.Op == sketch.Param || in.Op != sketch.Load && v.Kind == flow.Special && m.canEnd(v)
+	})
+	return has
+}
+
+// deadlineInScope returns the deadline that a new root context would stand in for, or nil.
+func (m *machine) deadlineInScope() (loss *model.Loss) {
+	if !m.recording() || m.goroutine != nil || m.deferred || m.alarmed || m.frame == nil || m.isFailing() {
+		return nil
+	}
+	isHandler := slices.ContainsFunc(m.frame.Func.Sig.Params, func(p sketch.Var) bool { return p.Type.Name == "net/http.ResponseWriter" })
+	m.visible(m.frame, func(in *sketch.Instr, v *flow.Value) {
+		isRequest := in.Type.Name == "net/http.Request"
+		if isRequest {
+			v = m.slot(v, catalog.Context)
+		}
+		name := "the context in scope"
+		if in.Op == sketch.Param {
+			name = in.Name
+		}
+		if d, _ := m.deadline(v); d.Bound == model.Bounded && v.Kind != flow.Zero && !d.Set.Setup {
+			loss = &model.Loss{Kind: model.Replaced, Of: name, Set: d.Set}
+			if isRequest {
+				loss.Of += ".Context()"
+			}
+		} else if isRequest && isHandler && loss == nil {
+			loss = &model.Loss{Kind: model.Replaced, Of: name + ".Context()"}
+		}
+	})
+	return loss
+}
+
+// isFailing reports whether the running function is on the path that handles an error.
+func (m *machine) isFailing() bool {
+	for i, v := range m.frame.regs {
+		if v != nil && m.frame.Func.Instrs[i].Type.Kind == sketch.KindError {
+			if isNil, known := m.guard.Recall(equality(v, flow.Nil) | 1); known && !isNil {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// dropped notes a call whose result alone carries a deadline, and is not used.
+func (m *machine) dropped(at *model.Place) {
+	if m.recording() && m.own(at) {
+		m.out.Dropped = append(m.out.Dropped, at)
+	}
+}

@@ -1,0 +1,319 @@
+package trace
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/safety"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// madeBy marks a key that an SDK has made.
+type madeBy string
+
+func (madeBy) Entity() {}
+
+// describe says what an effect sends, and how safe it is to send again.
+func (m *machine) describe(u *use, j job, token *model.Key) *effect {
+	spec := u.entry.Send
+	e := &effect{Call: model.Call{Sent: m.sending.at, Protocol: spec.Protocol, Effect: u.spelling(), Chooser: u.at.Frame}, commits: spec.Commits}
+	if j.request != nil {
+		m.describeRequest(e, j.request)
+		return e
+	}
+	args, _ := u.params()
+	e.Payload = m.scan(args...)
+	if u.sig.Recv != "" {
+		params, _ := m.load(u.args[0]).Slot(catalog.Params)
+		e.Payload = e.Payload.Plus(m.scan(params)).Plus(inherited(u.args[0]))
+	}
+	if j.ctx != nil {
+		e.Payload = e.Payload.Plus(flow.Marks{Keys: j.ctx.Keys})
+	}
+	e.whole, e.keys, e.Content = e.Payload, m.keysOf(e.Payload), identity(args)
+	if token != nil {
+		e.keys = append(e.keys, token)
+	}
+	e.Lingers = spec.Lingers || spec.Protocol == catalog.GRPC && safety.Lingers(u.sig.Name)
+	m.judge(e, u, m.source(u, spec.Statement))
+	if e.Safety == model.Unsafe && len(e.keys) == 0 && m.mayHideKey(u) {
+		e.Safety = model.Unresolved
+	}
+	return e
+}
+
+// mayHideKey reports whether an argument that can hold a key is out of sight.
+func (m *machine) mayHideKey(u *use) bool {
+	args, params := u.params()
+	for i, arg := range args {
+		_, bottom := m.load(arg).Slot("")
+		typ := params[i].Type.Name
+		if bottom != nil && bottom.Kind == flow.Unknown && (m.prog.Lookup(typ).HasKey || params[i].Token != "" || u.entry.Send.Token == catalog.DiscardedToken && params[i].Type.Kind == sketch.KindPointer || strings.HasSuffix(typ, "Opt")) {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *machine) describeRequest(e *effect, request *flow.Value) {
+	r := m.load(request)
+	get := func(name string) *flow.Value { return m.field(r, name, nil) }
+	method, url, body := get(catalog.Method), get(catalog.URL), get(catalog.Body)
+	e.Payload = m.scan(url, body, get(catalog.Params)).Plus(inherited(request))
+	headers := m.scan(append(slices.Clip(m.sending.headers), get(catalog.Header), get(absorbed))...)
+	e.whole = e.Payload.Plus(headers)
+	e.keys, e.Content = m.keysOf(e.whole), identity([]*flow.Value{url, body})
+
+	urls := m.texts(url)
+	if e.text = flow.Hole; len(urls) > 0 {
+		e.text = urls[0]
+	}
+	full := e.text
+	if !strings.Contains(full, "://") && m.sending.baseURL != "" {
+		full = m.sending.baseURL + full
+	}
+	e.Host = safety.Host(full)
+	e.Lingers = lingers(e.Sent, e.whole.Bits)
+	if get(catalog.Buffered).IsZero() && m.mayHaveBody(r, body) {
+		e.body = body
+	}
+	if m.trial != nil && method.Kind != flow.Text {
+		return
+	}
+	var methods []string
+	for _, alt := range method.Present() {
+		name, exact := alt.Exact()
+		if methods = append(methods, strings.ToUpper(name)); !exact {
+			methods = nil
+			break
+		}
+		if from, ok := alt.Entity.(*model.Frame); ok {
+			e.Chooser = from
+		}
+	}
+	if e.Effect = m.sending.at.Instr().Key; len(methods) > 0 {
+		e.Effect = methods[0] + " " + safety.Target(e.text)
+	}
+	e.Effect = strings.TrimSpace(cmp.Or(e.Effect, "the request"))
+	if e.Effect == "POST" || e.Effect == "GET" || len(methods) > 0 && e.Effect == methods[0] {
+		e.Effect = "the " + e.Effect + " request"
+	}
+	for i, url := range append(urls, flow.Hole)[:max(1, len(urls))] {
+		judged := safety.OfRequest(safety.Request{Methods: methods, URL: url, Hints: e.whole.Bits, Senders: senders(e.Sent)})
+		if i == 0 || judged < e.Safety {
+			e.Safety = judged
+		}
+	}
+	if e.Safety == model.Unsafe && len(e.keys) == 0 && e.whole.Has(flow.Unsettled) {
+		e.Safety = model.Unresolved
+	}
+}
+
+// mayHaveBody reports whether there is evidence of a body. A request that is
+// out of sight may have one, unless the code has looked at its method or body.
+func (m *machine) mayHaveBody(request, body *flow.Value) bool {
+	if _, bottom := request.Slot(catalog.Method); bottom == nil {
+		return true
+	}
+	chain := m.sending.at.Chain()
+	inspects := func(p *model.Place) bool {
+		return slices.ContainsFunc(p.Func.Instrs, func(in sketch.Instr) bool {
+			return in.Op == sketch.FieldAddr && (in.Name == catalog.Body || in.Name == catalog.GetBody) || in.Op == sketch.Text && catalog.Matches("GET HEAD POST PUT", in.Name)
+		})
+	}
+	return body.Kind != flow.Unknown || isEntry(chain[0].Func) && !slices.ContainsFunc(chain, inspects)
+}
+
+// tokenFields lists where SDKs keep the key that they fill in.
+var tokenFields = []string{catalog.Key, "ClientToken", "ClientRequestToken", "IdempotencyToken"}
+
+// fillToken makes the key that an SDK makes when it is given none.
+func (m *machine) fillToken(u *use) *model.Key {
+	spec := u.entry.Send
+	if spec.Token == catalog.NoToken {
+		return nil
+	}
+	input, field := m.source(u, spec.Statement), catalog.Key
+	if spec.Token == catalog.StoredToken {
+		_, params := u.params()
+		i := slices.IndexFunc(tokenFields, func(name string) bool { return len(params) > 1 && params[1].Token == name })
+		if i < 0 {
+			return nil
+		}
+		field = tokenFields[i]
+	}
+	if !m.slot(input, field).IsZero() {
+		return nil
+	}
+	key := m.unknown(flow.Marks{Bits: flow.Random, Born: m.tick()})
+	if key.Entity = madeBy(u.entry.Library()); spec.Token == catalog.StoredToken {
+		m.setSlot(input, field, m.newObject(key))
+		return nil
+	}
+	return m.newKey("", catalog.SureKey, key)
+}
+
+// judge sets the safety of an effect other than an HTTP request.
+func (m *machine) judge(e *effect, u *use, statement *flow.Value) {
+	switch judge := u.entry.Send.Judge; judge {
+	case catalog.Reads:
+		e.Safety = model.Read
+	case catalog.Safe:
+		e.Safety = model.Safe
+	case catalog.Unsafe:
+		e.Safety = model.Unsafe
+	case catalog.ByMethodName:
+		name, _ := statement.Exact()
+		e.Safety = safety.OfMethodName(cmp.Or(name, u.sig.Name))
+	case catalog.BySQL:
+		m.judgeSQL(e, u, statement)
+	case catalog.ByRowID, catalog.ByDocumentID:
+		m.judgeInsert(e, u, statement, judge == catalog.ByDocumentID)
+	case catalog.ByColumns:
+		e.Safety = unsafeIf(m.accumulates(statement))
+	case catalog.ByOperators:
+		e.Safety = unsafeIf(e.Payload.Has(safety.Increment) && !m.isGuarded(u))
+	case catalog.ByDynamoUpdate:
+		e.Safety = m.judgeDynamo(statement, 0)
+	case catalog.ByEntryID:
+		id := m.slot(statement, "ID")
+		if text, exact := id.Exact(); exact && m.slot(statement, "ProducerID").IsZero() {
+			e.Safety = unsafeIf(text == "" || text == "*")
+		}
+	case catalog.ByObjectName:
+		meta := m.slot(statement, "ObjectMeta")
+		e.Safety = unsafeIf(m.field(meta, "Name", nil).IsZero() && !m.field(meta, "GenerateName", nil).IsZero())
+	}
+}
+
+func unsafeIf(unsafe bool) model.Safety {
+	if unsafe {
+		return model.Unsafe
+	}
+	return model.Safe
+}
+
+func (m *machine) judgeSQL(e *effect, u *use, statement *flow.Value) {
+	for i, alt := range statement.Present() {
+		text, _ := m.textOf(alt)
+		judged := m.statement(text)
+		if i > 0 && judged.Safety >= e.Safety {
+			continue
+		}
+		if e.text, e.Safety = text, judged.Safety; text != flow.Hole {
+			e.Effect = judged.Summary
+		}
+		if from, ok := alt.Entity.(*model.Frame); ok {
+			e.Chooser = from
+		}
+		if args := m.elements(u.args[len(u.args)-1]); judged.IDArg >= 0 {
+			id := m.unknown(m.scan(u.args[1:]...))
+			if judged.IDArg < len(args) && u.sig.Variadic {
+				id = args[judged.IDArg]
+			}
+			e.keys = append(e.keys, m.newKey("id", catalog.Precondition, id))
+		}
+	}
+}
+
+func (m *machine) statement(text string) safety.Statement {
+	s, ok := m.statements[text]
+	if !ok {
+		s = safety.OfSQL(text)
+		m.statements[text] = s
+	}
+	return s
+}
+
+// judgeInsert judges an insert of rows or documents, which is safe if their ids are fixed.
+func (m *machine) judgeInsert(e *effect, u *use, rows *flow.Value, document bool) {
+	e.Safety = model.Unsafe
+	if clauses := m.flatten(m.slot(u.args[0], catalog.Params)); !document && slices.ContainsFunc(clauses, func(v *flow.Value) bool { return strings.HasSuffix(v.Type, ".OnConflict") }) {
+		e.Safety = unsafeIf(m.accumulates(m.newList(clauses...)))
+		return
+	}
+	values := slices.DeleteFunc(m.flatten(rows), func(v *flow.Value) bool { return v.Kind == flow.Special || v.Kind == flow.Number })
+	if len(values) == 0 {
+		return
+	}
+	row := m.load(values[0])
+	typ := cmp.Or(row.Type, values[0].Type, rows.Type)
+	var id *flow.Value
+	for _, name := range []string{"_id", "ID", "Id", "UUID"} {
+		if slot, _ := row.Slot(name); slot != nil && (name == "_id" || !document) {
+			id = slot
+		}
+	}
+	for _, element := range values { // a document may be a list of keys and values
+		if name, _ := m.slot(element, "Key").Exact(); name == "_id" {
+			id = m.slot(element, "Value")
+		}
+	}
+	_, bottom := row.Slot("")
+	switch hidden := bottom != nil && bottom.Kind != flow.Zero; {
+	case id != nil && !id.IsZero():
+		e.keys = append(e.keys, m.newKey("id", catalog.Precondition, id))
+	case hidden && document && (typ == "" || catalog.Covers(packageOf(typ)) || m.prog.Lookup(typ).HasID), hidden && u.sig.Name == "Save":
+		e.Safety = model.Unresolved
+	}
+}
+
+// accumulates reports whether any of the values sets a column to an expression that reads it.
+func (m *machine) accumulates(v *flow.Value) bool {
+	var search func(column string, v *flow.Value, depth int) bool
+	search = func(column string, v *flow.Value, depth int) bool {
+		content := m.load(v)
+		if expression, _ := content.Slot(catalog.Body); expression != nil {
+			text, _ := m.textOf(expression)
+			return safety.Accumulates(cmp.Or(column, strings.TrimSpace(strings.FieldsFunc(text+" x", func(r rune) bool { return strings.ContainsRune(" +-*", r) })[0])), text)
+		}
+		previous := ""
+		return depth < maxScanDepth && slices.ContainsFunc(content.Parts, func(p flow.Part) bool {
+			name := previous
+			if previous, _ = p.Value.Exact(); name == "" && strings.Trim(p.Name, "0123456789") != "" && !catalog.IsSetting(p.Name) {
+				name = p.Name
+			}
+			return search(name, p.Value, depth+1)
+		})
+	}
+	return search("", v, 0)
+}
+
+// isGuarded reports whether a MongoDB update's filter says that it has not been applied yet.
+func (m *machine) isGuarded(u *use) bool {
+	args, _ := u.params()
+	return len(args) > 1 && m.scan(args[1]).Has(safety.Guard)
+}
+
+// judgeDynamo judges the update expressions anywhere in a DynamoDB input.
+func (m *machine) judgeDynamo(input *flow.Value, depth int) model.Safety {
+	content := m.load(input)
+	if expression, _ := content.Slot("UpdateExpression"); expression != nil {
+		if !m.field(content, "ConditionExpression", nil).IsZero() {
+			return model.Unresolved
+		}
+		text, _ := m.textOf(m.load(expression))
+		number := slices.ContainsFunc(m.slot(content, "ExpressionAttributeValues").Present(), func(values *flow.Value) bool {
+			return slices.ContainsFunc(m.load(values).Parts, func(p flow.Part) bool {
+				return strings.HasSuffix(p.Value.Type, "MemberN") && strings.Contains(text, p.Name)
+			})
+		})
+		return safety.OfDynamoUpdate(text, number)
+	}
+	worst := model.Safe
+	if _, bottom := content.Slot(""); bottom != nil && bottom.Kind == flow.Unknown && depth <= 1 {
+		worst = model.Unresolved
+	}
+	for _, p := range content.Parts {
+		if depth < maxScanDepth && (p.Name == "TransactItems" || p.Name == "Update" || strings.Trim(p.Name, "0123456789") == "") {
+			if judged := m.judgeDynamo(p.Value, depth+1); judged == model.Unsafe || worst == model.Safe {
+				worst = judged
+			}
+		}
+	}
+	return worst
+}

@@ -1,0 +1,415 @@
+package trace
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// An ending is how an effect ended: in the way that is on trial, or in a fixed way.
+type ending struct {
+	tried bool
+	fixed catalog.Outcome
+}
+
+// A failure is the error of an effect in a trial.
+type failure struct{ ending }
+
+// A carrier is a result that holds its effect's failure, as a Redis command or an SQL row does.
+type carrier struct{ err *flow.Value }
+
+// A reading is a status, a code or a text that depends on how an effect ended.
+type reading struct {
+	ending
+	values [catalog.NumOutcomes]*flow.Value
+	// lenient marks an HTTP status, whose success equals any 2xx.
+	lenient bool
+}
+
+// A fault is an error that the program makes.
+type fault struct {
+	wraps []*flow.Value
+	// quotes holds an error whose text it includes.
+	quotes *flow.Value
+	mark   catalog.Op
+	// sentinel names the package variable that holds it.
+	sentinel string
+}
+
+func (*failure) Entity() {}
+func (*carrier) Entity() {}
+func (*reading) Entity() {}
+func (*fault) Entity()   {}
+
+// ended reports whether an effect ended in one of the given ways.
+func (m *machine) ended(e ending, set catalog.Outcomes) bool {
+	if e.tried && m.trial != nil {
+		return m.trial.is(set)
+	}
+	return set.Has(e.fixed)
+}
+
+func newReading(e ending, of func(*catalog.Traits) *flow.Value) *reading {
+	r := &reading{ending: e}
+	for o := range catalog.NumOutcomes {
+		r.values[o] = of(o.Traits())
+	}
+	return r
+}
+
+func httpStatus(t *catalog.Traits) *flow.Value { return flow.Num(float64(t.Status)) }
+func grpcCode(t *catalog.Traits) *flow.Value   { return flow.Num(float64(t.Code)) }
+
+func (r *reading) mapped(f func(*flow.Value) *flow.Value) *reading {
+	mapped := &reading{ending: r.ending}
+	for o, v := range r.values {
+		mapped.values[o] = f(v)
+	}
+	return mapped
+}
+
+func (r *reading) equals(c *flow.Value) *reading {
+	return r.mapped(func(v *flow.Value) *flow.Value {
+		return flow.Bool(v.Num == c.Num && v.Text == c.Text || r.lenient && v.Num == 200 && c.Num > 200 && c.Num < 300)
+	})
+}
+
+// decide returns the truth of a reading.
+func (m *machine) decide(r *reading) bool {
+	var set catalog.Outcomes
+	for o, v := range r.values {
+		if !v.IsZero() {
+			set |= catalog.Of(catalog.Outcome(o))
+		}
+	}
+	return m.ended(r.ending, set)
+}
+
+// pin returns the one value that a reading has in this trial.
+func (m *machine) pin(v *flow.Value) *flow.Value {
+	r, ok := v.Entity.(*reading)
+	if !ok {
+		return v
+	}
+	for o := range catalog.NumOutcomes {
+		if m.ended(r.ending, catalog.Of(o)) {
+			return r.values[o]
+		}
+	}
+	return v
+}
+
+// worked reports whether v is part of a reply that, in this trial, says that all went well.
+func (m *machine) worked(v *flow.Value) bool {
+	return m.trial != nil && (!v.Has(flow.Tried) || m.trial.is(catalog.Of(catalog.Success)))
+}
+
+// replyField returns a field of a decoded reply.
+func (m *machine) replyField(part *flow.Value, name string, kind sketch.Kind) *flow.Value {
+	verdict, positive := catalog.VerdictName(name, kind != sketch.KindInt && kind != sketch.KindBool)
+	if !verdict {
+		return part
+	}
+	part.Bits = part.Bits&^flow.Answer | flow.Verdict
+	switch {
+	case kind == sketch.KindBool && m.worked(part):
+		return flow.Bool(positive)
+	case (kind == sketch.KindPointer || kind == sketch.KindSlice || kind == sketch.KindError) && m.worked(part):
+		return flow.Nil
+	}
+	return part
+}
+
+func carried(v *flow.Value) flow.Entity {
+	if c, ok := v.Entity.(*carrier); ok {
+		return c
+	}
+	return nil
+}
+
+func (m *machine) carriedError(v *flow.Value) *flow.Value {
+	if c, ok := v.Entity.(*carrier); ok {
+		return c.err
+	}
+	return m.results(failing, v.Marks, nil, nil)
+}
+
+// showsOutcome reports whether a value tells how the effect on trial ended.
+func (m *machine) showsOutcome(v *flow.Value) bool {
+	return slices.ContainsFunc(v.Alternatives(), func(alt *flow.Value) bool {
+		status, _ := m.load(alt).Slot(catalog.Status)
+		return alt.Has(flow.Tried) && (alt.Kind == flow.Special || status != nil)
+	})
+}
+
+// chain calls test on an error and on those that it wraps, until one passes.
+func (m *machine) chain(err *flow.Value, test func(*flow.Value) *flow.Value) *flow.Value {
+	const maxWrapping = 8
+	var walk func(err *flow.Value, depth int) *flow.Value
+	walk = func(err *flow.Value, depth int) *flow.Value {
+		return err.Map(func(err *flow.Value) *flow.Value {
+			if err.Kind == flow.Zero || depth > maxWrapping {
+				return flow.False
+			}
+			result := test(err)
+			for _, inner := range m.unwrap(err) {
+				result = m.or(result, walk(inner, depth+1))
+			}
+			return result
+		})
+	}
+	return m.condition(walk(err, 0), m.newID(), err, flow.Nil)
+}
+
+// unwrap returns the errors that err wraps. A type with an Unwrap method is taken to wrap those in its fields.
+func (m *machine) unwrap(err *flow.Value) []*flow.Value {
+	if f, ok := err.Entity.(*fault); ok {
+		return f.wraps
+	}
+	var inner []*flow.Value
+	if fn, _ := m.method(err, "Unwrap", 0); fn != nil || isPermanentType(m.typeOf(err)) {
+		for _, p := range m.load(err).Parts {
+			if p.Value.Kind == flow.Special || p.Value.Kind == flow.Choice {
+				inner = append(inner, p.Value)
+			}
+		}
+	}
+	return inner
+}
+
+func isPermanentType(name string) bool { return strings.HasSuffix(name, ".PermanentError") }
+
+// hasMark reports whether a retry library's mark is on an error.
+func (m *machine) hasMark(err *flow.Value, mark catalog.Op) *flow.Value {
+	return m.chain(err, func(err *flow.Value) *flow.Value {
+		if f, ok := err.Entity.(*fault); ok {
+			return flow.Bool(f.mark == mark)
+		}
+		if err.Kind == flow.Unknown && !err.Has(flow.Unmarked) {
+			return m.unknown(err.Marks)
+		}
+		return flow.Bool(mark == catalog.MarkPermanent && isPermanentType(m.typeOf(err)))
+	})
+}
+
+// failureIs reports whether a failure matches the error variable or type of that name.
+func (m *machine) failureIs(f *failure, name string, marks flow.Marks) *flow.Value {
+	if set, ok := catalog.FindError(name); ok {
+		return flow.Bool(m.ended(f.ending, set))
+	}
+	if m.ended(f.ending, catalog.Of(catalog.Other)) {
+		return m.unknown(marks)
+	}
+	return flow.False
+}
+
+// sameError compares an error that the model has made with another value, or returns nil.
+func (m *machine) sameError(a, b *flow.Value) *flow.Value {
+	if _, ok := b.Entity.(*failure); ok {
+		a, b = b, a
+	}
+	target, isFault := b.Entity.(*fault)
+	switch e := a.Entity.(type) {
+	case *failure:
+		if isFault && target.sentinel != "" {
+			return m.failureIs(e, target.sentinel, a.Marks)
+		}
+		if pkg, _ := sketch.Split(b.Type); b.Kind == flow.Number && pkg != "" {
+			return m.failureIs(e, pkg+"."+strconv.Itoa(int(b.Num)), a.Marks)
+		}
+	case *fault:
+	default:
+		return nil
+	}
+	if b.Kind == flow.Unknown {
+		return &flow.Value{ID: equality(a, b), Marks: a.Plus(flow.Marks{Bits: flow.Judged})}
+	}
+	return flow.Bool(a.ID == b.ID)
+}
+
+func (m *machine) errorsIs(err, target *flow.Value) *flow.Value {
+	return m.chain(err, func(err *flow.Value) *flow.Value {
+		if fn, _ := m.method(err, "Is", 0); fn != nil {
+			return m.unknown(err.Plus(flow.Marks{Bits: flow.Judged}))
+		}
+		return m.equal(err, target)
+	})
+}
+
+// errorsAs returns the error in a chain that has a type, and whether there is one.
+func (m *machine) errorsAs(err *flow.Value, t sketch.Type) (match, found *flow.Value) {
+	found = m.chain(err, func(err *flow.Value) *flow.Value {
+		matches := m.hasType(err, t)
+		if t.Kind == sketch.KindInterface && err.Type != "" && !catalog.IsStandard(err.Type) {
+			fn, _ := m.method(err, methodOf(t.Name), 0)
+			if _, isLibrary := catalog.FindError(t.Name); isLibrary || strings.HasPrefix(t.Name, "interface{") {
+				matches = flow.Bool(fn != nil)
+			}
+		}
+		if holds, known := m.truth(matches); holds || !known {
+			match = flow.Join(match, err, flow.Marks{})
+		}
+		return matches
+	})
+	if match == nil {
+		match = flow.Nil
+	}
+	return match, found
+}
+
+// methodOf returns the method by which an interface of errors is known.
+func methodOf(name string) string {
+	if method, ok := strings.CutPrefix(name, "interface{"); ok {
+		return strings.TrimSuffix(method, "}")
+	}
+	return "Timeout"
+}
+
+// newFault returns an error that wraps or quotes the errors among args.
+func (m *machine) newFault(args []*flow.Value, wraps bool, mark catalog.Op) *flow.Value {
+	f, marks := &fault{mark: mark}, flow.Marks{}
+	for _, arg := range args {
+		for _, v := range m.flatten(arg) {
+			if marks = marks.Plus(v.Cause()); v.Kind == flow.Text || v.Kind == flow.Number {
+				continue
+			}
+			if v.Has(flow.Tried) && v.Kind != flow.Unknown {
+				f.quotes = v
+			}
+			if _, isReading := v.Entity.(*reading); wraps && !isReading && (v.Kind != flow.Unknown || !v.Has(flow.Input|flow.Answer|flow.Verdict) || mark != 0) {
+				f.wraps = append(f.wraps, v)
+			}
+		}
+	}
+	marks.Bits &= flow.Tried | flow.Judged
+	return m.special(f, marks)
+}
+
+// wrapUnlessNil wraps errors, or returns nil if they all are.
+func (m *machine) wrapUnlessNil(errs []*flow.Value, mark catalog.Op) *flow.Value {
+	isNil := flow.True
+	for _, err := range errs {
+		isNil = m.and(isNil, m.equal(err, flow.Nil))
+	}
+	switch holds, known := m.truth(isNil); {
+	case !known:
+		return flow.Join(flow.Nil, m.newFault(errs, true, mark), isNil.Cause())
+	case holds:
+		return flow.Nil
+	}
+	return m.newFault(errs, true, mark)
+}
+
+// wrapped stands in for an unknown function from errors to an error.
+func (m *machine) wrapped(c *call, marks flow.Marks) *flow.Value {
+	err := m.wrapUnlessNil(m.errorArgs(c), 0)
+	if marks.Has(flow.Hidden) && catalog.HabitsOf(c.sig.Name)&catalog.Complains == 0 && !err.IsZero() {
+		return m.unknown(marks.Cause())
+	}
+	return err
+}
+
+func (m *machine) errorArgs(c *call) []*flow.Value {
+	var errs []*flow.Value
+	for i, param := range c.sig.Params {
+		if isError(param) {
+			errs = append(errs, c.args[i])
+		} else if param.Type.Name == "error" || strings.HasSuffix(param.Type.Name, ".Error") {
+			errs = append(errs, m.flatten(c.args[i])...)
+		}
+	}
+	return errs
+}
+
+// errorMethod answers a method of an error that the model has made, or returns nil.
+func (m *machine) errorMethod(c *call) *flow.Value {
+	if c.sig.Recv == "" || len(c.sig.Results) != 1 || m.trial == nil {
+		return nil
+	}
+	switch v := c.args[0]; e := v.Entity.(type) {
+	case *failure:
+		return m.failureField(v, c.sig.Name, &sketch.Instr{Type: c.sig.Results[0]})
+	case *fault:
+		if e.quotes != nil && c.sig.Name == "Error" {
+			return e.quotes.Map(func(quoted *flow.Value) *flow.Value { return m.message(quoted) })
+		}
+	}
+	return nil
+}
+
+// message returns the text of an error or a status, as far as it depends on the outcome.
+func (m *machine) message(v *flow.Value) *flow.Value {
+	text := func(t *catalog.Traits) *flow.Value { return flow.Str(t.Message) }
+	switch e := v.Entity.(type) {
+	case *failure:
+		return m.special(newReading(e.ending, text), v.Marks)
+	case *reading:
+		return m.special(newReading(e.ending, text), v.Marks)
+	case *fault:
+		if e.quotes != nil {
+			return e.quotes.Map(m.message)
+		}
+	}
+	return m.unknown(v.Marks)
+}
+
+// failureField returns a field of a library's error, or the result of one of its methods.
+func (m *machine) failureField(v *flow.Value, name string, in *sketch.Instr) *flow.Value {
+	f, ok := v.Entity.(*failure)
+	if !ok || in == nil {
+		return v.Derive(name)
+	}
+	var of func(*catalog.Traits) *flow.Value
+	switch kind := in.Type.Kind; {
+	case name == "Error":
+		return m.message(v)
+	case name == "Timeout" || name == "IsTimeout" || name == "Temporary":
+		return flow.Bool(m.ended(f.ending, catalog.Of(catalog.Timeout)))
+	case !kind.Scalar():
+		return v
+	case name == "Op":
+		of = func(t *catalog.Traits) *flow.Value { return flow.Str(t.Op) }
+	case (name == "Code" || name == "SQLState") && kind == sketch.KindString:
+		of = func(t *catalog.Traits) *flow.Value { return flow.Str(t.State) }
+	case name == "Number":
+		of = func(t *catalog.Traits) *flow.Value { return flow.Num(float64(t.Number)) }
+	case name == catalog.Status || strings.HasSuffix(name, "StatusCode"):
+		of = httpStatus
+	default:
+		return v.Derive(name).With(flow.Marks{Bits: flow.Judged})
+	}
+	return m.special(newReading(f.ending, of), v.Marks)
+}
+
+// failsWith reports whether an error, or else a response's status, is one of a set of outcomes.
+func (m *machine) failsWith(set catalog.Outcomes, r reply) *flow.Value {
+	result := flow.False
+	if r.err != nil {
+		result = m.chain(r.err, func(err *flow.Value) *flow.Value {
+			switch e := err.Entity.(type) {
+			case *failure:
+				return flow.Bool(m.ended(e.ending, set))
+			case *fault:
+				return flow.Bool(len(e.wraps) == 0 && set&catalog.Network == catalog.Network)
+			}
+			return m.and(m.not(m.equal(err, flow.Nil)), m.unknown(err.Marks))
+		})
+	}
+	if r.value == nil || set&catalog.Statuses == 0 {
+		return result
+	}
+	return m.or(result, r.value.Map(func(response *flow.Value) *flow.Value {
+		status, _ := m.load(response).Slot(catalog.Status)
+		if status == nil {
+			return flow.False
+		}
+		if e, ok := status.Entity.(*reading); ok {
+			return flow.Bool(m.ended(e.ending, set&catalog.Statuses))
+		}
+		return m.unknown(status.Marks)
+	}))
+}

@@ -1,0 +1,257 @@
+package trace
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// eval runs an instruction that does not end its block.
+func (m *machine) eval(index int32, in *sketch.Instr) *flow.Value {
+	switch in.Op {
+	case sketch.Copy:
+		return m.arg(in, 0)
+	case sketch.Box:
+		return m.box(index, in)
+	case sketch.Closure:
+		return m.makeClosure(index, in)
+	case sketch.Alloc:
+		return m.alloc(index, in)
+	case sketch.Composite:
+		return m.composite(index, in)
+	case sketch.Unary:
+		return m.unary(in.Name, m.arg(in, 0))
+	case sketch.Binary:
+		return m.binary(index, in)
+	case sketch.Load:
+		return m.load(m.arg(in, 0))
+	case sketch.Store:
+		m.assign(index, in)
+	case sketch.FieldAddr:
+		return fieldAddress(m.arg(in, 0), in)
+	case sketch.Field:
+		return m.field(m.arg(in, 0), in.Name, in)
+	case sketch.IndexAddr:
+		return elementAddress(m.arg(in, 0), m.arg(in, 1))
+	case sketch.Index:
+		return m.field(m.arg(in, 0), slotName(m.arg(in, 1)), nil).With(m.arg(in, 1).Marks)
+	case sketch.Lookup:
+		return withOK(in)(m.lookup(m.arg(in, 0), m.pin(m.arg(in, 1))))
+	case sketch.MapUpdate:
+		m.mapSet(m.arg(in, 0), m.arg(in, 1), m.arg(in, 2))
+	case sketch.Slice:
+		return m.slice(index, in)
+	case sketch.Next:
+		return m.next(m.arg(in, 0))
+	case sketch.Extract:
+		return m.extract(in)
+	case sketch.Assert:
+		return withOK(in)(m.assert(m.arg(in, 0), in.Type))
+	case sketch.TypeSwitch:
+		return m.typeSwitch(in)
+	case sketch.Call, sketch.Invoke, sketch.Dynamic, sketch.Builtin:
+		return m.callInstr(index, in)
+	case sketch.Send:
+		m.sendOn(m.frame.At(index), m.arg(in, 0), m.arg(in, 1))
+	case sketch.Receive:
+		return withOK(in)(m.receive(m.frame.At(index), m.arg(in, 0)))
+	case sketch.Select:
+		return m.choose(m.frame.At(index), in)
+	case sketch.RunDefers:
+		m.runDefers()
+	case sketch.Opaque:
+		return m.unknown(m.scan(m.args(in)...))
+	}
+	return flow.Nil
+}
+
+// withOK shapes the result of an instruction that may come with a bool.
+func withOK(in *sketch.Instr) func(v, ok *flow.Value) *flow.Value {
+	if in.Flags&sketch.CommaOK != 0 {
+		return func(v, ok *flow.Value) *flow.Value { return flow.NewTuple(v, ok) }
+	}
+	return func(v, _ *flow.Value) *flow.Value { return v }
+}
+
+func (m *machine) box(index int32, in *sketch.Instr) *flow.Value {
+	v := m.arg(in, 0)
+	if v.Kind == flow.Zero && m.frame.Func.Instrs[in.Args[0]].Type.Kind == sketch.KindStruct {
+		return m.newRecord(in.Name, m.frame.At(index))
+	}
+	if in.Name == "" || v.Kind == flow.Zero {
+		return v
+	}
+	return v.Typed(in.Name)
+}
+
+func (m *machine) alloc(index int32, in *sketch.Instr) *flow.Value {
+	content := flow.Nil
+	switch {
+	case in.Name == "array":
+		content = content.WithSlot(length, flow.Num(in.Num))
+	case in.Name == "" && len(in.Args) > 0:
+		content = content.WithSlot(length, m.arg(in, 0))
+	case in.Type.Kind == sketch.KindStruct:
+		content = m.newRecord(in.Type.Name, m.frame.At(index))
+	}
+	p := m.newObject(content)
+	if content.Kind == flow.Record {
+		m.noteBuilt(p)
+	}
+	return p
+}
+
+func (m *machine) composite(index int32, in *sketch.Instr) *flow.Value {
+	at := m.frame.At(index)
+	r := m.newRecord(in.Type.Name, at)
+	for _, arg := range in.Args {
+		field := &m.frame.Func.Instrs[arg]
+		v := m.arg(field, 0)
+		m.noteStored(at, field, v)
+		switch {
+		case field.Name != catalog.Self:
+			r.Parts = append(r.Parts, flow.Part{Name: field.Name, Value: v})
+		case v.Kind == flow.Record:
+			r.Parts = append(r.Parts, v.Parts...)
+		default:
+			r.Parts = append(r.Parts, flow.Part{Name: catalog.Inner, Value: v})
+		}
+	}
+	if in.Name == "array" {
+		r.Parts = append(r.Parts, flow.Part{Name: length, Value: flow.Num(in.Num)})
+	}
+	return r
+}
+
+// assign runs a store.
+func (m *machine) assign(index int32, in *sketch.Instr) {
+	address, v := m.arg(in, 0), m.arg(in, 1)
+	if ref, ok := address.Entity.(fieldRef); ok {
+		m.noteStored(m.frame.At(index), ref.Instr, v)
+	}
+	if t := m.trial; t != nil {
+		v = t.stored(m, address, v, m.advances(in.Args[1]))
+	} else if m.advances(in.Args[1]) && (m.repeated > 0 || m.retrying > 0) && v.Kind != flow.Text {
+		v = m.unknown(v.Plus(flow.Marks{Bits: flow.Volatile, Moved: m.loop})) // a counter
+	}
+	m.store(address, v)
+}
+
+// advances reports whether an instruction steps a value that it has just loaded, as in n++ or xs = xs[1:].
+func (m *machine) advances(index int32) bool {
+	instrs := m.frame.Func.Instrs
+	if index < 0 || instrs[index].Op != sketch.Binary && instrs[index].Op != sketch.Slice {
+		return false
+	}
+	in := &instrs[index]
+	return in.Args[0] >= 0 && instrs[in.Args[0]].Op == sketch.Load && (in.Flags&sketch.Updates != 0 || in.Op == sketch.Slice)
+}
+
+func (m *machine) slice(index int32, in *sketch.Instr) *flow.Value {
+	v := m.arg(in, 0)
+	if len(in.Args) == 1 {
+		return v
+	}
+	bounds := m.scan(m.args(in)[1:]...)
+	if in.Type.Kind == sketch.KindString {
+		return v.Derive(strconv.Itoa(int(index))).With(m.scan(v).Plus(bounds))
+	}
+	if n, ok := m.arg(in, 1).Number(); ok && len(in.Args) == 2 && m.frame.Func.Instrs[in.Args[0]].Op == sketch.Alloc {
+		m.setSlot(v, length, flow.Num(n)) // make with constant sizes
+		return v
+	}
+	part := m.unknown(m.scan(v).Plus(bounds))
+	part.Base = v
+	return part
+}
+
+func (m *machine) extract(in *sketch.Instr) *flow.Value {
+	v := m.arg(in, 0).Map(func(tuple *flow.Value) *flow.Value {
+		if i := int(in.Num); tuple.Kind == flow.Tuple && i < len(tuple.Parts) {
+			return tuple.Parts[i].Value
+		}
+		return m.unknown(tuple.Marks)
+	})
+	if s, ok := v.Entity.(*scope); ok && in.Flags&sketch.Unused != 0 && s.kind == timed && s.at.Frame == m.frame.Frame {
+		m.dropped(m.frame.At(in.Args[0]))
+	}
+	return v
+}
+
+// assert returns v as a value of another type, and whether it is one.
+func (m *machine) assert(v *flow.Value, t sketch.Type) (value, ok *flow.Value) {
+	ok = v.Map(func(alt *flow.Value) *flow.Value { return m.hasType(alt, t) })
+	if holds, known := m.truth(ok); known && !holds {
+		return flow.Nil, flow.False
+	}
+	return v, ok
+}
+
+func (m *machine) hasType(v *flow.Value, t sketch.Type) *flow.Value {
+	concrete := t.Kind != sketch.KindInterface && t.Kind != sketch.KindError && t.Kind != sketch.KindContext
+	switch e := v.Entity.(type) {
+	case *failure:
+		return m.failureIs(e, t.Name, v.Marks)
+	case *fault:
+		return flow.Bool(t.Kind == sketch.KindError)
+	}
+	switch {
+	case v.Kind == flow.Zero:
+		return flow.False
+	case concrete && v.Type != "":
+		return flow.Bool(v.Type == t.Name)
+	case concrete && t.Name != "" && m.load(v).Type == t.Name:
+		return flow.True
+	}
+	return v.Derive(t.Name)
+}
+
+func (m *machine) typeSwitch(in *sketch.Instr) *flow.Value {
+	v := m.arg(in, 0)
+	results := slices.Repeat([]*flow.Value{v}, len(in.Args)+1)
+	results[0] = v.Map(func(alt *flow.Value) *flow.Value {
+		var taken *flow.Value
+		for i, arg := range in.Args[1:] {
+			matches := m.equal(alt, flow.Nil)
+			if t := &m.frame.Func.Instrs[arg]; t.Flags&sketch.Unused == 0 {
+				matches = m.hasType(alt, t.Type)
+			}
+			holds, known := m.truth(matches)
+			if holds || !known {
+				taken = flow.Join(taken, flow.Num(float64(i)), matches.Cause())
+			}
+			if holds {
+				return taken
+			}
+		}
+		return flow.Join(taken, flow.Num(-1), alt.Cause())
+	})
+	return flow.NewTuple(results...)
+}
+
+func (m *machine) builtin(c *call) *flow.Value {
+	switch name := c.in.Name; name {
+	case "len":
+		return m.length(c.args[0])
+	case "append":
+		return m.concat(c.args...)
+	case "min", "max":
+		v := c.args[0]
+		for _, other := range c.args[1:] {
+			v = m.operate(name, v, other, sketch.KindFloat)
+		}
+		return v
+	case "copy":
+		m.absorb(c.args[0], m.scan(c.args[1]))
+	case "close":
+		m.sendOn(c.at, c.args[0], flow.Nil)
+	case "recover":
+		return flow.Nil
+	case "delete", "clear":
+		m.fill(c.args[0], m.scan(c.args[0]))
+	}
+	return m.unknown(m.scan(c.args...))
+}

@@ -1,0 +1,341 @@
+package trace
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+)
+
+const (
+	// maxTried bounds the effects that are tried for one retry, and maxUnseen
+	// the calls that are tried where no effect is in sight.
+	maxTried  = 16
+	maxUnseen = 3
+	// maxCounted is the number of attempts up to which a hand-written retry is counted.
+	maxCounted = 32
+)
+
+// examine tries a would-be retry with each of the calls that it made, and adds
+// it to the stack of those that it sends again.
+func (m *machine) examine(s *subject, calls []*model.Call) {
+	if s.entry == nil || m.probing {
+		return
+	}
+	x := &examination{machine: m, subject: s, calls: calls, repeats: map[*model.Place]*model.Repeat{}}
+	for _, c := range candidates(calls) {
+		if m.tried > trialsBudget {
+			m.cut = true
+			break
+		}
+		x.effect(c)
+	}
+	for _, c := range calls {
+		if r := x.repeats[c.At]; r != nil {
+			c.Stack = append(c.Stack, model.Layer{Policy: s.policy, Repeat: r})
+		}
+	}
+}
+
+// candidates returns the calls worth a trial, the nearest first.
+func candidates(calls []*model.Call) []*model.Call {
+	var seen, unseen []*model.Call
+	for _, c := range calls {
+		list := &unseen
+		if c.Seen() || c.Key != nil {
+			list = &seen
+		}
+		if !slices.ContainsFunc(*list, func(other *model.Call) bool { return other.At == c.At }) {
+			*list = append(*list, c)
+		}
+	}
+	limit := maxTried
+	if len(seen) == 0 {
+		seen, limit = unseen, maxUnseen
+	}
+	slices.SortStableFunc(seen, func(a, b *model.Call) int { return cmp.Compare(a.At.Depth, b.At.Depth) })
+	return seen[:min(limit, len(seen))]
+}
+
+type examination struct {
+	*machine
+	subject *subject
+	calls   []*model.Call
+	repeats map[*model.Place]*model.Repeat
+}
+
+func twoRounds(h hearing) { _ = h.play() && h.rounds[0].hit != nil && h.play() }
+
+// effect tries the retry with one effect. It is a retry if a failure reaches
+// the effect again for the same target, and a success does not.
+func (x *examination) effect(c *model.Call) {
+	success := x.try(x.subject, c.At, catalog.Success, twoRounds)
+	if !x.mayBeRetry(success, c) {
+		return
+	}
+	left := c.Protocol.Outcomes() &^ success.alike &^ catalog.Of(catalog.Canceled)
+	if slices.ContainsFunc(c.Stack, rejects) {
+		left |= catalog.Of(catalog.Rejected)
+	}
+	for left != 0 {
+		var isRetry bool
+		t := x.try(x.subject, c.At, left.First(), func(h hearing) {
+			twoRounds(h)
+			if isRetry = differs(success, h.trial); isRetry {
+				x.failure(h, c, left)
+			}
+		})
+		if again, same := t.repeats(); again && !same && t.outcome == catalog.Timeout {
+			return // the next item, or the next server
+		}
+		left &^= t.alike
+	}
+	if r := x.repeats[c.At]; r != nil {
+		r.CapMissed = r.Endless != 0 && r.Attempts > 0
+		if r.Endless != 0 {
+			r.Attempts = catalog.Endless
+		}
+	}
+}
+
+func rejects(l model.Layer) bool {
+	return l.Form != model.Gate && (l.Kind == catalog.Circuit || l.Kind == catalog.Bulkhead)
+}
+
+// mayBeRetry judges by what a success does.
+func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
+	first := success.rounds[0]
+	if first.hit == nil {
+		return false
+	}
+	again, same := success.repeats()
+	if !again {
+		// A supervisor goes on with its work after a success, and never leaves.
+		last := success.current()
+		return len(success.exits()) > 0 && (last == first || last.again == nil)
+	}
+	second := success.rounds[1].hit
+	if !same || second.whole.Moved > first.hit.time {
+		return true // progress, which a failure may hold back
+	}
+	// Polling goes round on what a good answer says. Nobody polls with a write.
+	decided := second.guard.Since(first.entry.guard)
+	polls := decided.Has(flow.Answer) && decided.Answered >= first.hit.time
+	return len(success.exits()) > 0 && (!polls || c.Safety == model.Unsafe && len(first.exits) > 0 && x.subject.policy.Form != model.Recursion)
+}
+
+// differs reports whether a failure repeats the effect where a success would end or move on.
+func differs(success, failure *trial) bool {
+	if _, same := failure.repeats(); !same {
+		return false
+	}
+	again, same := success.repeats()
+	first := failure.rounds[0].hit
+	switch {
+	case !again, !same:
+		return true
+	case success.rounds[1].hit.whole.Moved > success.rounds[0].hit.time && failure.rounds[1].hit.whole.Moved < first.time:
+		return true
+	}
+	ways := failure.exits()
+	return slices.ContainsFunc(success.exits(), func(id int) bool { return !slices.Contains(ways, id) })
+}
+
+func (x *examination) repeat(at *model.Place) *model.Repeat {
+	if x.repeats[at] == nil {
+		x.repeats[at] = new(model.Repeat)
+	}
+	return x.repeats[at]
+}
+
+// failure notes what the retry does after the outcome on trial, which it repeats.
+func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes) {
+	one, two := h.rounds[0], h.rounds[1]
+	r := x.repeat(c.At)
+	decided := two.hit.guard.Since(one.entry.guard)
+	unsure := decided.Has(flow.Judged)
+	wait := waitBetween(h)
+	isFirst := r.After == 0
+	attempts, endless := x.subject.attempts, false
+	if x.subject.policy.Form <= model.Recursion || attempts == catalog.Endless {
+		attempts, endless = x.count(h, c, wait, r.Attempts == catalog.Unset)
+	}
+	if endless && x.cancellable(c, h.outcome) {
+		endless = false
+	}
+
+	set := untried & h.alike
+	r.After |= set
+	if unsure {
+		r.Unsure |= set
+	}
+	if decided.Has(flow.Tried) && decided.Has(flow.Answer|flow.Verdict) {
+		r.Conditional |= set
+	}
+	if wait == nil {
+		r.Unwaited |= set
+	} else if r.Wait == nil {
+		r.Wait = wait
+	}
+	if endless {
+		r.Endless |= set
+	}
+	if r.Attempts == catalog.Unset {
+		r.Attempts = attempts
+	}
+	gap := slices.DeleteFunc(slices.Concat(one.after, two.before), func(s *sighting) bool {
+		return slices.ContainsFunc(one.before, func(usual *sighting) bool { return usual.at == s.at })
+	})
+	if one.changed || len(gap) > 0 {
+		r.Renewed |= set
+	}
+	if slices.ContainsFunc(slices.Concat(one.after, two.before), func(s *sighting) bool { return s.inquiry && s.time <= decided.Answered }) {
+		r.LookedUp = true
+	}
+	r.Limited = r.Limited || one.limited || two.limited
+	if isFirst {
+		compareKeys(r, one.hit, two.hit)
+	}
+	r.Spent = cmp.Or(r.Spent, two.hit.spent)
+	if set&r.Sure()&^catalog.Of(catalog.Other) != 0 {
+		x.earlierSteps(one, two, c, set, attempts)
+	}
+}
+
+// compareKeys sorts the keys of two attempts into those that stay and those that change.
+func compareKeys(r *model.Repeat, first, second *sighting) {
+	for _, key := range second.keys {
+		switch fresh := key.Born > first.time || key.Moved > first.time; {
+		case fresh && key.Strength == catalog.SureKey:
+			r.FreshKey = cmp.Or(r.FreshKey, key)
+		case !fresh && (key.Strength != catalog.MaybeKey || !key.Has(flow.Forwarded)):
+			if r.Key == nil || key.Strength > r.Key.Strength {
+				r.Key = key
+			}
+		}
+	}
+}
+
+// earlierSteps notes the effects that had succeeded before c failed, and are run again with it.
+func (x *examination) earlierSteps(one, two *round, failed *model.Call, set catalog.Outcomes, attempts int) {
+	for i, done := range one.before {
+		j := slices.IndexFunc(two.before, func(s *sighting) bool { return s.at == done.at })
+		k := slices.IndexFunc(x.calls, func(c *model.Call) bool { return c.At == done.at })
+		if j < 0 || k < 0 || !isSame(done, two.before[j]) {
+			continue
+		}
+		// A transaction that fails is undone, unless it is the commit that leaves that open.
+		committed := slices.ContainsFunc(one.before[i:], func(s *sighting) bool { return s.commits })
+		if x.calls[k].Transaction > 0 && !committed && (!one.hit.commits || set&catalog.Unknown == 0) {
+			continue
+		}
+		if r := x.repeat(done.at); r.Later == nil {
+			if r.Later = failed; r.After == 0 {
+				r.Attempts = attempts
+				compareKeys(r, done, two.before[j])
+			}
+		}
+	}
+}
+
+// count plays on to learn how many attempts are made, and whether anything ends them.
+func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bool) (attempts int, endless bool) {
+	ends := func(r *round) bool {
+		return slices.ContainsFunc(r.exits, func(e exit) bool { return e.guard.Since(r.entry.guard).Has(flow.Volatile) })
+	}
+	// Look ahead with the counters unknown: if even then nothing leads out, there is no cap.
+	played := h.rounds
+	h.late = true
+	if h.play() {
+		late := h.current()
+		endless = late.hit != nil && late.again != nil && !ends(late) && !x.subject.capped && h.steps <= h.budget
+		if wait != nil {
+			wait.AfterLast = wait.Deaf && sleepsBeforeLeaving(late)
+		}
+	}
+	if h.late, h.rounds = false, slices.Clip(played); endless || !exact {
+		return catalog.Unset, endless
+	}
+	for len(h.rounds) <= maxCounted && h.current().hit != nil && h.play() {
+	}
+	last := h.current()
+	if last.hit != nil && last.again != nil {
+		return catalog.Unset, false
+	}
+	if attempts = len(h.rounds); last.hit == nil {
+		attempts, last = attempts-1, h.rounds[len(h.rounds)-2]
+	}
+	if wait != nil {
+		wait.AfterLast = slices.ContainsFunc(last.late, isWait) && (last.again != nil && last.again.paused || slices.ContainsFunc(last.exits, func(e exit) bool { return e.paused }))
+	}
+	if slices.ContainsFunc(x.subject.earlier, func(e *model.Call) bool {
+		return e.Effect == c.Effect && e.At.Site() == c.At.Site() || e.Effect == c.Effect && e.Seen()
+	}) {
+		attempts++
+	}
+	return attempts, false
+}
+
+// sleepsBeforeLeaving reports whether every way out by the cap comes after a wait.
+func sleepsBeforeLeaving(r *round) bool {
+	return len(r.exits) > 0 && !slices.ContainsFunc(r.exits, func(e exit) bool { return !e.paused })
+}
+
+// cancellable reports whether the end of its contexts stops the retry.
+func (x *examination) cancellable(c *model.Call, outcome catalog.Outcome) bool {
+	t := x.try(x.subject, c.At, outcome, func(h hearing) {
+		h.play()
+		h.cancelled = true
+		h.play()
+	})
+	last := t.current()
+	return last.again == nil || slices.ContainsFunc(last.exits, func(e exit) bool {
+		return e.guard.Since(last.entry.guard).Has(flow.Volatile | flow.Judged)
+	})
+}
+
+func isWait(p *pause) bool { return p.duration == nil || !p.duration.IsZero() }
+
+// waitBetween describes the wait between attempts. One that starts at zero and grows counts.
+func waitBetween(h hearing) *model.Wait {
+	one, two := h.rounds[0], h.rounds[1]
+	pauses := slices.Concat(one.late, two.early)
+	if !slices.ContainsFunc(pauses, isWait) {
+		pauses = slices.DeleteFunc(slices.Clone(two.late), func(p *pause) bool {
+			return !slices.ContainsFunc(pauses, func(zero *pause) bool { return zero.at == p.at })
+		})
+	}
+	if pauses = slices.DeleteFunc(pauses, func(p *pause) bool { return !isWait(p) }); len(pauses) == 0 {
+		return nil
+	}
+	wait := &model.Wait{At: pauses[0].at, Fixed: true}
+	for _, p := range pauses {
+		wait.Holds = append(wait.Holds, p.holds...)
+		if p.duration == nil {
+			wait.Fixed = false
+			continue
+		}
+		if n, _ := p.duration.Number(); wait.First == 0 {
+			wait.At, wait.First, wait.Deaf = p.at, time.Duration(n), p.deaf
+			if p.duration.Kind != flow.Number {
+				wait.First = 0
+			}
+		}
+		wait.Fixed = wait.Fixed && !p.duration.Has(flow.Random|flow.Clock|flow.Answer|flow.Verdict|flow.Hidden|flow.Judged)
+		wait.Restarted = wait.Restarted || p.duration.Has(flow.Restarted)
+	}
+	for at, result := range one.growths {
+		wait.Restarted = wait.Restarted || two.growths[at] == result && at.Frame == h.policy.At.Frame
+	}
+	return wait
+}
+
+// skeleton returns a URL or statement without its query, whose values may be renewed.
+func skeleton(text string) string {
+	before, _, _ := strings.Cut(text, "?")
+	return before
+}

@@ -1,0 +1,164 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// follow runs a call in the callee's sketch, where that is worth the cost.
+func (m *machine) follow(c *call, to *callee) *flow.Value {
+	fn := to.fn
+	if active := m.recursion(c, fn); active != nil {
+		return m.recurse(c, active)
+	}
+	if c.at.Depth >= maxDepth || m.steps > m.budget {
+		m.cut = m.cut || !fn.Inert
+		return m.opaque(c, to)
+	}
+	if m.isIdle(c, fn) {
+		return m.results(c.sig, m.scan(c.args...).Plus(flow.Marks{Bits: flow.Input | flow.Hidden}), nil, nil)
+	}
+	args := slices.Clone(c.args)
+	for i, param := range fn.Sig.Params[:min(len(args), len(fn.Sig.Params))] {
+		args[i] = m.named(args[i], param.Name)
+	}
+	return m.tuple(m.enter(c.at.Enter(fn, c.made), c.closure, args))
+}
+
+// tuple returns the results of a function as one value.
+func (m *machine) tuple(results []*flow.Value) *flow.Value {
+	if len(results) == 0 {
+		return flow.Nil
+	}
+	return flow.NewTuple(results...)
+}
+
+// isIdle reports whether following a call could add nothing to the model.
+func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
+	if fn.IsLiteral() {
+		return false
+	}
+	unused := len(fn.Sig.Results) == 0 || c.in != nil && c.in.Flags&sketch.Unused != 0
+	if fn.Inert {
+		return unused && !slices.ContainsFunc(c.args, m.isMutable)
+	}
+	if m.policed || len(m.gates) > 0 || m.trial != nil || !unused && slices.ContainsFunc(fn.Sig.Results, isRich) {
+		return false
+	}
+	// With nothing around it and nothing new in its arguments, a function does
+	// what it did before, or what it does when its own package is analysed.
+	shape := flow.Hash(fn.Symbol)
+	plain := true
+	for _, arg := range c.args {
+		if arg.Kind != flow.Unknown || arg.Keys != nil || m.mem.Get(arg.ID) != nil {
+			plain, shape = false, flow.Mix(shape, arg.ID)
+		}
+	}
+	if plain && (fn.Package != m.prog.Path || m.setup != nil) && m.sending == nil {
+		return true
+	}
+	if m.setup != nil || m.sending != nil || len(m.timeouts) > 0 {
+		return false
+	}
+	idle := m.followed[shape]
+	m.followed[shape] = true
+	return idle
+}
+
+func (m *machine) isMutable(v *flow.Value) bool {
+	return v.Kind == flow.Pointer || v.Kind == flow.Address || v.Kind == flow.Choice || v.Kind == flow.Special || m.mem.Get(v.ID) != nil
+}
+
+// isRich reports whether a result may be a client, a policy, a context or a key.
+func isRich(t sketch.Type) bool {
+	return t.Kind != sketch.KindError && t.Kind != sketch.KindBool && t.Name != "net/http.Response" && (t.Kind != sketch.KindSlice || t.Name != "")
+}
+
+// enter runs a function in a new frame and returns its results.
+func (m *machine) enter(at *model.Frame, from *closure, args []*flow.Value) []*flow.Value {
+	if m.recording() {
+		m.entered[at.Func] = true
+	}
+	f := m.newFrame(at, args)
+	f.closure = from
+	entry, first, start, around := m.here(args...), len(m.out.Calls), m.tick(), m.surroundings
+	returned := m.body(f)
+	m.surroundings = around
+	if f.recursed && m.recording() {
+		m.examineRecursion(f, entry, start, m.out.Calls[first:])
+	}
+	results := m.resume(returned)
+	for i, v := range results {
+		if v == nil {
+			results[i] = flow.Nil
+		}
+	}
+	return results
+}
+
+// recursion returns the running frame that a call would enter again. A
+// function that is reached again through a callback or an interface, with
+// another function or receiver, is a second layer and not a recursion.
+func (m *machine) recursion(c *call, fn *sketch.Func) *frame {
+	const maxLayers = 4
+	layers, indirect := 0, c.made != nil
+	for f := m.frame; f != nil; f = f.caller {
+		if f.Func == fn {
+			if layers++; !indirect || layers == maxLayers || !f.differs(c) {
+				return f
+			}
+		}
+		indirect = indirect || f.Made != nil
+	}
+	return nil
+}
+
+// differs reports whether a call passes other functions or another receiver than f was given.
+func (f *frame) differs(c *call) bool {
+	if c.closure != nil && f.Func.IsLiteral() {
+		return c.closure != f.closure
+	}
+	for i, arg := range c.args[:min(len(c.args), len(f.Func.Sig.Params))] {
+		isReceiver := i == 0 && c.sig.Recv != "" && arg.Kind != flow.Unknown
+		if (isReceiver || f.Func.Sig.Params[i].Type.Kind == sketch.KindFunc) && arg.ID != f.regs[i].ID {
+			return true
+		}
+	}
+	return false
+}
+
+// recurse stands in for a call of a function that is already running.
+func (m *machine) recurse(c *call, active *frame) *flow.Value {
+	t := m.trial
+	switch {
+	case t == nil:
+		active.recursed = active.recursed || c.at.Depth-active.Depth <= 2
+		return m.results(c.sig, flow.Marks{Bits: flow.Input}, nil, nil)
+	case t.frame == active && t.policy.Form == model.Recursion:
+		t.again, t.site = join(t.again, m.here(c.args...)), c.at
+	case !active.second && m.hit:
+		// Under another retry, one more level stands for all the rest.
+		f := m.newFrame(active.Frame, m.widened(active.regs[:len(c.args)], c.args, flow.Marks{Bits: flow.Volatile}))
+		f.closure, f.second = active.closure, true
+		return m.tuple(m.resume(m.body(f)))
+	}
+	m.dead = true
+	return flow.Nil
+}
+
+func (m *machine) examineRecursion(f *frame, entry *path, start flow.Time, calls []*model.Call) {
+	policy := &model.Policy{Kind: catalog.Retries, Form: model.Recursion, At: f.At(0), Start: start, Chosen: true, HasContext: m.hasContext(f)}
+	m.examine(&subject{policy: policy, entry: entry, round: func(entry *path) (*path, []exit) {
+		t := m.trial
+		t.frame, t.again, t.returns = m.newFrame(f.Frame, m.resume(entry)), nil, nil
+		t.frame.closure = f.closure
+		if m.body(t.frame); t.site != nil {
+			policy.At = t.site
+		}
+		return t.again, t.returns
+	}}, calls)
+}

@@ -1,0 +1,160 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A guardUse is one use of a breaker, bulkhead or limiter.
+type guardUse struct {
+	policy *model.Policy
+	origin *origin
+	// reused says that the use can happen many times for one building.
+	reused bool
+}
+
+// gateOp runs the methods that take and give back a permit.
+func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
+	switch u.entry.Op {
+	case catalog.Take:
+		s := m.settingsOf(v, u.entry.Policy())
+		policy := m.newPolicy(s.Layers[0], s, job{call: u.call, form: model.Gate})
+		m.noteUse(policy, s)
+		rejects := u.sig.Results[0].Kind == sketch.KindBool
+		if policy.Kind == catalog.RateLimiter && m.trial != nil {
+			m.trial.current().limited = true
+		}
+		if policy.Kind == catalog.RateLimiter && !rejects {
+			m.wait(&pause{at: u.at})
+		}
+		// A handler that turns requests away limits what comes in, not what goes out.
+		if !rejects || !slices.ContainsFunc(u.at.Func.Sig.Params, func(p sketch.Var) bool { return p.Type.Name == "net/http.ResponseWriter" }) {
+			m.take(u.at, v, policy)
+		}
+		var first *flow.Value
+		switch {
+		case u.sig.Results[0].Kind == sketch.KindFunc:
+			first = m.special(native(func(*call) *flow.Value { m.release(v); return flow.Nil }), flow.Marks{})
+		case rejects && m.trial != nil:
+			first = flow.True
+		}
+		if m.hasEnded(u.ofKind(sketch.KindContext)) {
+			return m.results(u.sig, flow.Marks{}, first, m.contextErr(u.ofKind(sketch.KindContext)))
+		}
+		return m.results(u.sig, flow.Marks{}, first, nil)
+	case catalog.Release:
+		m.release(v)
+		return flow.Nil
+	}
+	return nil
+}
+
+// take notes that the path has passed a gate.
+func (m *machine) take(at *model.Place, gate *flow.Value, policy *model.Policy) {
+	if policy.At == nil { // a channel
+		policy.At, policy.Form, policy.Start, policy.Identity = at, model.Gate, m.tick(), gate.ID
+		o, inSight := gate.Entity.(*object)
+		policy.FanOut = inSight && o.settled == nil
+	}
+	policy.Permit = gate.ID
+	m.gates = append(slices.Clip(m.gates), policy)
+}
+
+// release gives a permit back, and reports whether the path held one.
+func (m *machine) release(gate *flow.Value) bool {
+	held := len(m.gates)
+	m.gates = slices.DeleteFunc(slices.Clone(m.gates), func(g *model.Policy) bool { return g.Permit == gate.ID })
+	return len(m.gates) < held
+}
+
+// passGates uses up what a limiter has allowed.
+func (m *machine) passGates(e *effect) {
+	if e.Seen() && len(m.gates) > 0 {
+		m.gates = slices.DeleteFunc(slices.Clone(m.gates), func(g *model.Policy) bool { return g.Kind == catalog.RateLimiter })
+	}
+}
+
+// isSemaphore reports whether a send takes a slot: its function also receives from the channel.
+func (m *machine) isSemaphore(at *model.Place) bool {
+	in := at.Instr()
+	if in.Op != sketch.Send && in.Op != sketch.Select {
+		return false
+	}
+	field := func(fn *sketch.Func, channel int32) string {
+		if load := &fn.Instrs[max(channel, 0)]; load.Op == sketch.Load {
+			if source := &fn.Instrs[max(load.Args[0], 0)]; source.Op == sketch.FieldAddr || source.Op == sketch.Global {
+				return source.Key + source.Name
+			}
+		}
+		return ""
+	}
+	var receives func(fn *sketch.Func, name string) bool
+	receives = func(fn *sketch.Func, name string) bool {
+		return fn != nil && slices.ContainsFunc(fn.Instrs, func(other sketch.Instr) bool {
+			return other.Op == sketch.Receive && other.Flags&sketch.Unused != 0 && field(fn, other.Args[0]) == name ||
+				other.Op == sketch.Closure && other.Sig.Recv == "" && len(other.Sig.Symbol()) > len(fn.Symbol) && receives(m.calleeOf(other.Sig).fn, name)
+		})
+	}
+	for i, channel := range in.Args {
+		if name := field(at.Func, channel); name != "" && (in.Op == sketch.Send && i == 0 || in.Op == sketch.Select && in.Name[i] == '>') && receives(at.Func, name) {
+			return true
+		}
+	}
+	return false
+}
+
+// noteUse is told of every use of a policy that keeps state.
+func (m *machine) noteUse(policy *model.Policy, s settings) {
+	if !m.recording() || m.probing {
+		return
+	}
+	o := originOf(s.record)
+	reused := m.repeated > o.born || m.retrying > o.born && policy.Kind != catalog.Circuit
+	policy.FanOut = o.at != nil && !o.at.Setup && o.at.Func.Decl() == policy.At.Func.Decl()
+	m.uses = append(m.uses, guardUse{policy, o, reused})
+	m.out.Guards = append(m.out.Guards, policy)
+}
+
+// escape notes that a value may outlive the function that is being followed.
+func (m *machine) escape(v *flow.Value) {
+	if m.recording() && (v.Kind == flow.Pointer || v.Kind == flow.Record || v.Kind == flow.Choice || v.Kind == flow.Special || v.Kind == flow.Tuple || v.Kind == flow.Address) {
+		m.escaped = append(m.escaped, v)
+	}
+}
+
+// judgeGuards finds the policies whose state is dropped after one use.
+func (m *machine) judgeGuards(root *model.Frame, calls []*model.Call) {
+	if len(m.uses) == 0 {
+		return
+	}
+	seen := map[uint64]bool{}
+	for i := 0; i < len(m.escaped); i++ {
+		v := m.escaped[i]
+		if v == nil || seen[v.ID] {
+			continue
+		}
+		seen[v.ID], originOf(v).escaped = true, true
+		if c, ok := v.Entity.(*closure); ok {
+			m.escaped = append(m.escaped, c.captured...)
+		}
+		if v.Kind == flow.Pointer || v.Kind == flow.Address {
+			m.escaped = append(m.escaped, m.mem.Get(v.ID), v.Base)
+		}
+		for _, p := range v.Parts {
+			m.escaped = append(m.escaped, p.Value)
+		}
+	}
+	once := root.Func.Sig.Recv == "" && (root.Func.Sig.Name == "main" || root.Func.Decl() == "init")
+	for _, use := range m.uses {
+		o := use.origin
+		shared := slices.ContainsFunc(m.uses, func(other guardUse) bool {
+			return other.origin == o && (other.reused || other.policy.At != use.policy.At && use.policy.Kind != catalog.Circuit)
+		})
+		use.policy.PerCall = o.at != nil && !o.at.Setup && !o.escaped && !shared && (!once || o.repeated)
+	}
+	m.findFallbacks(root, calls)
+}

@@ -1,0 +1,182 @@
+package trace
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// maxElements bounds the lists whose elements are told apart.
+const maxElements = 32
+
+// elements returns the elements of a slice. An unknown value stands for any
+// that are out of sight. Of several lists it takes the longest, as the one
+// with all its conditional appends.
+func (m *machine) elements(list *flow.Value) []*flow.Value {
+	var longest []*flow.Value
+	for _, alt := range list.Present() {
+		var elements []*flow.Value
+		content := m.load(alt)
+		size, _ := content.Slot(length)
+		if size == nil || size.Kind != flow.Number && size.Kind != flow.Zero || size.Num > maxElements {
+			elements = m.anyElement(content).Alternatives()
+		} else {
+			for i := range int(size.Num) {
+				elements = append(elements, m.field(content, strconv.Itoa(i), nil))
+			}
+		}
+		if len(elements) > len(longest) {
+			longest = elements
+		}
+	}
+	return longest
+}
+
+// flatten returns the elements of v if it is a list, and else v itself.
+func (m *machine) flatten(v *flow.Value) []*flow.Value {
+	if v == nil {
+		return nil
+	}
+	isList := func(alt *flow.Value) bool {
+		size, _ := m.load(alt).Slot(length)
+		return alt.Kind == flow.Pointer && size != nil
+	}
+	if !slices.ContainsFunc(v.Present(), isList) {
+		return slices.DeleteFunc([]*flow.Value{v}, (*flow.Value).IsZero)
+	}
+	var all []*flow.Value
+	for _, element := range m.elements(v) {
+		all = append(all, m.flatten(element)...)
+	}
+	return all
+}
+
+func (m *machine) newList(elements ...*flow.Value) *flow.Value {
+	content := &flow.Value{Kind: flow.Record, ID: m.newID(), Parts: make([]flow.Part, 0, len(elements)+1)}
+	for i, v := range elements {
+		content.Parts = append(content.Parts, flow.Part{Name: strconv.Itoa(i), Value: v})
+	}
+	content.Parts = append(content.Parts, flow.Part{Name: length, Value: flow.Num(float64(len(elements)))})
+	return m.newObject(content)
+}
+
+// concat returns a new list with the elements of all the lists.
+func (m *machine) concat(lists ...*flow.Value) *flow.Value {
+	var all []*flow.Value
+	size := flow.Nil
+	for _, list := range lists {
+		if list.Kind == flow.Text {
+			return m.unknown(m.scan(lists...))
+		}
+		all = append(all, m.elements(list)...)
+		size = m.operate("+", size, m.length(list), sketch.KindInt)
+	}
+	if len(all) > maxElements {
+		return m.unknown(m.scan(lists...))
+	}
+	list := m.newList(all...)
+	if size.Kind != flow.Number && size.Kind != flow.Choice {
+		m.setSlot(list, length, size)
+	}
+	return list.With(inherited(size))
+}
+
+func (m *machine) length(v *flow.Value) *flow.Value {
+	return v.Map(func(alt *flow.Value) *flow.Value {
+		if s, ok := alt.Exact(); ok {
+			return flow.Num(float64(len(s))).With(flow.Marks{Bits: flow.Length})
+		}
+		if size, _ := m.load(alt).Slot(length); size != nil {
+			return size.With(flow.Marks{Bits: flow.Length, Moved: alt.Moved})
+		}
+		return alt.Derive(length).With(m.load(alt).Cause())
+	}).With(inherited(v))
+}
+
+// lookup returns an entry of a map, and whether it is there.
+func (m *machine) lookup(table, key *flow.Value) (v, ok *flow.Value) {
+	content, name := m.load(table), slotName(key)
+	slot, bottom := content.Slot(name)
+	other, _ := content.Slot(anywhere)
+	switch {
+	case name != anywhere && slot != nil:
+		return m.named(slot, name).With(inherited(key)), flow.True
+	case name != anywhere && bottom == nil && other == nil && (content.Kind == flow.Record || !content.Has(flow.Shared)):
+		return flow.Nil, flow.False
+	case content.Has(flow.Answer) && name != anywhere:
+		v = m.replyField(content.Derive(name), name, sketch.KindInterface)
+		return v, v.Derive("ok")
+	}
+	v = m.field(content, name, nil)
+	if content.Kind != flow.Unknown {
+		v = flow.Join(v, m.unknown(flow.Marks{Bits: flow.Input}), key.Cause())
+	}
+	v = v.With(flow.Marks{Moved: key.Moved, Bits: key.Bits & (flow.Input | flow.Argument)})
+	return v, m.unknown(key.Cause())
+}
+
+// mapSet stores an entry in a map, a header or a form.
+func (m *machine) mapSet(table, key, v *flow.Value) {
+	name := slotName(key)
+	if name == anywhere {
+		marks := m.scan(key, v)
+		// Entries copied from a field are configuration. Any others may hold a key.
+		if key.Kind != flow.Choice && (key.Moved == 0 || key.Has(flow.Argument)) {
+			marks.Bits |= flow.Unsettled
+		}
+		v = v.With(marks)
+	}
+	m.setSlot(table, name, v)
+}
+
+// headerName returns a header's name in one spelling.
+func headerName(name *flow.Value) *flow.Value {
+	if s, ok := name.Exact(); ok {
+		return flow.Str(strings.ToLower(s))
+	}
+	return name
+}
+
+// next returns the next entry of a map or string.
+func (m *machine) next(table *flow.Value) *flow.Value {
+	content, marks := m.load(table), m.scan(table)
+	if content.IsZero() && !content.Has(flow.Shared) {
+		return flow.NewTuple(flow.False, flow.Nil, flow.Nil)
+	}
+	if t := m.trial; t == nil || t.frame == m.frame && len(m.frame.loops) == 1 {
+		marks.Moved = m.advance()
+	}
+	var names *flow.Value
+	for _, p := range content.Parts {
+		if !catalog.IsSetting(p.Name) && content.Base == nil {
+			names = flow.Join(names, flow.Str(p.Name), flow.Marks{})
+		}
+	}
+	key := m.unknown(flow.Marks{Bits: marks.Bits & (flow.Input | flow.Argument), Moved: marks.Moved})
+	if names != nil {
+		key = flow.Join(names, key, flow.Marks{}).With(key.Marks)
+	}
+	return flow.NewTuple(m.unknown(flow.Marks{Bits: flow.Volatile}), key, m.unknown(marks))
+}
+
+// advance returns the time with which to mark a new item: now in a trial, and
+// otherwise the start of the loop that takes it.
+func (m *machine) advance() flow.Time {
+	if m.trial != nil {
+		return m.tick()
+	}
+	return m.loop
+}
+
+// contains reports whether a list has an element.
+func (m *machine) contains(list, v *flow.Value) *flow.Value {
+	found := flow.False
+	for _, element := range m.elements(list) {
+		found = m.or(found, m.equal(v, element))
+	}
+	return found
+}

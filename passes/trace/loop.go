@@ -1,0 +1,251 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A loopPass is one run of a loop's body.
+type loopPass struct {
+	head, end int32
+	exits     []exit
+}
+
+// An exit is a path that leaves a loop or a retry. Its id tells the ways out apart.
+type exit struct {
+	id int
+	state
+}
+
+// cheapPass is the cost, in instructions, up to which a loop's whole body is run a second time.
+const cheapPass = 400
+
+// runLoop runs a loop as often as it takes to see all that it can do.
+func (m *machine) runLoop(head int32) {
+	f := m.frame
+	block := &f.Func.Blocks[head]
+	if f.incoming[head] == nil {
+		m.blocks(head+1, block.LoopEnd) // a goto may lead into the middle
+	}
+	entry := f.incoming[head]
+	if entry == nil {
+		return
+	}
+	l := &loop{machine: m, head: head, block: block, first: len(m.out.Calls), outs: make([]*flow.Value, len(block.LiveOut))}
+	around, replaying, start := m.surroundings, m.replaying, m.tick()
+	m.tick() // for the variables that do not change in every round
+	m.loop, m.repeated, m.policed = start, start, true
+	l.run(entry, start)
+	m.surroundings, m.replaying = around, replaying
+	for i, reg := range block.LiveOut {
+		if l.outs[i] != nil {
+			f.regs[reg] = l.outs[i]
+		}
+	}
+	if m.recording() && len(m.out.Calls) > l.first {
+		l.examine(entry, start)
+	}
+}
+
+type loop struct {
+	*machine
+	head  int32
+	block *sketch.Block
+	// first is the index of the first call that it records.
+	first int
+	// outs holds the values that it leaves behind, and left and leftHit say how it has been left.
+	outs          []*flow.Value
+	left, leftHit bool
+	// tested is the time of the latest effect whose result steers it.
+	tested flow.Time
+}
+
+func (l *loop) run(entry *path, start flow.Time) {
+	from := entry
+	for n := 0; l.overList(entry) && n <= maxElements && len(l.out.Calls) == l.first && (!from.hit || entry.hit); n++ {
+		if from = l.pass(l.marked(from, start, false), l.block.LoopEnd); from == nil {
+			return
+		}
+	}
+	steps := l.steps
+	again := l.pass(l.marked(from, start, l.trial == nil), l.block.LoopEnd)
+	if again == nil {
+		return
+	}
+	l.replaying = true
+	end := l.block.LoopEnd
+	if l.left && l.trial == nil && l.steps-steps > cheapPass || l.steps > l.budget {
+		end = l.head + 1 // enough to leave with what the body has done
+	}
+	next := &path{again.state, l.widened(from.values, again.values, flow.Marks{Bits: flow.Volatile})}
+	if last := l.pass(l.marked(next, start, false), end); last != nil && (!l.left || last.hit && !l.leftHit) {
+		last.mem, last.values = again.mem.Widen(last.mem, flow.Marks{Bits: flow.Volatile}), next.values
+		l.pass(last, end)
+	}
+}
+
+// overList reports whether the loop counts through a list that is in sight, so
+// that running it element by element applies each option or middleware.
+func (l *loop) overList(entry *path) bool {
+	counts := func(v *flow.Value) bool { return v != nil && v.Has(flow.Length) && v.Kind != flow.Unknown }
+	if slices.ContainsFunc(entry.values, counts) {
+		return true
+	}
+	f := l.frame
+	for _, in := range f.Func.Instrs[l.block.Start:l.block.End] {
+		for _, arg := range in.Args {
+			switch {
+			case arg < 0 || in.Op == sketch.Phi:
+			case arg < l.block.Start && counts(f.regs[arg]):
+				return true
+			case arg < l.block.Start && in.Op == sketch.Builtin && in.Name == "len" && f.regs[arg] != nil && counts(l.length(f.regs[arg])):
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// marked returns a path whose loop variables say that they differ from round to
+// round. With vague set, the scalars among them become unknown.
+func (l *loop) marked(p *path, start flow.Time, vague bool) *path {
+	if l.trial != nil {
+		return p
+	}
+	values := slices.Clone(p.values)
+	for i, v := range values {
+		phi := &l.frame.Func.Instrs[l.block.Start+int32(i)]
+		moved := flow.Marks{Moved: start + 1}
+		if phi.Flags&sketch.Induction != 0 {
+			moved.Moved = start
+		}
+		if values[i] = v.With(moved); vague && (phi.Type.Kind.Scalar() || phi.Type.Kind == sketch.KindError) {
+			values[i] = l.unknown(values[i].Marks)
+		}
+	}
+	return &path{p.state, values}
+}
+
+// widened returns after, with the scalars and lists that differ from before made unknown.
+func (m *machine) widened(before, after []*flow.Value, cause flow.Marks) []*flow.Value {
+	values := slices.Clone(after)
+	for i, v := range after {
+		if size, _ := m.load(v).Slot(length); v.ID != before[i].ID && (v.Kind == flow.Number || v.Kind == flow.Text || v.Has(flow.Length) || size != nil) {
+			values[i] = m.unknown(m.scan(v).Plus(cause))
+			values[i].Bits &^= flow.Length
+		}
+	}
+	return values
+}
+
+// pass runs the loop's blocks up to end once, and returns the path that goes round.
+func (l *loop) pass(entry *path, end int32) *path {
+	again, exits := l.round(l.head, entry, end)
+	hit := slices.ContainsFunc(exits, func(e exit) bool { return e.hit })
+	if hit && !l.leftHit {
+		clear(l.outs)
+	}
+	for _, e := range exits {
+		l.tested = max(l.tested, e.guard.Since(entry.guard).Answered)
+	}
+	if len(exits) > 0 && (hit || !l.leftHit) {
+		for i, reg := range l.block.LiveOut {
+			l.outs[i] = flow.Join(l.outs[i], l.frame.regs[reg], flow.Marks{})
+		}
+		l.left, l.leftHit = true, hit
+	}
+	if again != nil {
+		for _, v := range again.values {
+			l.tested = max(l.tested, v.Answered)
+		}
+	}
+	return again
+}
+
+// round runs the blocks of a loop of the current frame once.
+func (m *machine) round(head int32, entry *path, end int32) (again *path, exits []exit) {
+	f := m.frame
+	pass := &loopPass{head: head, end: f.Func.Blocks[head].LoopEnd}
+	f.loops, f.incoming[head] = append(f.loops, pass), entry
+	m.block(head)
+	m.blocks(head+1, end)
+	again, f.loops = f.incoming[head], f.loops[:len(f.loops)-1]
+	clear(f.incoming[head:pass.end])
+	return again, pass.exits
+}
+
+// examine finds out whether the loop retries the calls that it made, or works through a batch.
+func (l *loop) examine(entry *path, start flow.Time) {
+	f := l.frame
+	policy := &model.Policy{Kind: catalog.Retries, Form: model.Loop, At: f.At(l.block.End - 1), Start: start, Chosen: true, HasContext: l.hasContext(f)}
+	calls := l.out.Calls[l.first:]
+	if l.tested > start {
+		// What changes in every round is no retry's payload.
+		steady := slices.DeleteFunc(slices.Clone(calls), func(c *model.Call) bool { return c.Payload.Moved == start })
+		l.machine.examine(&subject{policy: policy, entry: entry, earlier: l.callsBefore(), round: func(entry *path) (*path, []exit) {
+			l.frame = f.clone()
+			l.trial.frame = l.frame
+			return l.round(l.head, entry, l.block.LoopEnd)
+		}}, steady)
+	}
+	for _, c := range calls {
+		retried := slices.ContainsFunc(c.Stack, func(layer model.Layer) bool { return layer.Policy == policy })
+		if c.Batch == nil && !retried && (c.Payload.Moved == start || c.Payload.Moved == start+1) {
+			c.Batch = policy
+		}
+	}
+}
+
+// callsBefore returns the calls that the function made just before the loop, which may be its first attempt.
+func (l *loop) callsBefore() []*model.Call {
+	from := l.first
+	for from > 0 && l.first-from < maxTried && slices.ContainsFunc(l.out.Calls[from-1].At.Chain(), func(p *model.Place) bool { return p.Frame == l.frame.Frame }) {
+		from--
+	}
+	return l.out.Calls[from:l.first]
+}
+
+func isLoopBody(v *flow.Value) bool {
+	c, ok := v.Entity.(*closure)
+	return ok && c.made.Instr().Flags&sketch.Yield != 0
+}
+
+// iterate runs a range over a function that is out of sight, as a loop around its body.
+func (m *machine) iterate(c *call, iterator *flow.Value) *flow.Value {
+	body, around, first, start := c.args[0], m.surroundings, len(m.out.Calls), m.tick()
+	round := func(entry *path) (*path, []exit) {
+		m.resume(entry)
+		item := m.scan(iterator).Plus(flow.Marks{Bits: flow.Input, Moved: m.advance()})
+		again, stop := m.fork(m.callWith(c.at, body, func(sketch.Type) *flow.Value { return m.unknown(item) }))
+		if m.trial != nil && m.trial.policy.Start == start {
+			m.trial.paused(m, &pause{at: c.at}) // the iterator may wait
+		}
+		var exits []exit
+		if stop != nil {
+			exits = append(exits, exit{0, stop.state})
+		}
+		if m.resume(again); again != nil {
+			var done *path
+			again, done = m.fork(m.unknown(flow.Marks{Bits: flow.Volatile}))
+			exits = append(exits, exit{1, done.state})
+		}
+		return again, exits
+	}
+	m.loop, m.repeated, m.policed = start, start, true
+	entry := m.here()
+	end, exits := round(entry)
+	for _, e := range exits {
+		end = join(end, &path{state: e.state})
+	}
+	if m.recording() {
+		policy := &model.Policy{Kind: catalog.Retries, Form: model.Loop, At: c.at, Start: start, Chosen: true, HasContext: m.hasContext(m.frame)}
+		m.examine(&subject{policy: policy, entry: entry, round: round}, m.out.Calls[first:])
+	}
+	m.surroundings = around
+	m.resume(join(end, entry))
+	return flow.Nil
+}

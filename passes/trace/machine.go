@@ -1,0 +1,236 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/config"
+	"github.com/resilvet/resilvet/internal/safety"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+	"github.com/resilvet/resilvet/passes/summary"
+)
+
+// A machine runs the sketches of one package.
+type machine struct {
+	prog *summary.Program
+	cfg  *config.Config
+	out  *model.Package
+
+	*run
+	now flow.Time
+	ids uint64
+
+	// entered holds the functions that have been followed, and followed the
+	// calls that need not be followed again.
+	entered    map[*sketch.Func]bool
+	followed   map[uint64]bool
+	callees    map[*sketch.Signature]*callee
+	hints      map[string]flow.Bits
+	keyNames   map[string]catalog.KeyStrength
+	statements map[string]safety.Statement
+	clients    map[model.Site]*model.Client
+	// bounded holds the clients that are given a timeout after they are stored.
+	bounded map[model.Site]bool
+	knowledge
+}
+
+// A run is the following of one outermost function.
+type run struct {
+	state
+	surroundings
+	frame *frame
+	// steps counts the instructions run. Past budget, no further call is followed.
+	steps, budget int
+	// tried counts those of its trials, and cut says that a limit was reached.
+	tried int
+	cut   bool
+
+	// setup is set while a function is run only to learn what it stores.
+	setup *setup
+	// trial is set while a retry is run with one outcome.
+	trial *trial
+	// replaying is set while code is run a second time.
+	replaying bool
+	// probing is set while a made-up request is sent through a client.
+	probing  bool
+	recorded map[*model.Place]bool
+
+	// What is left to do when the outermost function has returned.
+	closures        []*closure
+	routers         []*flow.Value
+	served, serving map[*origin]bool
+	built           []*flow.Value
+	escaped         []*flow.Value
+	uses            []guardUse
+	standIns        map[*model.Place]bool
+}
+
+// surroundings holds what encloses the code that is being run.
+type surroundings struct {
+	// loop is the time at which the innermost loop began, and repeated that of
+	// the innermost loop, callback or handler.
+	loop, repeated flow.Time
+	// retrying is the time at which the innermost library retry began.
+	retrying flow.Time
+	// transaction is the time at which a transaction that a context carries began.
+	transaction flow.Time
+	// policed says that a policy or a loop encloses the code.
+	policed  bool
+	timeouts []*timeout
+	sending  *sending
+	declared flow.Time
+	// goroutine is set in code that the caller does not wait for.
+	goroutine *goroutine
+	deferred  bool
+	// alarmed says that the code runs because a timer fired.
+	alarmed bool
+}
+
+// state is what differs between paths.
+type state struct {
+	mem   flow.Memory
+	guard *flow.Guard
+	gates []*model.Policy
+	// hit says that the effect on trial has run in this round, and paused that a wait has followed it.
+	hit, paused bool
+	// dead says that the path has ended.
+	dead bool
+}
+
+// A path is a state with the values that it hands on.
+type path struct {
+	state
+	values []*flow.Value
+}
+
+// recording reports whether what happens goes into the model.
+func (m *machine) recording() bool { return m.setup == nil && m.trial == nil }
+
+// tick returns a new time. The clock stands at zero during setup, so that what
+// is made there is older than any retry.
+func (m *machine) tick() flow.Time {
+	if m.setup != nil {
+		return 0
+	}
+	m.now++
+	return m.now
+}
+
+func (m *machine) newID() uint64 {
+	m.ids++
+	return flow.Mix(m.ids, 0x5e7)
+}
+
+// unknown returns a new unknown value. Its Num is the time at which it was made.
+func (m *machine) unknown(marks flow.Marks) *flow.Value {
+	return &flow.Value{ID: m.newID(), Marks: marks, Num: float64(m.now)}
+}
+
+func (m *machine) input() *flow.Value { return m.unknown(flow.Marks{Bits: flow.Input}) }
+
+func (m *machine) special(e flow.Entity, marks flow.Marks) *flow.Value {
+	return &flow.Value{Kind: flow.Special, ID: m.newID(), Entity: e, Marks: marks}
+}
+
+// here returns the current path, or nil if it has ended.
+func (m *machine) here(values ...*flow.Value) *path {
+	if m.dead {
+		return nil
+	}
+	return &path{m.state, values}
+}
+
+// resume goes on with a path, and returns its values.
+func (m *machine) resume(p *path) []*flow.Value {
+	if p == nil {
+		m.dead = true
+		return nil
+	}
+	m.state = p.state
+	return p.values
+}
+
+// join returns the path after either of two. A path that missed the effect on
+// trial says nothing about it, and gives way to one that met it.
+func join(a, b *path) *path {
+	switch {
+	case a == nil || b != nil && b.hit && !a.hit:
+		return b
+	case b == nil || a.hit && !b.hit:
+		return a
+	}
+	guard, cause := a.guard.Join(b.guard)
+	joined := &path{state{a.mem.Join(b.mem, cause), guard, joinGates(a.gates, b.gates), a.hit, a.paused && b.paused, false}, slices.Clone(a.values)}
+	for i, v := range b.values {
+		joined.values[i] = flow.Join(joined.values[i], v, cause)
+	}
+	return joined
+}
+
+// joinGates keeps a limiter that either path passed, and a slot or permit that both hold.
+func joinGates(a, b []*model.Policy) []*model.Policy {
+	if slices.Equal(a, b) {
+		return a
+	}
+	var gates []*model.Policy
+	for _, g := range slices.Concat(a, b) {
+		if both := slices.Contains(a, g) && slices.Contains(b, g); (both || g.Kind == catalog.RateLimiter) && !slices.Contains(gates, g) {
+			gates = append(gates, g)
+		}
+	}
+	return gates
+}
+
+// fork returns the paths on which a condition holds and does not. Either may be nil.
+func (m *machine) fork(condition *flow.Value) (yes, no *path) {
+	holds, known := m.truth(condition)
+	switch {
+	case m.dead:
+		return nil, nil
+	case known && holds:
+		return m.here(), nil
+	case known:
+		return nil, m.here()
+	}
+	yes, no = m.here(), m.here()
+	negated := condition.ID&1 == 1
+	yes.guard = m.guard.Assume(condition.ID|1, !negated, condition.Marks)
+	no.guard = m.guard.Assume(condition.ID|1, negated, condition.Marks)
+	return yes, no
+}
+
+// either runs f on a path of its own for each value, and joins the results.
+// cause is what chooses between the values.
+func (m *machine) either(values []*flow.Value, cause flow.Marks, f func(*flow.Value) []*flow.Value) []*flow.Value {
+	if len(values) == 1 {
+		return f(values[0])
+	}
+	var all *path
+	rest := m.here()
+	for i, v := range values {
+		if m.resume(rest); i < len(values)-1 {
+			var taken *path
+			taken, rest = m.fork(m.unknown(cause))
+			m.resume(taken)
+		}
+		all = join(all, m.here(f(v)...))
+	}
+	return m.resume(all)
+}
+
+// aside runs code whose end the caller does not wait for, or that may not run
+// at all. If it never returns, the caller still goes on.
+func (m *machine) aside(f func()) {
+	before, around := m.state, m.surroundings
+	f()
+	if m.surroundings = around; m.dead {
+		before.hit, m.state = m.hit, before
+		m.hit = before.hit
+	}
+	m.guard = before.guard
+}
+
+// own reports whether a place is in the package being analysed.
+func (m *machine) own(p *model.Place) bool { return p != nil && p.Func.Package == m.prog.Path }

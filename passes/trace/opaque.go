@@ -1,0 +1,263 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// harmless marks the result of a library's function that the catalog does not
+// list. As an option, it changes no setting that the model cares about.
+type harmless struct{}
+
+// A generator is a source of random bytes.
+type generator struct{}
+
+func (harmless) Entity()  {}
+func (generator) Entity() {}
+
+// unresolved calls a function value that is out of sight.
+func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
+	_, name := sketch.Split(c.spelling())
+	to := &callee{habits: catalog.HabitsOf(name), covered: fn.Entity == harmless{}, telling: m.isTelling(name)}
+	if to.telling {
+		return m.standIn(c, to)
+	}
+	for _, arg := range c.args {
+		// It may be an option or a request editor.
+		if content := m.load(arg); !to.covered && content.Kind == flow.Record && catalog.FindType(content.Type) != nil {
+			m.setSlot(arg, absorbed, m.unknown(flow.Marks{Bits: flow.Unsettled}))
+			m.bounded[originOf(content).at.Site()] = m.bounded[originOf(content).at.Site()] || catalog.FindType(content.Type).Bare
+		}
+	}
+	return m.opaque(c, to)
+}
+
+// opaque stands in for a call whose body is not followed, going by Go's conventions.
+func (m *machine) opaque(c *call, to *callee) *flow.Value {
+	if result := m.errorMethod(c); result != nil {
+		return result
+	}
+	if m.returnsReceiver(c, to) {
+		return c.args[0]
+	}
+	if to.habits&catalog.Logs != 0 && len(c.sig.Results) == 0 {
+		return flow.Nil
+	}
+	marks := m.scan(c.args...)
+	if !to.covered {
+		marks.Bits |= flow.Input | flow.Hidden | flow.Volatile
+		m.handOver(c, to)
+	} else if c.sig.Package == "os" || c.sig.Package == "sync/atomic" || c.sig.Package == "flag" {
+		marks.Bits |= flow.Input | flow.Volatile
+	}
+	if m.trial != nil && slices.ContainsFunc(c.args, m.showsOutcome) && !to.covered {
+		marks.Bits |= flow.Judged
+	}
+	if marks.Has(flow.Answer) && slices.ContainsFunc(c.args, namesVerdict) {
+		marks.Bits = marks.Bits&^flow.Answer | flow.Verdict
+	}
+	m.mutate(c, to, &marks)
+
+	err, ranCallback := m.callbacks(c, marks)
+	switch {
+	case err != nil || !c.sig.Fails():
+	case len(c.args) > 0 && carried(c.args[0]) != nil:
+		err = m.carriedError(c.args[0])
+	case len(c.sig.Results) == 1 && slices.ContainsFunc(c.sig.Params, isError):
+		err = m.wrapped(c, marks)
+	case len(c.sig.Results) == 1 && to.habits&catalog.Complains != 0:
+		err = m.special(new(fault), marks.Cause())
+	case !to.covered && !ranCallback && to.fn == nil:
+		return m.unseen(c, to, marks)
+	case to.covered && m.trial == nil:
+		err = m.unknown(flow.Marks{Bits: flow.Unmarked, Answered: marks.Answered})
+	}
+	return m.decorate(c, to, m.results(c.sig, marks, nil, err))
+}
+
+func isError(v sketch.Var) bool { return v.Type.Kind == sketch.KindError }
+
+func namesVerdict(v *flow.Value) bool {
+	name, _ := v.Exact()
+	verdict, _ := catalog.VerdictName(name, true)
+	return verdict
+}
+
+// returnsReceiver reports whether a call is a link in a library's builder chain that sets nothing of interest.
+func (m *machine) returnsReceiver(c *call, to *callee) bool {
+	if !to.covered || c.sig.Recv == "" || len(c.sig.Results) != 1 {
+		return false
+	}
+	result := c.sig.Results[0]
+	return result.Name != "" && result.Kind != sketch.KindStruct && result.Name == c.sig.Params[0].Type.Name &&
+		(catalog.FindType(result.Name) != nil || catalog.FindType(m.typeOf(c.args[0])) != nil)
+}
+
+// handOver notes that code out of sight now has the arguments.
+func (m *machine) handOver(c *call, to *callee) {
+	for _, arg := range c.args {
+		m.escape(arg)
+		for _, alt := range arg.Present() {
+			if to.habits&catalog.Logs == 0 {
+				m.rewind(alt)
+				m.handed(alt, 2)
+				m.unserve(alt)
+			}
+		}
+	}
+	takesDuration := slices.ContainsFunc(c.sig.Params, func(v sketch.Var) bool { return v.Type.Kind == sketch.KindDuration })
+	unnamed := m.trial != nil && c.sig.Name == "" && m.hit && c.at.Depth <= m.trial.policy.At.Depth+1
+	if m.trial != nil && to.habits&catalog.Logs == 0 && (to.habits&catalog.Pauses != 0 || takesDuration && !c.sig.Fails() || unnamed && len(c.sig.Results) == 0) {
+		m.trial.paused(m, &pause{at: c.at})
+	}
+}
+
+// mutate applies what a function's name says that it does to its arguments.
+func (m *machine) mutate(c *call, to *callee, marks *flow.Marks) {
+	if len(c.args) == 0 {
+		return
+	}
+	first, method := c.args[0], c.sig.Recv != ""
+	if to.habits&catalog.Advances != 0 && method && (m.trial == nil || isOld(first, m.trial.start)) && (to.covered || !c.sig.Fails() || to.habits&catalog.Inquires == 0) {
+		marks.Moved = max(marks.Moved, m.advance())
+		if marks.Bits |= flow.Volatile; to.covered || !c.sig.Fails() {
+			m.absorb(first, flow.Marks{Moved: marks.Moved})
+		}
+	}
+	if to.habits&catalog.Absorbs != 0 && (to.covered || len(c.sig.Results) == 0) {
+		m.absorb(first, *marks)
+		if c.sig.Package == "sync" || c.sig.Package == "sync/atomic" || c.sig.Package == "container/list" {
+			m.escape(m.newList(c.args...))
+		}
+	}
+	if to.habits&catalog.Fills != 0 || !to.covered && to.habits&(catalog.Logs|catalog.Absorbs) == 0 && c.sig.Fails() && len(c.sig.Results) == 1 && c.sig.Name == "" {
+		filled := marks.Plus(flow.Marks{Bits: flow.Input})
+		for i, arg := range c.args[:min(len(c.args), len(c.sig.Params))] {
+			if kind := c.sig.Params[i].Type.Kind; (i > 0 || !method) && (kind == sketch.KindPointer || kind == sketch.KindInterface || c.sig.Variadic && i == len(c.sig.Params)-1) {
+				m.fillAll(arg, filled)
+			}
+		}
+		if c.sig.Package == "sync" {
+			m.escape(m.newList(c.args...))
+		}
+	}
+}
+
+// fillAll fills the variable that v points to, or those that a list points to.
+func (m *machine) fillAll(v *flow.Value, marks flow.Marks) {
+	for _, target := range m.flatten(v) {
+		if target.Kind != flow.Unknown || target.Base == nil && !target.Has(flow.Answer) {
+			m.fill(target, marks)
+		}
+	}
+}
+
+// callbacks runs the function values that a call is given, and returns the error that one of them returns.
+func (m *machine) callbacks(c *call, marks flow.Marks) (err *flow.Value, ran bool) {
+	for _, arg := range c.args {
+		fn, ok := arg.Entity.(*closure)
+		if !ok || fn.called && m.recording() && !m.policed || m.calleeOf(fn.sig).fn == nil {
+			continue
+		}
+		ran = true
+		run := func() {
+			m.repeated = m.tick()
+			result := m.callWith(c.at, arg, func(t sketch.Type) *flow.Value {
+				if i := slices.IndexFunc(c.sig.Params, func(v sketch.Var) bool { return v.Type.Kind == sketch.KindContext }); i >= 0 && t.Kind == sketch.KindContext && c.sig.Package == "sync" {
+					return c.args[i]
+				}
+				return m.unknown(marks.Plus(flow.Marks{Bits: flow.Input}))
+			})
+			if !m.dead && fn.sig.Fails() {
+				err = lastOf(result)
+			}
+		}
+		if c.sig.Name == "Go" || c.sig.Name == "TryGo" {
+			m.aside(run)
+		} else {
+			before := m.here()
+			m.aside(run)
+			if c.sig.Name != "Do" && !c.sig.Fails() {
+				m.resume(join(before, m.here())) // it may never be called
+			}
+		}
+	}
+	switch {
+	case c.sig.Recv == "" || m.trial == nil:
+	case err != nil && !c.sig.Fails():
+		m.setSlot(c.args[0], catalog.Result, err) // a group keeps it for Wait
+	case c.sig.Name == "Wait" && c.sig.Fails():
+		err, _ = m.load(c.args[0]).Slot(catalog.Result)
+	}
+	return err, ran
+}
+
+// lastOf returns the last of a call's results.
+func lastOf(results *flow.Value) *flow.Value {
+	return results.Map(func(v *flow.Value) *flow.Value {
+		if v.Kind == flow.Tuple {
+			return v.Parts[len(v.Parts)-1].Value
+		}
+		return v
+	})
+}
+
+// firstOf returns the first of a call's results.
+func firstOf(results *flow.Value) *flow.Value {
+	return results.Map(func(v *flow.Value) *flow.Value {
+		if v.Kind == flow.Tuple {
+			return v.Parts[0].Value
+		}
+		return v
+	})
+}
+
+// results returns what a call returns: first and err where they are given, and
+// otherwise unknown values. In a trial, whatever is not on trial succeeds.
+func (m *machine) results(sig *sketch.Signature, marks flow.Marks, first, err *flow.Value) *flow.Value {
+	values := make([]*flow.Value, len(sig.Results))
+	for i, t := range sig.Results {
+		switch isErr := t.Kind == sketch.KindError && i == len(values)-1; {
+		case isErr && err != nil:
+			values[i] = err
+		case isErr && m.trial != nil:
+			values[i] = flow.Nil
+		case isErr:
+			values[i] = m.unknown(marks.Cause())
+		case i == 0 && first != nil:
+			values[i] = first
+		case t.Kind == sketch.KindBool && marks.Has(flow.Verdict) && m.worked(&flow.Value{Marks: marks}):
+			values[i] = flow.False // a test for a known failure
+		default:
+			values[i] = m.unknown(marks)
+		}
+	}
+	return m.tuple(values)
+}
+
+// decorate links the first result of a call to the stream that it wraps or the failure that it carries.
+func (m *machine) decorate(c *call, to *callee, results *flow.Value) *flow.Value {
+	v := firstOf(results)
+	if len(c.sig.Results) == 0 || v.Kind != flow.Unknown || c.sig.Results[0].Kind.Scalar() || c.sig.Results[0].Kind == sketch.KindError {
+		return results
+	}
+	if to.covered && !catalog.IsStandard(c.sig.Package) {
+		v.Entity = harmless{}
+	}
+	if len(c.args) > 0 && carried(c.args[0]) != nil {
+		v.Entity = carried(c.args[0])
+	}
+	if i := slices.IndexFunc(c.sig.Params, isStream); i >= 0 && c.sig.Results[0].Kind != sketch.KindSlice {
+		v.Base = c.args[i]
+	} else if c.sig.Recv != "" && c.sig.Results[0].Name == "io.Writer" {
+		v.Base = c.args[0]
+	}
+	return results
+}
+
+func isStream(v sketch.Var) bool {
+	return v.Type.Kind == sketch.KindInterface && catalog.Matches("io.Reader io.ReadCloser io.Writer", v.Type.Name)
+}

@@ -1,0 +1,174 @@
+package trace
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// operation runs a behaviour that is built in. It returns nil to leave the result to the catalog.
+func (m *machine) operation(u *use) *flow.Value {
+	for _, family := range []func(*use, *flow.Value) *flow.Value{m.contextOp, m.errorOp, m.timeOp, m.textOp, m.dataOp, m.scheduleOp, m.gateOp, m.routerOp} {
+		if result := family(u, m.operand(u)); result != nil {
+			return result
+		}
+	}
+	return nil
+}
+
+// returning returns v as the first result of a call that does not fail.
+func (m *machine) returning(u *use, v *flow.Value) *flow.Value {
+	if len(u.sig.Results) == 1 {
+		return v
+	}
+	return m.results(u.sig, v.Cause(), v, flow.Nil)
+}
+
+func (m *machine) errorOp(u *use, v *flow.Value) *flow.Value {
+	switch op := u.entry.Op; op {
+	case catalog.NewError:
+		return m.newFault(u.args, false, 0)
+	case catalog.Errorf:
+		format, _ := v.Exact()
+		return m.newFault(u.args[1:], strings.Contains(format, "%w"), 0)
+	case catalog.WrapError:
+		return m.wrapUnlessNil(m.errorArgs(u.call), 0)
+	case catalog.MarkPermanent, catalog.MarkRetryable:
+		return m.wrapUnlessNil(u.args[:1], op)
+	case catalog.Recoverable:
+		return m.not(m.hasMark(v, catalog.MarkPermanent))
+	case catalog.ErrorsIs:
+		return m.errorsIs(v, u.args[1])
+	case catalog.ErrorsAs:
+		if len(u.args) == 1 {
+			return flow.NewTuple(m.errorsAs(v, m.resultType(u)))
+		}
+		match, found := m.errorsAs(v, m.targetType(u))
+		m.store(u.args[1], match)
+		return found
+	case catalog.StatusCode:
+		return m.codeOf(v)
+	case catalog.IsErrorStatus:
+		return m.operate(">=", m.slot(v, catalog.Status), flow.Num(400), sketch.KindBool)
+	case catalog.IsSuccessStatus:
+		return m.equal(m.operate("/", m.slot(v, catalog.Status), flow.Num(100), sketch.KindInt), flow.Num(2))
+	}
+	return nil
+}
+
+// targetType returns the type of the variable whose address errors.As is given.
+func (m *machine) targetType(u *use) sketch.Type {
+	for in := u.in; in != nil && len(in.Args) > 0; {
+		next := &u.at.Func.Instrs[max(in.Args[len(in.Args)-1], 0)]
+		if next.Op != sketch.Box {
+			return next.Type
+		}
+		in = next
+	}
+	return sketch.Type{Kind: sketch.KindInterface}
+}
+
+// resultType returns the type of the first result at this call of a generic function.
+func (m *machine) resultType(u *use) sketch.Type {
+	instrs := u.at.Func.Instrs[u.at.Index:]
+	if i := slices.IndexFunc(instrs, func(in sketch.Instr) bool { return in.Op == sketch.Extract && in.Args[0] == u.at.Index && in.Num == 0 }); i >= 0 {
+		return instrs[i].Type
+	}
+	return sketch.Type{Kind: sketch.KindInterface}
+}
+
+// codeOf returns the gRPC code of an error.
+func (m *machine) codeOf(err *flow.Value) *flow.Value {
+	return err.Map(func(err *flow.Value) *flow.Value {
+		switch e := err.Entity.(type) {
+		case *failure:
+			return m.special(newReading(e.ending, grpcCode), err.Marks)
+		case *fault:
+			if len(e.wraps) > 0 {
+				return m.codeOf(e.wraps[0])
+			}
+		}
+		if err.Kind == flow.Zero {
+			return err
+		}
+		return err.Derive("code")
+	})
+}
+
+func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
+	args, _ := u.params()
+	switch u.entry.Op {
+	case catalog.Inert:
+		return m.results(u.sig, flow.Marks{}, nil, nil)
+	case catalog.Itself:
+		if len(u.sig.Results) == 2 && u.sig.Results[1].Kind == sketch.KindBool {
+			return flow.NewTuple(v, flow.True)
+		}
+		return m.returning(u, v)
+	case catalog.Generate:
+		marks := m.scan(args...).Plus(flow.Marks{Bits: flow.Random, Born: m.tick()})
+		if u.sig.Package == "sync/atomic" {
+			marks.Bits |= flow.Volatile
+		}
+		if u.sig.Name == "Read" {
+			m.fill(args[0], marks)
+			m.absorb(args[0], marks)
+		}
+		return m.results(u.sig, marks, nil, nil)
+	case catalog.PointerTo:
+		return m.newObject(v)
+	case catalog.ListContains:
+		return m.contains(v, args[1])
+	case catalog.Append:
+		return m.newList(m.flatten(m.newList(args...))...)
+	case catalog.Once:
+		m.escape(v)
+		return m.special(native(func(c *call) *flow.Value {
+			result := m.callValue(c, v)
+			m.escape(result)
+			return result.Map(func(v *flow.Value) *flow.Value { return aged(v) })
+		}), flow.Marks{})
+	case catalog.MapSet:
+		m.mapSet(v, headerName(args[0]), args[1])
+		return flow.Nil
+	case catalog.MapSetAll:
+		m.absorb(v, m.scan(args[0]))
+		if source := m.load(args[0]); source.Kind == flow.Unknown && source.Has(flow.Argument) {
+			m.absorb(v, flow.Marks{Bits: flow.Unsettled})
+		}
+		return flow.Nil
+	case catalog.MapGet:
+		value, _ := m.lookup(v, headerName(args[0]))
+		if value.Kind == flow.Unknown && !value.Has(flow.Answer|flow.Verdict) && m.load(v).Kind == flow.Unknown {
+			return value.With(flow.Marks{Bits: flow.Forwarded})
+		}
+		return value
+	case catalog.CopyHeader:
+		m.setSlot(u.subject, catalog.Header, m.newObject(m.load(m.slot(u.subject, catalog.Header))))
+	case catalog.NewStream:
+		return m.newStream(u)
+	case catalog.Drain:
+		return m.drain(u, v)
+	case catalog.Rewind:
+		m.rewind(v)
+		return m.results(u.sig, flow.Marks{}, nil, nil)
+	case catalog.Register:
+		name, _ := m.slot(u.subject, catalog.Name).Exact()
+		m.settings[name] = settle(m.load(u.subject))
+		if m.setup == nil {
+			m.noteLimit(u.at, m.slot(u.subject, catalog.Limit), catalog.FindType(m.load(u.subject).Type).Unit)
+		}
+	}
+	return nil
+}
+
+// aged returns a value that was made once, however often it is asked for.
+func aged(v *flow.Value) *flow.Value {
+	old := *v
+	old.Born, old.Keys = 0, nil
+	old.Bits |= flow.Input
+	return &old
+}

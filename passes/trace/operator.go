@@ -1,0 +1,242 @@
+package trace
+
+import (
+	"cmp"
+	"math"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// present marks an unknown value that is known not to be nil.
+type present struct{}
+
+func (present) Entity() {}
+
+// The lowest bit of a condition's identity tells it from its negation.
+
+func equality(a, b *flow.Value) uint64 { return flow.Mix(min(a.ID, b.ID), max(a.ID, b.ID)) &^ 1 }
+
+// truth decides a condition, if it can.
+func (m *machine) truth(v *flow.Value) (holds, known bool) {
+	if n, ok := v.Number(); ok {
+		return n != 0, true
+	}
+	if r, ok := v.Entity.(*reading); ok {
+		return m.decide(r), true
+	}
+	if v.Kind == flow.Choice {
+		holds, known = m.truth(v.Parts[0].Value)
+		for _, p := range v.Parts[1:] {
+			h, k := m.truth(p.Value)
+			known = known && k && h == holds
+		}
+		if known {
+			return holds, true
+		}
+	}
+	holds, known = m.guard.Recall(v.ID | 1)
+	return known && holds != (v.ID&1 == 1), known
+}
+
+// condition returns the result of a test on operands that may be choices: a
+// constant if all alternatives agree, and else an unknown of the given identity.
+func (m *machine) condition(result *flow.Value, id uint64, a, b *flow.Value) *flow.Value {
+	if holds, known := m.truth(result); known {
+		return flow.Bool(holds)
+	}
+	return &flow.Value{ID: id, Marks: a.Plus(b.Marks).Plus(result.Marks)}
+}
+
+func (m *machine) not(v *flow.Value) *flow.Value {
+	if holds, known := m.truth(v); known {
+		return flow.Bool(!holds)
+	}
+	return &flow.Value{ID: v.ID ^ 1, Marks: v.Marks}
+}
+
+func (m *machine) or(a, b *flow.Value) *flow.Value {
+	for _, pair := range [2][2]*flow.Value{{a, b}, {b, a}} {
+		if holds, known := m.truth(pair[0]); known && holds {
+			return flow.True
+		} else if known {
+			return pair[1]
+		}
+	}
+	return m.unknown(a.Plus(b.Marks))
+}
+
+func (m *machine) and(a, b *flow.Value) *flow.Value { return m.not(m.or(m.not(a), m.not(b))) }
+
+// isSet reports whether v is certainly not nil.
+func (m *machine) isSet(v *flow.Value) bool {
+	isNil, known := m.truth(m.equal(v, flow.Nil))
+	return known && !isNil
+}
+
+func (m *machine) equal(a, b *flow.Value) *flow.Value {
+	if a.Kind != flow.Choice && b.Kind != flow.Choice {
+		return m.equalOne(a, b)
+	}
+	result := a.Map(func(x *flow.Value) *flow.Value {
+		return b.Map(func(y *flow.Value) *flow.Value { return m.equalOne(x, y) })
+	})
+	return m.condition(result, equality(a, b), a, b)
+}
+
+func (m *machine) equalOne(a, b *flow.Value) *flow.Value {
+	if isConstant(a) || a.Kind != flow.Special && b.Kind == flow.Special {
+		a, b = b, a
+	}
+	if r, ok := a.Entity.(*reading); ok && isConstant(b) {
+		return flow.Bool(m.decide(r.equals(b)))
+	}
+	if same := m.sameError(a, b); same != nil {
+		return same
+	}
+	switch {
+	case isConstant(a) && isConstant(b):
+		return flow.Bool(a.Num == b.Num && a.Text == b.Text)
+	case a.ID == b.ID:
+		return flow.True
+	case b.IsZero() && isNonZero(a), a.Kind == flow.Pointer && b.Kind == flow.Pointer:
+		return flow.False
+	case isConstant(b) && a.Has(flow.Answer|flow.Verdict) && m.worked(a):
+		if same := expectedOfSuccess(a, b); same != nil {
+			return same
+		}
+	}
+	return &flow.Value{ID: equality(a, b), Marks: a.Plus(b.Marks)}
+}
+
+// expectedOfSuccess says whether part of a successful reply equals a constant,
+// or returns nil if success does not settle that.
+func expectedOfSuccess(part, constant *flow.Value) *flow.Value {
+	switch {
+	case part.Has(flow.Verdict) && constant.Kind == flow.Text:
+		return flow.Bool(catalog.Matches("ok success 0 00* 200", strings.ToLower(constant.Text)) || constant.Text == "")
+	case part.Has(flow.Verdict):
+		return flow.Bool(constant.Num == 0 || constant.Num == 200)
+	case constant.Kind == flow.Text && constant.Text == "":
+		return flow.False
+	}
+	return nil
+}
+
+func isConstant(v *flow.Value) bool {
+	_, exact := v.Exact()
+	return exact || v.Kind == flow.Number
+}
+
+func isNonZero(v *flow.Value) bool {
+	switch v.Kind {
+	case flow.Unknown:
+		return v.Entity == present{} || v.Has(flow.Random) && v.Born > 0 && !v.Has(flow.Input)
+	case flow.Text:
+		return strings.ReplaceAll(v.Text, flow.Hole, "") != ""
+	}
+	return true
+}
+
+func (m *machine) unary(op string, v *flow.Value) *flow.Value {
+	if op == "!" {
+		return m.not(v)
+	}
+	if n, ok := v.Number(); ok && op == "-" {
+		return flow.Num(-n).With(v.Marks)
+	}
+	return v.Derive(op)
+}
+
+func (m *machine) binary(index int32, in *sketch.Instr) *flow.Value {
+	a, b := m.arg(in, 0), m.arg(in, 1)
+	switch in.Name {
+	case "==":
+		return m.equal(a, b)
+	case "!=":
+		return m.not(m.equal(a, b))
+	}
+	result := m.operate(in.Name, a, b, in.Type.Kind)
+	if m.trial != nil && in.Flags&sketch.Updates != 0 && (in.Name == "*" || in.Name == "<<") {
+		m.trial.grew(m.frame.At(index), a, b, result)
+	}
+	return result
+}
+
+// operate applies an arithmetic or ordering operator.
+func (m *machine) operate(op string, a, b *flow.Value, kind sketch.Kind) *flow.Value {
+	result := a.Map(func(x *flow.Value) *flow.Value {
+		return b.Map(func(y *flow.Value) *flow.Value { return m.operateOne(op, x, y, kind) })
+	})
+	if kind == sketch.KindBool {
+		return m.condition(result, flow.Mix(flow.Mix(a.ID, b.ID), flow.Hash(op)), a, b)
+	}
+	if a.Kind == flow.Choice || b.Kind == flow.Choice {
+		return result.With(flow.Marks{Moved: max(a.Moved, b.Moved)})
+	}
+	return result
+}
+
+func (m *machine) operateOne(op string, a, b *flow.Value, kind sketch.Kind) *flow.Value {
+	if kind == sketch.KindString {
+		return m.joinTexts(a, b)
+	}
+	if r, ok := a.Entity.(*reading); ok && isConstant(b) {
+		return m.special(r.mapped(func(x *flow.Value) *flow.Value { return m.operateOne(op, x, b, kind) }), a.Marks)
+	}
+	if r, ok := b.Entity.(*reading); ok && isConstant(a) {
+		return m.special(r.mapped(func(y *flow.Value) *flow.Value { return m.operateOne(op, a, y, kind) }), b.Marks)
+	}
+	marks := a.Plus(b.Marks)
+	if a.Has(flow.Verdict) && isConstant(b) && kind == sketch.KindBool && m.worked(a) {
+		if a = flow.Nil; b.Num >= 100 {
+			a = flow.Num(200)
+		}
+	}
+	x, okX := a.Number()
+	y, okY := b.Number()
+	if n, ok := arithmetic(op, x, y, kind); okX && okY && ok {
+		v := flow.Num(n)
+		v.Marks, v.Entity = marks, cmp.Or(a.Entity, b.Entity)
+		return v
+	}
+	return &flow.Value{ID: flow.Mix(flow.Mix(a.ID, b.ID), flow.Hash(op)), Marks: marks}
+}
+
+// arithmetic computes in floating point, so that a duration that is scaled twice stays huge.
+func arithmetic(op string, x, y float64, kind sketch.Kind) (n float64, ok bool) {
+	switch op {
+	case "+":
+		return x + y, true
+	case "-":
+		return x - y, true
+	case "*":
+		return x * y, true
+	case "/":
+		if n = x / y; kind != sketch.KindFloat {
+			n = math.Trunc(n)
+		}
+		return n, y != 0
+	case "%":
+		return math.Mod(x, y), y != 0
+	case "<<":
+		return x * math.Exp2(y), true
+	case ">>":
+		return math.Floor(x / math.Exp2(y)), true
+	case "min":
+		return min(x, y), true
+	case "max":
+		return max(x, y), true
+	case "<":
+		return flow.Bool(x < y).Num, true
+	case "<=":
+		return flow.Bool(x <= y).Num, true
+	case ">":
+		return flow.Bool(x > y).Num, true
+	case ">=":
+		return flow.Bool(x >= y).Num, true
+	}
+	return 0, false
+}

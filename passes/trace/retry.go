@@ -1,0 +1,346 @@
+package trace
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// attempts returns how many attempts settings allow: catalog.Unset if that is not known.
+func (s settings) attempts() int {
+	if s.Type == nil {
+		return catalog.Unset
+	}
+	if s.isOn(catalog.Off) {
+		return 1
+	}
+	count, first := s.given(catalog.Attempts), 0
+	if count == nil {
+		count, first = s.given(catalog.Repeats), 1
+	}
+	n, known := largest(count)
+	switch {
+	case count == nil && s.inSight():
+		return s.Retry.Default
+	case !known:
+		return catalog.Unset
+	case n < 0:
+		return cmp.Or(s.Retry.Negative, 1)
+	case n == 0 && first == 0 && s.isOn(catalog.Uncapped):
+		return catalog.Endless
+	case n == 0:
+		return cmp.Or(s.Retry.Zero, 1)
+	case s.Retry.Max > 0:
+		return min(int(n)+first, s.Retry.Max)
+	}
+	return int(min(n, 1<<30)) + first
+}
+
+func (s settings) hasCount() bool {
+	return s.given(catalog.Attempts) != nil || s.given(catalog.Repeats) != nil
+}
+
+// A retrier is a library's retry, applied to one job.
+type retrier struct {
+	*machine
+	settings
+	job    job
+	next   step
+	policy *model.Policy
+	// ctx ends its waits. It is nil if nothing does.
+	ctx *flow.Value
+}
+
+// retry passes a job through a library's retry.
+func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
+	s = m.effective(s, j)
+	r := &retrier{machine: m, settings: s, job: j, next: next, ctx: s.given(catalog.Context)}
+	if r.ctx == nil && s.Retry.UsesContext {
+		r.ctx = j.ctx
+	}
+	if each := s.given(catalog.EachLimit); each != nil {
+		r.next = func(j job) reply {
+			return m.limit(settings{catalog.AttemptLimit(s.Type), s.record}, each, j, next)
+		}
+	}
+	attempts := s.attempts()
+	r.policy = m.newPolicy(kind, s, j)
+	r.policy.HasContext = j.form == model.Callback && m.hasContext(m.frame) || j.form == model.Wrapper && m.canEnd(j.ctx) && r.ctx == nil
+	r.policy.Chosen = !s.Retry.Implicit || s.hasCount() && attempts > s.Retry.Default
+	var result reply
+	switch {
+	case !s.hasCount() && s.inSight() && s.Retry.Default == catalog.Unset:
+		r.policy.Dead = model.CountUnset
+		m.under(r.policy, func() { result = r.once() })
+		return result
+	case attempts == 1, j.form == model.Wrapper && !s.inSight() && !s.hasCount(), !r.takesMethod(), s.isOn(catalog.Deduplicates):
+		return r.once()
+	}
+
+	entry, first, around := m.here(), len(m.out.Calls), m.surroundings
+	m.policed, m.retrying = true, r.policy.Start
+	if s.Transaction {
+		m.transaction = r.policy.Start
+	}
+	if m.probing {
+		m.out.Retriers = append(m.out.Retriers, model.Layer{Policy: r.policy, Repeat: &model.Repeat{Attempts: attempts}})
+	}
+	again, left := r.round()
+	m.surroundings = around
+	if calls := m.out.Calls[first:]; m.recording() && len(calls) > 0 {
+		r.examine(entry, attempts, again, left, calls)
+	}
+	if again != nil {
+		again.values = []*flow.Value{r.exhausted(asReply(again.values[0])).tuple()}
+	}
+	if values := m.resume(join(left, again)); values != nil {
+		result = asReply(values[0])
+		result.err = unmarked(result.err)
+		return result
+	}
+	return reply{err: flow.Nil}
+}
+
+func (r *retrier) examine(entry *path, attempts int, again, left *path, calls []*model.Call) {
+	if again == nil && left != nil && r.job.form == model.Callback || again == nil && slices.ContainsFunc(calls, hasHidingFallback) {
+		if r.policy.Dead = model.Swallowed; r.Retry.Signal == catalog.MarkedError {
+			r.policy.Dead = model.NeverMarked
+		}
+		if r.Retry.Signal != catalog.NotDone || r.Retry.Default == catalog.Unset {
+			for _, c := range calls {
+				c.Stack = append(c.Stack, model.Layer{Policy: r.policy})
+			}
+		}
+		return
+	}
+	capped := r.isOn(catalog.TimeCap) || !r.inSight() || len(r.timeouts) > 0
+	r.machine.examine(&subject{policy: r.policy, entry: entry, attempts: attempts, capped: capped, round: func(entry *path) (*path, []exit) {
+		r.resume(entry)
+		again, left := r.round()
+		if again != nil {
+			again.values = nil
+		}
+		if left == nil {
+			return again, nil
+		}
+		return again, []exit{{0, left.state}}
+	}}, calls)
+}
+
+func hasHidingFallback(c *model.Call) bool {
+	return slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Hides })
+}
+
+// effective returns settings with a call's own options and the values that they refer to laid over them.
+func (m *machine) effective(s settings, j job) settings {
+	overlays := slices.Clone(j.options)
+	schedule := s.given(catalog.Schedule)
+	if schedule != nil && s.Retry.Implicit {
+		if _, isFunc := schedule.Entity.(*closure); isFunc {
+			schedule = firstOf(m.callback(j.at, schedule))
+		}
+	}
+	if schedule != nil && !schedule.IsZero() {
+		switch content := m.load(schedule); {
+		case content.Kind == flow.Record && catalog.Covers(packageOf(content.Type)):
+			s.record = s.record.WithSlot(catalog.Schedule, flow.Nil).WithSlot(catalog.Wait, flow.Nil).WithSlot(catalog.Jitter, flow.Nil)
+			if t := catalog.FindType(content.Type); t != nil && t.Retry.Default == 1 {
+				s.record = s.record.WithSlot(catalog.Off, flow.True)
+			}
+			overlays = append(overlays, schedule)
+		case s.Retry.Implicit:
+			s.record = s.record.WithSlot(catalog.Off, flow.True) // a retryer that is out of sight
+		}
+	}
+	for _, overlay := range overlays {
+		if content := m.load(overlay); content.Kind == flow.Record {
+			for _, p := range content.Parts {
+				if p.Name != catalog.Inner && (p.Name != catalog.TimeCap || overlay != schedule) {
+					s.record = s.record.WithSlot(p.Name, p.Value)
+				}
+			}
+		}
+	}
+	return s
+}
+
+// takesMethod reports whether the retry applies to the request's method.
+func (r *retrier) takesMethod() bool {
+	if r.Retry.Methods == "" || r.isOn(catalog.AnyMethod) || r.job.request == nil {
+		return true
+	}
+	method, _ := r.slot(r.job.request, catalog.Method).Exact()
+	return catalog.Matches(r.Retry.Methods, method)
+}
+
+// once makes one attempt.
+func (r *retrier) once() reply {
+	r.hooks(catalog.Hooks, reply{})
+	if r.Retry.Replays && r.job.request != nil && r.trial != nil && r.trial.policy == r.policy {
+		r.rewind(r.job.request)
+	}
+	result := r.next(r.job)
+	result.err = cmp.Or(result.err, flow.Nil)
+	if r.AlwaysReplies && result.value != nil {
+		result.value = result.value.Map(func(response *flow.Value) *flow.Value {
+			if response.Kind != flow.Zero {
+				return response
+			}
+			return r.newObject(flow.Nil.WithSlot(catalog.Request, r.job.request))
+		})
+	}
+	return result
+}
+
+func (r *retrier) hooks(name string, result reply) {
+	for _, hook := range r.flatten(r.given(name)) {
+		if _, ok := hook.Entity.(*closure); ok {
+			r.aside(func() {
+				r.callWith(r.job.at, hook, func(t sketch.Type) *flow.Value { return r.supply(r.job, result, t) })
+			})
+		}
+	}
+}
+
+// round makes one attempt, and returns the paths that go on to another and that leave. Each holds the reply.
+func (r *retrier) round() (again, left *path) {
+	result := r.once()
+	if r.dead {
+		return nil, nil
+	}
+	again, left = r.fork(r.and(r.wantsMore(result), flow.Bool(!r.hasEnded(r.ctx))))
+	if left != nil {
+		left.values = []*flow.Value{result.tuple()}
+	}
+	if r.resume(again); again != nil {
+		r.hooks(catalog.Between, result)
+		if r.trial != nil {
+			r.wait(&pause{at: r.job.at, duration: r.delay(), deaf: !r.canEnd(r.ctx)})
+		}
+		again = r.here(result.tuple())
+	}
+	return again, left
+}
+
+// wantsMore reports whether the library repeats an attempt that ended so.
+func (r *retrier) wantsMore(result reply) *flow.Value {
+	failed := r.not(r.equal(result.err, flow.Nil))
+	switch r.Retry.Signal {
+	case catalog.NotDone:
+		return r.and(r.not(failed), r.not(cmp.Or(result.value, flow.True)))
+	case catalog.MarkedError:
+		return r.hasMark(result.err, catalog.MarkRetryable)
+	}
+	set := r.Retry.Repeats
+	if only, ok := largest(r.given(catalog.Only)); ok {
+		set = catalog.Outcomes(only)
+	}
+	if codes := r.given(catalog.Codes); codes != nil {
+		set = r.withCodes(codes) &^ catalog.Of(catalog.Timeout, catalog.Canceled)
+	}
+	if r.isOn(catalog.EachLimit) {
+		set |= catalog.Of(catalog.Timeout)
+	}
+	more := failed
+	if set != catalog.Failures {
+		more = r.failsWith(set, result)
+	}
+	switch tests := r.flatten(r.given(catalog.Tests)); {
+	case len(tests) > 0 && (r.Retry.TestsAdd || r.given(catalog.Only) != nil):
+		more = r.or(more, r.anyPasses(tests, result))
+	case len(tests) > 0:
+		more = r.anyPasses(tests, result)
+	case !r.inSight() && r.Has(catalog.Tests):
+		more = r.and(more, r.unknown(flow.Marks{Bits: flow.Judged}))
+	}
+	if r.job.form == model.Callback {
+		more = r.and(more, r.not(r.hasMark(result.err, catalog.MarkPermanent)))
+	}
+	return r.and(more, r.not(r.anyPasses(r.flatten(r.given(catalog.Aborts)), result)))
+}
+
+func (m *machine) withCodes(codes *flow.Value) (set catalog.Outcomes) {
+	for _, code := range m.flatten(codes) {
+		if n, ok := code.Number(); ok {
+			set |= catalog.Where(func(t *catalog.Traits) bool { return t.Code == int(n) })
+		}
+	}
+	return set
+}
+
+// anyPasses applies a library's tests, which are functions, errors or sets of outcomes, to a reply.
+func (r *retrier) anyPasses(tests []*flow.Value, result reply) *flow.Value {
+	passes, failed := flow.False, r.not(r.equal(result.err, flow.Nil))
+	for _, test := range tests {
+		var this *flow.Value
+		switch _, isFault := test.Entity.(*fault); {
+		case test.Kind == flow.Number:
+			this = r.failsWith(catalog.Outcomes(test.Num), result)
+		case isFault:
+			this = r.errorsIs(result.err, test)
+		case test.Kind != flow.Special:
+			this = r.and(failed, r.unknown(flow.Marks{Bits: flow.Judged}))
+		case len(signatureOf(test).Params) == 1 && result.err.IsZero():
+			this = flow.False // a test of an error is not asked about a success
+		default:
+			r.aside(func() {
+				this = firstOf(r.callWith(r.job.at, test, func(t sketch.Type) *flow.Value { return r.supply(r.job, result, t) }))
+			})
+			if len(signatureOf(test).Params) == 1 {
+				this = r.and(failed, this)
+			}
+		}
+		passes = r.or(passes, this)
+	}
+	return passes
+}
+
+// delay returns the wait before the second attempt.
+func (r *retrier) delay() *flow.Value {
+	base := r.delayOf(r.record, nil)
+	schedules := r.flatten(r.given(catalog.Schedule))
+	if len(schedules) == 0 || r.policy.Kind == catalog.Hedge {
+		return base
+	}
+	var marks flow.Marks
+	var total *flow.Value
+	for _, schedule := range schedules {
+		delay := r.unknown(flow.Marks{Bits: flow.Hidden})
+		if _, ok := schedule.Entity.(*closure); ok {
+			r.aside(func() { delay = firstOf(r.callback(r.job.at, schedule)) })
+		} else if content := r.load(schedule); content.Kind == flow.Record && content.Type == "" {
+			delay = r.delayOf(content, nil)
+		}
+		marks, total = marks.Plus(delay.Marks), delay
+	}
+	if n, known := base.Number(); known && total.Kind == flow.Unknown && !marks.Has(flow.Hidden|flow.Random) && r.calleeIsListed(schedules[0]) {
+		return flow.Num(n).With(marks)
+	}
+	return total.With(marks)
+}
+
+func (m *machine) calleeIsListed(fn *flow.Value) bool {
+	return m.calleeOf(signatureOf(fn)).entry != nil
+}
+
+// exhausted returns what the caller gets when the last attempt would have been repeated too.
+func (r *retrier) exhausted(last reply) reply {
+	if !last.err.IsZero() || r.Retry.Signal != catalog.NotDone && (!r.Retry.FailsWhenSpent || r.isOn(catalog.Handler)) {
+		return last
+	}
+	return reply{flow.Nil, r.special(new(fault), flow.Marks{})}
+}
+
+// unmarked returns an error without the mark that a retry library takes off it.
+func unmarked(err *flow.Value) *flow.Value {
+	return err.Map(func(err *flow.Value) *flow.Value {
+		if f, ok := err.Entity.(*fault); ok && f.mark != 0 && len(f.wraps) == 1 {
+			return f.wraps[0]
+		}
+		return err
+	})
+}

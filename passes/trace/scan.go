@@ -1,0 +1,135 @@
+package trace
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/safety"
+	"github.com/resilvet/resilvet/passes/flow"
+)
+
+// The depth and the number of parts to which a value's content is looked into.
+const (
+	maxScanDepth = 6
+	maxScanParts = 200
+)
+
+// scan returns the marks of values and of all the data that they refer to. A
+// key is listed, but its own marks are left out: a changed key is not a changed payload.
+func (m *machine) scan(values ...*flow.Value) flow.Marks {
+	s := scanner{machine: m, left: maxScanParts}
+	for _, v := range values {
+		s.value(v, maxScanDepth)
+	}
+	return s.marks
+}
+
+type scanner struct {
+	*machine
+	marks flow.Marks
+	left  int
+}
+
+func (s *scanner) value(v *flow.Value, depth int) {
+	if v == nil || depth == 0 || s.left == 0 {
+		return
+	}
+	s.left--
+	if v.Keys != nil && v.Keys.Value.ID == v.ID {
+		s.marks = s.marks.Plus(flow.Marks{Keys: v.Keys})
+		return
+	}
+	switch v.Kind {
+	case flow.Special:
+		s.entity(v)
+		return
+	case flow.Choice:
+		born := max(s.marks.Born, v.Born)
+		for _, p := range v.Parts {
+			s.value(p.Value, depth)
+		}
+		if !slices.ContainsFunc(v.Parts, func(p flow.Part) bool { return p.Value.Kind == flow.Pointer }) {
+			s.marks.Born = born
+		}
+	case flow.Text:
+		s.marks.Bits |= s.hintsOf(v.Text)
+	case flow.Pointer, flow.Address:
+		if o, ok := v.Entity.(*object); ok && o.global != "" {
+			break
+		}
+		s.value(s.load(v), depth-1)
+	case flow.Unknown:
+		if v.Type != "" && s.prog.Lookup(v.Type).HasKey && !v.Has(flow.Answer) {
+			s.marks.Bits |= flow.Unsettled
+		}
+		s.value(s.mem.Get(v.ID), depth-1)
+		s.value(v.Base, depth-1)
+	case flow.Record:
+		s.record(v, depth)
+	}
+	s.marks = s.marks.Plus(v.Marks)
+}
+
+func (s *scanner) entity(v *flow.Value) {
+	switch v.Entity.(type) {
+	case *failure, *reading, *fault:
+		s.marks = s.marks.Plus(v.Marks)
+	case generator:
+		s.marks = s.marks.Plus(flow.Marks{Bits: flow.Random, Born: s.tick()})
+	case *scope:
+		s.marks = s.marks.Plus(flow.Marks{Keys: v.Keys})
+	}
+}
+
+func (s *scanner) record(v *flow.Value, depth int) {
+	if t := catalog.FindType(v.Type); t != nil && len(t.Layers) > 0 {
+		return // a client or a policy is not data
+	}
+	for _, p := range v.Parts {
+		switch {
+		case p.Name == catalog.Inner || p.Name == catalog.Context:
+		case s.keyStrength(p.Name) != catalog.NotKey:
+			s.key(p.Name, p.Value)
+		case p.Value.Moved == 0 || !catalog.IsRoundName(p.Name):
+			s.marks.Bits |= s.hintsOf(p.Name)
+			s.value(p.Value, depth)
+		}
+	}
+	s.value(v.Base, depth)
+}
+
+func (s *scanner) key(name string, v *flow.Value) {
+	if v.Kind == flow.Pointer { // to a string, or to the values of a header
+		if elements := s.flatten(v); len(elements) == 1 && elements[0] != v {
+			v = elements[0]
+		} else {
+			v = s.load(v)
+		}
+	}
+	if len(v.Present()) > 0 {
+		s.marks = s.marks.WithKey(name, v)
+	}
+}
+
+func (m *machine) hintsOf(text string) flow.Bits {
+	hints, ok := m.hints[text]
+	if !ok {
+		hints = safety.Hints(text)
+		m.hints[text] = hints
+	}
+	return hints
+}
+
+// keyStrength judges a name by the catalog and by the team's settings.
+func (m *machine) keyStrength(name string) catalog.KeyStrength {
+	strength, ok := m.keyNames[name]
+	if !ok {
+		strength = catalog.KeyName(name)
+		if name == catalog.Key || slices.ContainsFunc(m.cfg.KeyHeaders, func(header string) bool { return strings.EqualFold(header, name) }) {
+			strength = catalog.SureKey
+		}
+		m.keyNames[name] = strength
+	}
+	return strength
+}

@@ -1,0 +1,286 @@
+package trace
+
+import (
+	"cmp"
+	"encoding/json"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// sending describes the clients that an effect has passed on its way out. It
+// lasts through hand-written transports, which hand the same request on.
+type sending struct {
+	at *model.Place
+	// request is the origin of the HTTP request.
+	request *origin
+	client  *model.Client
+	bound   model.Bound
+	baseURL string
+	headers []*flow.Value
+	// transaction is the time at which the client's transaction began.
+	transaction flow.Time
+	// vague says that something on the way is out of sight.
+	vague bool
+}
+
+// maxWrappers bounds the clients inside one another.
+const maxWrappers = 12
+
+// send runs a call that the catalog lists as an effect.
+func (m *machine) send(u *use) *flow.Value {
+	spec := u.entry.Send
+	client := flow.Nil
+	switch {
+	case spec.Client.Kind != catalog.NoSource:
+		client = m.source(u, spec.Client)
+	case u.sig.Recv != "":
+		client = u.args[0]
+	}
+	if spec.Body.Kind != catalog.NoSource {
+		if err := m.transact(u); err != nil {
+			return err
+		}
+	}
+	j := job{call: u.call, form: model.Wrapper, ctx: m.contextOf(u, client)}
+	outer := m.sending
+	s := &sending{at: u.at}
+	if spec.Protocol == catalog.HTTP {
+		j.request, s.request = u.subject, originOf(m.load(u.subject))
+		if outer != nil && (outer.request == s.request || u.sig.Name == "RoundTrip") {
+			*s = *outer
+		}
+		j.options = []*flow.Value{m.requestOptions(u.subject)}
+	} else if u.sig.Variadic && spec.Protocol == catalog.GRPC {
+		j.options = m.flatten(u.args[len(u.args)-1])
+	}
+	m.sending = s
+	token := m.fillToken(u)
+	var static *catalog.Type
+	if u.sig.Recv != "" && spec.Client.Kind == catalog.NoSource {
+		static = catalog.FindType(u.sig.Package + "." + u.sig.Recv)
+	}
+	r := m.transmit(j, client, static, 0, func(j job) reply { return m.perform(m.describe(u, j, token), j) })
+	m.sending = outer
+	return m.deliver(u, r)
+}
+
+// contextOf returns the context that an effect is given, or nil if it takes none.
+func (m *machine) contextOf(u *use, client *flow.Value) *flow.Value {
+	ctx := u.ofKind(sketch.KindContext)
+	if u.entry.Send.Protocol == catalog.HTTP {
+		ctx = m.slot(u.subject, catalog.Context)
+	} else if kept, _ := m.load(client).Slot(catalog.Context); ctx == nil && kept != nil && kept.Kind != flow.Zero {
+		ctx = kept
+	}
+	if ctx == nil || ctx.Kind == flow.Zero {
+		return nil
+	}
+	return ctx
+}
+
+// requestOptions returns the retry settings that one request carries.
+func (m *machine) requestOptions(request *flow.Value) *flow.Value {
+	options := flow.Nil
+	for _, name := range []string{catalog.Tests, catalog.Repeats, catalog.AnyMethod} {
+		if v, _ := m.load(request).Slot(name); v != nil {
+			options = options.WithSlot(name, v)
+		}
+	}
+	return options
+}
+
+// transact runs the body of a transaction. It returns the call's result if no path goes on to commit.
+func (m *machine) transact(u *use) *flow.Value {
+	err := lastOf(m.callWith(u.at, m.source(u, u.entry.Send.Body), func(t sketch.Type) *flow.Value {
+		if t.Kind == sketch.KindContext {
+			return u.ofKind(sketch.KindContext)
+		}
+		return u.subject
+	}))
+	if m.dead || m.trial != nil && m.isSet(err) {
+		return m.results(u.sig, err.Cause(), nil, err)
+	}
+	return nil
+}
+
+// transmit passes a job through a client and through those inside it.
+func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, depth int, last step) reply {
+	return m.replyOfEach(client, func(client *flow.Value) reply {
+		outer := m.sending
+		s := *outer
+		m.sending = &s
+		defer func() { m.sending = outer }()
+
+		if client.Kind == flow.Zero && static == nil || depth > maxWrappers {
+			return last(j)
+		}
+		if j.request != nil {
+			for _, name := range []string{"RoundTrip", "Do"} {
+				if fn, self := m.method(client, name, 0); fn != nil && len(fn.Sig.Params) == 2 {
+					return m.handOn(j, fn, self)
+				}
+			}
+		}
+		settings := m.settingsOf(client, static)
+		s.note(m, settings, j)
+		if config, ok := m.serviceConfig(settings); ok {
+			inner := last
+			last = func(j job) reply { return m.through(config, j, inner) }
+		}
+		return m.through(settings, j, func(j job) reply {
+			inner := settings.given(catalog.Inner)
+			if inner == nil || settings.Type == nil {
+				return last(j)
+			}
+			return m.transmit(j, inner, nil, depth+1, last)
+		})
+	})
+}
+
+// handOn gives a request to a hand-written transport.
+func (m *machine) handOn(j job, fn *sketch.Func, self *flow.Value) reply {
+	if fn.Sig.Params[0].Type.Kind == sketch.KindStruct {
+		self = m.load(self)
+	}
+	m.sending.vague = m.sending.vague || j.vague
+	c := &call{at: j.at, sig: fn.Sig, args: []*flow.Value{self, j.request}, made: originOf(m.load(self)).at}
+	return asReply(m.callFunc(c))
+}
+
+// note takes down what one client on the way out says about the effect.
+func (s *sending) note(m *machine, c settings, j job) {
+	o := originOf(c.record)
+	if c.Type == nil || !c.inSight() || c.Unresolved {
+		s.vague = true
+	}
+	if c.Type == nil {
+		return
+	}
+	if c.Bare || (s.client == nil || !s.client.HTTP) && (j.request == nil || len(c.Layers) > 0) {
+		s.client = m.client(c)
+	}
+	if c.Transaction || c.Queued {
+		s.transaction = max(o.born, 1)
+	}
+	if c.isOn(catalog.HeaderLimit) || j.request != nil && m.settingsOf(j.request, nil).isOn(catalog.Limit) {
+		s.bound = model.Bounded
+	}
+	if dialer := c.given(catalog.Dialer); dialer != nil && m.mayBoundConnections(dialer) {
+		s.vague = true
+	}
+	if source := c.given(catalog.DataSource); source != nil {
+		s.noteDataSource(m, c, source)
+	}
+	if base := c.given(catalog.URL); base != nil {
+		s.baseURL, _ = m.textOf(base)
+	}
+	if header := c.given(catalog.Header); header != nil {
+		s.headers = append(slices.Clip(s.headers), header)
+	}
+}
+
+var (
+	boundingOption = regexp.MustCompile(`(?i)readTimeout|statement_timeout|timeoutMS=|socketTimeout|read_timeout|max_execution_time|query_?timeout`)
+	embeddedDriver = regexp.MustCompile(`(?i)sqlite|duckdb|libsql|ramsql|genji`)
+	// A name that ends in a hole may go on with any option, unless the hole is an option's value.
+	openEnded = regexp.MustCompile(`(?:^|[^=])` + flow.Hole + `$`)
+)
+
+func (s *sending) noteDataSource(m *machine, c settings, source *flow.Value) {
+	driver, known := m.field(c.record, catalog.Driver, nil).Exact()
+	text, _ := m.textOf(source)
+	switch {
+	case embeddedDriver.MatchString(driver), boundingOption.MatchString(text):
+		s.bound = model.Bounded
+	case !known, openEnded.MatchString(text):
+		s.vague = true
+	}
+}
+
+// mayBoundConnections reports whether a hand-written dial function sets a deadline, or wraps the connection.
+func (m *machine) mayBoundConnections(dialer *flow.Value) bool {
+	return slices.ContainsFunc(dialer.Present(), func(v *flow.Value) bool {
+		to := m.calleeOf(signatureOf(v))
+		return to.fn != nil && slices.ContainsFunc(to.fn.Instrs, func(in sketch.Instr) bool {
+			return in.Sig != nil && catalog.Matches("Set*Deadline", in.Sig.Name) || in.Op == sketch.Box && in.Type.Name == "net.Conn" && !catalog.Covers(packageOf(in.Name))
+		})
+	})
+}
+
+// serviceConfig returns the policies that a gRPC service config gives.
+func (m *machine) serviceConfig(conn settings) (settings, bool) {
+	given := conn.given(catalog.ServiceConfig)
+	if given == nil {
+		return settings{}, false
+	}
+	const typ = "google.golang.org/grpc.serviceConfig"
+	s := settings{catalog.FindType(typ), m.newRecord(typ, originOf(conn.record).at)}
+	var config struct {
+		MethodConfig []struct {
+			Name    []struct{ Service, Method string }
+			Timeout string
+			Policy  struct {
+				MaxAttempts          float64
+				RetryableStatusCodes []string
+			} `json:"retryPolicy"`
+		}
+	}
+	text, exact := given.Exact()
+	if !exact || json.Unmarshal([]byte(text), &config) != nil {
+		m.sending.vague = true
+		return s, false
+	}
+	method := m.sending.at.Instr().Sig.Name
+	for _, c := range config.MethodConfig {
+		if !slices.ContainsFunc(c.Name, func(n struct{ Service, Method string }) bool { return n.Method == "" || n.Method == method }) {
+			continue
+		}
+		s.record = m.newRecord(typ, originOf(conn.record).at)
+		if d, err := time.ParseDuration(c.Timeout); err == nil {
+			s.record = s.record.WithSlot(catalog.Limit, flow.Num(float64(d)))
+		}
+		var repeats catalog.Outcomes
+		for _, code := range c.Policy.RetryableStatusCodes {
+			repeats |= catalog.WithCode(code)
+		}
+		if !conn.isOn(catalog.Off) {
+			s.record = s.record.WithSlot(catalog.Attempts, flow.Num(c.Policy.MaxAttempts)).WithSlot(catalog.Only, flow.Num(float64(repeats)))
+		}
+		if slices.ContainsFunc(c.Name, func(n struct{ Service, Method string }) bool { return n.Method == method }) {
+			break
+		}
+	}
+	return s, true
+}
+
+// deliver turns a reply into the results of the call that sent the effect.
+func (m *machine) deliver(u *use, r reply) *flow.Value {
+	if m.dead {
+		return flow.Nil
+	}
+	answer := cmp.Or(r.value, m.unknown(flow.Marks{Bits: flow.Answer | flow.Input}))
+	marks := answer.Cause().Plus(flow.Marks{Bits: flow.Answer | flow.Input})
+	if u.entry.Send.Protocol == catalog.HTTP {
+		if targets, _ := m.load(u.subject).Slot(catalog.Result); targets != nil {
+			m.fillAll(targets, marks)
+		}
+		return m.results(u.sig, marks, answer, r.err)
+	}
+	if args, params := u.params(); u.entry.Send.Decodes {
+		if i := slices.IndexFunc(params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindInterface }); i >= 0 {
+			m.fillAll(args[i], marks)
+		}
+	}
+	if u.sig.Fails() || len(u.sig.Results) == 0 {
+		return m.results(u.sig, marks, nil, r.err)
+	}
+	result := m.unknown(marks.Plus(r.err.Cause()))
+	result.Entity = &carrier{r.err}
+	return m.results(u.sig, marks, result, nil)
+}

@@ -1,0 +1,296 @@
+package trace
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A handler's context has a deadline only if something on the way to it adds
+// one. So a server is run: a request with no deadline is passed through the
+// middleware that is in sight to each handler that is registered.
+
+// A route is a handler, with its own middleware, as it was registered.
+type route struct {
+	at       *model.Place
+	handlers []*flow.Value
+}
+
+func (*route) Entity() {}
+
+func (m *machine) routerOp(u *use, v *flow.Value) *flow.Value {
+	switch u.entry.Op {
+	case catalog.Route:
+		m.add(u.subject, catalog.Routes, m.special(&route{u.at, m.handlers(u)}, flow.Marks{}))
+		if _, inSight := u.subject.Entity.(*object); inSight && u.entry.From.Kind == catalog.FromVar && m.recording() {
+			m.routers = append(m.routers, u.subject)
+		}
+		return m.results(u.sig, flow.Marks{}, nil, nil)
+	case catalog.Subrouter:
+		return m.subrouter(u, v)
+	case catalog.Serve:
+		m.serve(u, v)
+		return m.results(u.sig, flow.Marks{}, nil, nil)
+	case catalog.Dispatch:
+		m.handle(u.at, v, m.exchange(u.call))
+		return flow.Nil
+	case catalog.DeadlineHandler:
+		return m.withDeadline(u.at, u.args[0], v)
+	case catalog.DeadlineMiddleware, catalog.PlainMiddleware:
+		wrap := func(next *flow.Value) *flow.Value {
+			if u.entry.Op == catalog.PlainMiddleware {
+				return next
+			}
+			return m.withDeadline(u.at, next, cmp.Or(u.ofKind(sketch.KindDuration), m.input()))
+		}
+		if len(u.sig.Results) != 1 || u.sig.Results[0].Kind != sketch.KindFunc && u.sig.Results[0].Kind != sketch.KindInterface {
+			return m.results(u.sig, m.scan(u.args...).Plus(flow.Marks{Bits: flow.Input | flow.Forwarded}), nil, nil)
+		}
+		if len(u.args) > 0 && u.sig.Params[0].Type == u.sig.Results[0] {
+			return wrap(u.args[0]) // the middleware itself, not a function that makes one
+		}
+		return m.special(native(func(c *call) *flow.Value { return wrap(append(c.args, flow.Nil)[0]) }), flow.Marks{})
+	}
+	return nil
+}
+
+// handlers returns the arguments of a call that are handlers or middleware.
+func (m *machine) handlers(u *use) []*flow.Value {
+	var all []*flow.Value
+	args, params := u.params()
+	for i, arg := range args {
+		if !params[i].Type.Kind.Scalar() {
+			all = append(all, slices.DeleteFunc(m.flatten(arg), func(v *flow.Value) bool { return v.Kind == flow.Text })...)
+		}
+	}
+	return all
+}
+
+// subrouter makes a router that its parent hands requests on to.
+func (m *machine) subrouter(u *use, parent *flow.Value) *flow.Value {
+	content := m.load(parent)
+	if catalog.FindType(content.Type) == nil {
+		return m.opaque(u.call, &callee{covered: true})
+	}
+	child := m.newObject(m.newRecord(content.Type, u.at))
+	m.add(parent, catalog.Routes, m.special(&route{u.at, []*flow.Value{child}}, flow.Marks{}))
+	if define := u.ofKind(sketch.KindFunc); define != nil && !u.sig.Variadic || define != nil && u.sig.Name == "Route" {
+		m.callWith(u.at, define, func(sketch.Type) *flow.Value { return child })
+	} else {
+		m.add(child, catalog.Middleware, m.newList(m.handlers(u)...))
+	}
+	return child
+}
+
+// An exchange is a request, or a framework's context that holds one.
+type exchange struct{ value *flow.Value }
+
+func (m *machine) exchange(c *call) exchange { return exchange{c.args[len(c.args)-1]} }
+
+// request returns the request of an exchange.
+func (m *machine) request(x exchange) *flow.Value {
+	if request, _ := m.load(x.value).Slot(catalog.Request); request != nil {
+		return request
+	}
+	return x.value
+}
+
+func (m *machine) newRequest(ctx *flow.Value) exchange {
+	return exchange{m.newObject(m.unknown(flow.Marks{Bits: flow.Input | flow.Argument}).WithSlot(catalog.Context, ctx))}
+}
+
+func (m *machine) incoming(at *model.Place) exchange {
+	return m.newRequest(m.newScope(&scope{kind: incoming, at: at, name: "the request's context"}))
+}
+
+// withDeadline returns a handler that gives next a request with a deadline.
+func (m *machine) withDeadline(at *model.Place, next, duration *flow.Value) *flow.Value {
+	return m.special(native(func(c *call) *flow.Value {
+		if len(c.args) > 0 {
+			ctx := m.withTimeout(at, m.slot(m.request(m.exchange(c)), catalog.Context), duration)
+			m.handle(c.at, next, m.newRequest(ctx))
+		}
+		return flow.Nil
+	}), flow.Marks{})
+}
+
+func (m *machine) serve(u *use, handler *flow.Value) {
+	if !m.recording() {
+		return
+	}
+	s := m.settingsOf(handler, nil)
+	switch server := m.settingsOf(cmp.Or(u.subject, flow.Nil), nil); {
+	case s.Type != nil && s.Routing == catalog.Commands:
+		ctx := cmp.Or(s.given(catalog.Context), m.newScope(&scope{at: u.at, name: "the command's context"}))
+		m.command(u.at, handler, ctx, nil, 0)
+		return
+	case handler.Kind == flow.Zero:
+		handler = m.load(m.global("net/http.DefaultServeMux", sketch.Type{Kind: sketch.KindPointer}))
+	case server.isOn(catalog.Context):
+		m.later(func() { m.handle(u.at, handler, m.newRequest(m.input())) })
+		return
+	}
+	m.later(func() { m.handle(u.at, handler, m.incoming(u.at)) })
+}
+
+// serveRouters serves the routers that the function builds and does not serve itself.
+func (m *machine) serveRouters(root *model.Frame) {
+	for _, router := range m.routers {
+		if o := originOf(m.load(router)); !m.served[o] {
+			at := cmp.Or(o.at, root.At(0))
+			m.later(func() { m.handle(at, router, m.incoming(at)) })
+		}
+	}
+}
+
+// unserve notes that a handler is given to middleware that is out of sight, which may add a deadline.
+func (m *machine) unserve(handler *flow.Value) {
+	if t := catalog.FindType(m.typeOf(handler)); t != nil && t.Routing != catalog.NoRouting && t.Routing != catalog.Commands && m.recording() {
+		m.served[originOf(m.load(handler))] = true
+	}
+}
+
+// handle passes a request to a handler.
+func (m *machine) handle(at *model.Place, handler *flow.Value, x exchange) {
+	m.one(handler, func(handler *flow.Value) *flow.Value {
+		s := m.settingsOf(handler, nil)
+		fn, self := m.method(handler, "ServeHTTP", 0)
+		switch _, isNative := handler.Entity.(native); {
+		case s.Type != nil && s.Routing != catalog.NoRouting:
+			m.routeAll(at, s, x)
+		case fn != nil:
+			m.callFunc(&call{at: at, sig: fn.Sig, args: []*flow.Value{self, m.input(), m.request(x)}, made: originOf(m.load(self)).at})
+		case self != handler:
+			m.handle(at, self, x)
+		case isNative:
+			m.callValue(&call{at: at, sig: failing, args: []*flow.Value{x.value}}, handler)
+		case handler.Kind == flow.Special:
+			m.callWith(at, handler, func(t sketch.Type) *flow.Value { return m.present(at, x, t) })
+		}
+		return flow.Nil
+	})
+}
+
+// present returns an exchange as the type that a handler takes.
+func (m *machine) present(at *model.Place, x exchange, t sketch.Type) *flow.Value {
+	switch {
+	case t.Name == "net/http.Request":
+		return m.request(x)
+	case !strings.HasSuffix(t.Name, ".Context") && !strings.HasSuffix(t.Name, "Ctx"):
+		return nil
+	case m.request(x) != x.value:
+		return x.value
+	}
+	holder := m.unknown(flow.Marks{Bits: flow.Input | flow.Argument}).WithSlot(catalog.Request, x.value)
+	holder.Type, holder.Entity = t.Name, &origin{at: at}
+	return m.newObject(holder)
+}
+
+// routeAll passes a request to every route of a router, through its middleware.
+func (m *machine) routeAll(at *model.Place, router settings, x exchange) {
+	o := originOf(router.record)
+	if !m.recording() || m.serving[o] {
+		return
+	}
+	m.served[o], m.serving[o] = true, true
+	defer delete(m.serving, o)
+	routes := m.special(native(func(c *call) *flow.Value {
+		for _, v := range m.flatten(router.given(catalog.Routes)) {
+			if r, ok := v.Entity.(*route); ok && len(r.handlers) > 0 {
+				before := m.state
+				m.aside(func() {
+					m.repeated, m.gates, m.steps = m.tick(), nil, min(m.steps, m.budget/2)
+					m.chainOf(cmp.Or(m.ownPlace(r.at), c.at), router.Routing, r.handlers, m.exchange(c), router.record.Type)
+				})
+				m.state = before
+			}
+		}
+		return flow.Nil
+	}), flow.Marks{})
+	middleware := m.flatten(router.given(catalog.Middleware))
+	if router.Routing == catalog.Wrapping {
+		slices.Reverse(middleware)
+		m.wrapAround(at, routes, middleware, x)
+	} else {
+		m.chainOf(at, router.Routing, append(middleware, routes), x, router.record.Type)
+	}
+}
+
+// ownPlace returns p unless it belongs to another chain of calls.
+func (m *machine) ownPlace(p *model.Place) *model.Place {
+	if p.Setup {
+		return nil
+	}
+	return p
+}
+
+// wrapAround applies middleware to a handler, innermost first, and passes it a request.
+func (m *machine) wrapAround(at *model.Place, handler *flow.Value, middleware []*flow.Value, x exchange) {
+	for _, wrap := range middleware {
+		if wrap.Kind != flow.Special {
+			x = m.newRequest(m.input())
+			continue
+		}
+		wrapped := m.callValue(&call{at: at, sig: wrapping, args: []*flow.Value{handler}}, wrap)
+		if wrapped.Kind == flow.Unknown {
+			x = m.newRequest(m.input())
+		} else {
+			handler = wrapped
+		}
+	}
+	m.handle(at, handler, x)
+}
+
+var wrapping = &sketch.Signature{Params: []sketch.Var{{Type: sketch.Type{Kind: sketch.KindFunc}}}, Results: []sketch.Type{{Kind: sketch.KindFunc}}}
+
+// chainOf passes a request to the handlers of one route.
+func (m *machine) chainOf(at *model.Place, routing catalog.Routing, handlers []*flow.Value, x exchange, router string) {
+	if routing == catalog.Wrapping {
+		middleware := slices.Clone(handlers[1:])
+		slices.Reverse(middleware)
+		m.wrapAround(at, handlers[0], middleware, x)
+		return
+	}
+	x = exchange{m.present(at, x, sketch.Type{Name: packageOf(router) + ".Context"})}
+	for _, handler := range handlers {
+		if handler.Kind == flow.Unknown {
+			m.store(x.value, m.load(x.value).WithSlot(catalog.Request, m.newRequest(m.input()).value))
+		}
+		m.aside(func() { m.handle(at, handler, x) })
+	}
+}
+
+// command runs a command and those below it.
+func (m *machine) command(at *model.Place, command, ctx *flow.Value, hooks []*flow.Value, depth int) {
+	s := m.settingsOf(command, nil)
+	if s.Type == nil || depth > maxWrappers {
+		return
+	}
+	if own := m.flatten(s.given(catalog.Middleware)); len(own) > 0 {
+		hooks = own
+	}
+	before := m.state
+	m.aside(func() {
+		m.steps = min(m.steps, m.budget/2)
+		m.setSlot(command, catalog.Context, cmp.Or(s.given(catalog.Context), ctx))
+		for _, fn := range slices.Concat(hooks, m.flatten(s.given(catalog.Hooks)), m.flatten(s.given(catalog.Handler))) {
+			if fn.Kind == flow.Special && s.isOn(catalog.Handler) {
+				m.callWith(at, fn, func(t sketch.Type) *flow.Value {
+					if t.Name == s.record.Type {
+						return command
+					}
+					return nil
+				})
+			}
+		}
+	})
+	m.state = before
+	for _, child := range m.flatten(s.given(catalog.Routes)) {
+		m.command(at, child, ctx, hooks, depth+1)
+	}
+}

@@ -1,0 +1,215 @@
+package trace
+
+import (
+	"go/token"
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// knowledge holds what fields and package variables contain when a function
+// is called. It is learnt on demand, by running the functions that set them.
+type knowledge struct {
+	globals map[string]*flow.Value
+	fields  map[string]*flow.Value
+	setups  map[string]*setup
+	// settings holds the policies that libraries keep by name.
+	settings map[string]*flow.Value
+	nesting  int
+}
+
+// A setup is the run of one function that sets fields or variables.
+type setup struct {
+	// stored lists the values that it stores, by field.
+	stored map[string][]*flow.Value
+	// objects holds what it made or changed.
+	objects map[uint64]*object
+}
+
+// maxNesting bounds the setups that wait for one another.
+const maxNesting = 6
+
+// runSetup runs a function, once, and keeps the objects that it leaves behind.
+func (m *machine) runSetup(symbol string) *setup {
+	if s := m.setups[symbol]; s != nil {
+		return s
+	}
+	s := &setup{stored: map[string][]*flow.Value{}, objects: map[uint64]*object{}}
+	fn := m.prog.Lookup(symbol).Func
+	if fn == nil || m.nesting == maxNesting {
+		return s
+	}
+	m.setups[symbol] = s
+	outer := m.run
+	m.run = &run{setup: s, budget: setupBudget}
+	m.nesting++
+	m.runRoot(&model.Frame{Func: fn, Setup: true})
+	m.mem.Each(func(id uint64, content *flow.Value) {
+		switch o := s.objects[id]; {
+		case o == nil:
+		case o.settled == nil || o.settled.IsZero():
+			o.settled = settle(content)
+		default:
+			o.settled = settle(flow.Join(o.settled, settle(content), flow.Marks{}))
+		}
+	})
+	m.nesting--
+	m.run, s.objects = outer, nil
+	return s
+}
+
+// settle marks a value as one that was there before the function being followed was called.
+func settle(v *flow.Value) *flow.Value {
+	settled := *v
+	settled.Bits = v.Bits&^(flow.Argument|flow.Answer|flow.Verdict) | flow.Shared
+	if v.Kind == flow.Unknown {
+		settled.Num = 0
+	}
+	settled.Parts = slices.Clone(v.Parts)
+	for i, p := range v.Parts {
+		settled.Parts[i].Value = settle(p.Value)
+	}
+	return &settled
+}
+
+// noteStored is told of every value that is stored in a field.
+func (m *machine) noteStored(at *model.Place, field *sketch.Instr, v *flow.Value) {
+	if m.setup != nil && field.Key != "" {
+		m.setup.stored[field.Key] = append(m.setup.stored[field.Key], v)
+	}
+	if field.Key == "" && field.Type.Kind == sketch.KindDuration && catalog.IsTimeout(field.Name) {
+		m.noteLimit(at, v, 0)
+	}
+}
+
+// fieldValue returns what a field holds in a struct that is out of sight, or nil if that is not known.
+func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
+	if v, ok := m.fields[key]; ok {
+		return v
+	}
+	body := m.prog.Lookup(key)
+	if len(body.Writers) == 0 || t.Kind.Scalar() && body.Reassigned {
+		return nil
+	}
+	m.fields[key] = nil
+	var all *flow.Value
+	for _, writer := range body.Writers {
+		for _, stored := range m.runSetup(writer).stored[key] {
+			for _, alt := range stored.Alternatives() {
+				if t.Kind.Scalar() || alt.Kind != flow.Unknown && alt.Kind != flow.Zero {
+					all = flow.Join(all, settle(alt), flow.Marks{})
+				}
+			}
+		}
+		m.fields[key] = all // so that the writers that change it find it
+	}
+	switch {
+	case all == nil:
+	case t.Kind == sketch.KindSlice || t.Kind == sketch.KindMap:
+		if body.Reassigned || all.Kind == flow.Choice {
+			all = flow.Join(all, m.input(), flow.Marks{})
+		}
+	case !body.Initialised:
+		all = flow.Join(all, flow.Nil, flow.Marks{})
+	}
+	if m.fields[key] = all; all == nil && m.nesting > 0 {
+		delete(m.fields, key) // a writer may still be running
+	}
+	return all
+}
+
+// current returns a field of a struct that is in sight. If the struct is
+// shared, other code may have changed the field since it was built.
+func (m *machine) current(record, slot *flow.Value, in *sketch.Instr) *flow.Value {
+	shared := record.Has(flow.Shared) && (slot == nil || slot.Has(flow.Shared))
+	late := in.Type.Kind == sketch.KindBool && m.trial != nil && m.trial.late
+	if !shared && !late {
+		return slot
+	}
+	reassigned, unset := m.prog.Lookup(in.Key).Reassigned, slot == nil || slot.IsZero()
+	switch {
+	case reassigned && late:
+		return m.unknown(flow.Marks{Bits: flow.Volatile})
+	case !shared:
+	case reassigned && (in.Type.Kind.Scalar() || unset), unset && token.IsExported(in.Name):
+		return m.blank(&flow.Value{ID: record.ID, Marks: flow.Marks{Bits: flow.Input}}, in.Name, in)
+	}
+	return slot
+}
+
+// global returns the address of a package variable.
+func (m *machine) global(name string, t sketch.Type) *flow.Value {
+	p := m.globals[name]
+	if p == nil {
+		p = &flow.Value{Kind: flow.Pointer, ID: flow.Hash(name), Entity: &object{global: name, typ: t}}
+		m.globals[name] = p
+	}
+	return p
+}
+
+// variable returns what a package variable holds.
+func (m *machine) variable(o *object) *flow.Value {
+	if o.settled != nil && o.born < 0 {
+		return o.settled
+	}
+	o.born = -1
+	body := m.prog.Lookup(o.global)
+	pkg, name := sketch.Split(o.global)
+	vague := &flow.Value{ID: flow.Mix(flow.Hash(o.global), 8), Marks: flow.Marks{Bits: flow.Input | flow.Shared}}
+	switch {
+	case o.typ.Kind == sketch.KindError:
+		o.settled = &flow.Value{Kind: flow.Special, ID: vague.ID, Entity: &fault{sentinel: o.global}}
+		return o.settled
+	case o.typ.Kind.Scalar() && (body.Reassigned || o.typ.Kind == sketch.KindBool):
+		o.settled = vague.With(flow.Marks{Bits: flow.Volatile})
+		return o.settled
+	case o.settled != nil:
+	case catalog.Covers(pkg):
+		o.settled = m.libraryVariable(o.global, vague)
+	default:
+		o.settled = settle(flow.Nil)
+	}
+	for _, writer := range body.Writers {
+		m.runSetup(writer)
+	}
+	switch {
+	case slices.Contains(m.cfg.BoundedClients, o.global):
+		o.settled = settle(m.newRecord(boundedClient, nil).WithSlot(catalog.Limit, vague))
+	case o.settled.IsZero() && m.nesting > 0:
+		o.born = 0 // its writer may still be running
+		return vague
+	case o.settled.IsZero() && o.typ.Kind == sketch.KindStruct && catalog.FindType(o.typ.Name) != nil:
+		o.settled = settle(m.newRecord(o.typ.Name, nil))
+		originOf(o.settled).global = name
+	case o.settled.IsZero():
+		o.settled = vague
+	}
+	return o.settled
+}
+
+const boundedClient = "net/http.Client"
+
+func (m *machine) libraryVariable(symbol string, vague *flow.Value) *flow.Value {
+	entry, ok := catalog.FindVar(symbol)
+	switch {
+	case !ok:
+		return vague
+	case entry.Op == catalog.Generate:
+		return m.special(generator{}, flow.Marks{})
+	case entry.New == "":
+		return &flow.Value{Kind: flow.Zero, ID: flow.Nil.ID}
+	}
+	pkg, _ := sketch.Split(symbol)
+	outer := m.run
+	s := &setup{objects: map[uint64]*object{}}
+	m.run = &run{setup: s}
+	p := m.subject(&use{call: &call{sig: &sketch.Signature{Package: pkg}}, entry: &entry})
+	m.mem.Each(func(id uint64, content *flow.Value) {
+		s.objects[id].settled, originOf(content).global = settle(content), shortName(symbol)
+	})
+	m.run = outer
+	return p
+}

@@ -1,0 +1,106 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A stream is anything that is used up by being read: a reader, a buffer or a
+// file. Trials keep, in a cell beside each, the round in which that happened.
+
+func (m *machine) newStream(u *use) *flow.Value {
+	content := m.newRecord(u.sig.Results[0].Name, u.at).WithSlot(absorbed, m.unknown(m.scan(u.args...)))
+	if len(u.args) > 0 && u.args[0].Kind == flow.Text {
+		content = content.WithSlot(absorbed, u.args[0])
+	}
+	return m.results(u.sig, flow.Marks{}, m.newObject(content), nil)
+}
+
+// sources returns the streams that reading v would use up.
+func (m *machine) sources(v *flow.Value) []*flow.Value {
+	var all []*flow.Value
+	for _, alt := range v.Present() {
+		if alt.Kind == flow.Unknown && alt.Base != nil && alt.Base.Kind != flow.Zero {
+			all = append(all, m.sources(alt.Base)...)
+		} else {
+			all = append(all, alt)
+		}
+	}
+	return all
+}
+
+func position(stream *flow.Value) uint64 { return flow.Mix(stream.ID, 9) }
+
+// consume reads v to its end, and reports whether an earlier round had done so.
+func (m *machine) consume(v *flow.Value) (spent bool) {
+	if m.trial == nil {
+		return false
+	}
+	streams, round := m.sources(v), float64(len(m.trial.rounds))
+	spent = len(streams) > 0 && !slices.ContainsFunc(streams, func(s *flow.Value) bool {
+		when := m.mem.Get(position(s))
+		return when == nil || when.Kind != flow.Number || when.Num == 0 || when.Num == round
+	})
+	for _, s := range streams {
+		if m.isStream(s) && !spent {
+			m.mem = m.mem.Set(position(s), flow.Num(round), flow.Nil)
+		}
+	}
+	return spent
+}
+
+// isStream reports whether v is a reader, as opposed to bytes that can be sent again.
+func (m *machine) isStream(v *flow.Value) bool {
+	if v.Kind == flow.Unknown {
+		return !v.Has(flow.Answer) && (v.Type == "" || catalog.IsStream(v.Type))
+	}
+	return catalog.IsStream(m.typeOf(v))
+}
+
+func (m *machine) rewind(v *flow.Value) {
+	if m.trial == nil {
+		return
+	}
+	for _, s := range m.sources(v) {
+		if m.mem.Get(position(s)) != nil {
+			m.mem = m.mem.Set(position(s), flow.Nil, flow.Nil)
+		}
+		if body, _ := m.load(s).Slot(catalog.Body); body != nil && body.ID != v.ID {
+			m.rewind(body) // whoever is given a request may restore its body
+		}
+	}
+}
+
+// drain runs a call that reads a stream, into its result or into another argument.
+func (m *machine) drain(u *use, stream *flow.Value) *flow.Value {
+	marks := m.scan(stream).Plus(flow.Marks{Bits: flow.Input})
+	if m.consume(stream) {
+		marks.Bits |= flow.Reread
+		m.trial.reread = &model.Spent{At: u.at, Made: m.madeAt(stream)}
+	} else if m.trial == nil && isOld(stream, m.loop) {
+		marks.Bits |= flow.Volatile
+	}
+	for i, arg := range u.args {
+		switch kind := u.sig.Params[i].Type.Kind; {
+		case arg == stream:
+		case kind == sketch.KindSlice:
+			for target := arg; target != nil; target = target.Base {
+				m.fill(target, marks)
+			}
+		case !kind.Scalar():
+			m.absorb(arg, marks)
+		}
+	}
+	return m.results(u.sig, marks, nil, nil)
+}
+
+func (m *machine) madeAt(v *flow.Value) *model.Place {
+	for _, s := range m.sources(v) {
+		return originOf(m.load(s)).at
+	}
+	return nil
+}

@@ -1,0 +1,181 @@
+// Package trace builds the model of a package by running its functions on
+// abstract values.
+//
+// Each function that can be called from outside is run with unknown arguments.
+// Calls are followed into the sketches of the package and of its imports, so
+// constants prune branches and interfaces are bound by the values that flow
+// into them. A call that the catalog lists is given the catalog's meaning, and
+// each effect is recorded with the policies around it.
+//
+// What a retry does is found by trial. Once a loop, a recursion or a library's
+// retry has been run, it is run again from the same state with one of its
+// effects ending in a chosen way: a success, a timeout, a 503. Whether the
+// effect is reached a second time, and with what, tells a retry from its
+// look-alikes and answers every question that the rules ask of it.
+package trace
+
+import (
+	"cmp"
+	"go/token"
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/config"
+	"github.com/resilvet/resilvet/internal/safety"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+	"github.com/resilvet/resilvet/passes/summary"
+)
+
+// The limits that keep the cost in step with the code. A function that they
+// cut off is run by itself afterwards, so that every body is read.
+const (
+	// maxDepth is the number of nested calls that are followed.
+	maxDepth = 20
+	// These count instructions: for one outermost function, for all its
+	// trials, for one trial, and for one function that is run for what it stores.
+	rootBudget   = 150_000
+	trialsBudget = 2_000_000
+	trialBudget  = 60_000
+	setupBudget  = 10_000
+)
+
+// Package returns the model of a package.
+func Package(prog *summary.Program, cfg *config.Config) *model.Package {
+	m := &machine{
+		prog: prog, cfg: cfg, out: &model.Package{Limited: slices.Clone(prog.Opaque)},
+		entered: map[*sketch.Func]bool{}, followed: map[uint64]bool{}, callees: map[*sketch.Signature]*callee{},
+		hints: map[string]flow.Bits{}, keyNames: map[string]catalog.KeyStrength{}, statements: map[string]safety.Statement{},
+		clients: map[model.Site]*model.Client{}, bounded: map[model.Site]bool{},
+		knowledge: knowledge{
+			globals: map[string]*flow.Value{}, fields: map[string]*flow.Value{},
+			setups: map[string]*setup{}, settings: map[string]*flow.Value{},
+		},
+	}
+	m.run = new(run)
+	m.learnSettings()
+	for _, fn := range roots(prog) {
+		if isEntry(fn) || !m.entered[fn] {
+			m.explore(fn)
+		}
+	}
+	m.applyLateTimeouts()
+	return m.out
+}
+
+// roots returns the functions worth running: first those that can be called
+// from outside, then those that nothing names, and then the rest.
+func roots(prog *summary.Program) []*sketch.Func {
+	named := map[string]bool{}
+	var funcs []*sketch.Func
+	for _, fn := range prog.Funcs {
+		for i := range fn.Instrs {
+			if in := &fn.Instrs[i]; in.Sig != nil && in.Sig.Name != fn.Sig.Name {
+				named[in.Sig.Name] = true
+			}
+		}
+		if !fn.Inert && !fn.IsLiteral() {
+			funcs = append(funcs, fn.Func)
+		}
+	}
+	rank := func(fn *sketch.Func) int {
+		switch {
+		case isEntry(fn):
+			return 0
+		case !named[fn.Sig.Name]:
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(funcs, func(a, b *sketch.Func) int { return cmp.Compare(rank(a), rank(b)) })
+	return funcs
+}
+
+func isEntry(fn *sketch.Func) bool {
+	return token.IsExported(fn.Sig.Name) || fn.Sig.Recv == "" && (fn.Sig.Name == "main" || fn.Sig.Name == "init")
+}
+
+// explore runs one outermost function, and then whatever it has left for others to call.
+func (m *machine) explore(fn *sketch.Func) {
+	m.run = &run{
+		budget: rootBudget, recorded: map[*model.Place]bool{}, standIns: map[*model.Place]bool{},
+		served: map[*origin]bool{}, serving: map[*origin]bool{},
+	}
+	first, root := len(m.out.Calls), &model.Frame{Func: fn}
+	results := m.runRoot(root)
+	m.escaped = append(m.escaped, results...)
+	m.serveRouters(root)
+	m.callMethods(results)
+	for i := 0; i < len(m.closures); i++ {
+		if c := m.closures[i]; !c.called && m.own(c.made) {
+			m.escape(c.value)
+			m.later(func() { m.callback(c.made, c.value) })
+		}
+	}
+	m.probeClients()
+	m.judgeGuards(root, m.out.Calls[first:])
+
+	m.discard(first, func(c *model.Call) bool {
+		return !c.Seen() && len(c.Retries()) == 0 && !slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Form == model.Callback })
+	})
+	for _, c := range m.out.Calls[first:] {
+		c.Stack = slices.DeleteFunc(c.Stack, func(l model.Layer) bool { return l.Kind == "" })
+		slices.SortStableFunc(c.Stack, func(a, b model.Layer) int { return cmp.Compare(a.Start, b.Start) })
+	}
+	if m.cut && !slices.Contains(m.out.Limited, fn.Decl()) {
+		m.out.Limited = append(m.out.Limited, fn.Decl())
+	}
+}
+
+// runRoot runs a function with unknown arguments. If it never returns, the
+// state is left as it last was.
+func (m *machine) runRoot(root *model.Frame) []*flow.Value {
+	args := make([]*flow.Value, len(root.Func.Sig.Params))
+	for i, param := range root.Func.Sig.Params {
+		if args[i] = m.input(); i > 0 || root.Func.Sig.Recv == "" {
+			args[i].Bits |= flow.Argument
+		}
+		args[i] = m.named(args[i], param.Name)
+	}
+	results := m.enter(root, nil, args)
+	m.dead, m.guard, m.gates = false, nil, nil
+	return results
+}
+
+// later runs code that something else will call, any number of times.
+func (m *machine) later(f func()) {
+	m.aside(func() {
+		m.surroundings, m.gates = surroundings{repeated: m.tick()}, nil
+		f()
+	})
+}
+
+// callMethods calls the exported methods of another package's value that a
+// function builds and returns: they count as called, and only this package
+// knows what it has put inside.
+func (m *machine) callMethods(results []*flow.Value) {
+	for _, result := range results {
+		for _, v := range result.Present() {
+			content := m.load(v)
+			pkg, _ := sketch.Split(content.Type)
+			built := originOf(content).at
+			if built == nil || built.Setup || pkg == m.prog.Path || !slices.ContainsFunc(content.Parts, m.isWired) {
+				continue
+			}
+			for !m.own(built) {
+				built = built.Caller
+			}
+			for _, symbol := range m.prog.Lookup(content.Type).Methods {
+				if fn := m.prog.Lookup(symbol).Func; fn != nil && !fn.Inert && isEntry(fn) {
+					m.later(func() { m.callFunc(&call{at: built, sig: fn.Sig, args: m.arguments(fn.Sig, v)}) })
+				}
+			}
+		}
+	}
+}
+
+// isWired reports whether a field holds something that this package has built.
+func (m *machine) isWired(field flow.Part) bool {
+	return slices.ContainsFunc(field.Value.Present(), func(v *flow.Value) bool { return m.own(originOf(m.load(v)).at) })
+}

@@ -1,0 +1,265 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A trial runs the rounds of a would-be retry while one effect ends in one way,
+// and everything else succeeds.
+type trial struct {
+	policy  *model.Policy
+	target  *model.Place
+	outcome catalog.Outcome
+	// alike holds the outcomes that the code has not told apart from this one,
+	// and that therefore need no trial of their own.
+	alike catalog.Outcomes
+	start flow.Time
+	// cancelled says that contexts have ended, and late that counters have been made unknown.
+	cancelled, late bool
+
+	rounds []*round
+	// read holds the fields that an attempt reads.
+	read map[uint64]bool
+	// reread is the latest reading of a stream that an earlier round used up.
+	reread *model.Spent
+
+	// frame is that of the loop or recursion. The rest collects one round of a recursion.
+	frame   *frame
+	again   *path
+	returns []exit
+	site    *model.Place
+}
+
+// A round is what happened between two visits to the head of a retry.
+type round struct {
+	entry, again *path
+	exits        []exit
+	// hit is the first run of the effect on trial. before and after hold the other effects.
+	hit           *sighting
+	before, after []*sighting
+	// early and late hold the waits before and after the hit.
+	early, late []*pause
+	// changed says that a field that the attempt reads was set after it failed.
+	changed bool
+	// limited says that a rate limiter was passed.
+	limited bool
+	// growths holds the results of "x *= 2" and the like, by place.
+	growths map[*model.Place]uint64
+}
+
+// A sighting is one run of an effect in a trial.
+type sighting struct {
+	at    *model.Place
+	time  flow.Time
+	guard *flow.Guard
+	// text is what is known of its URL or statement. payload marks its target and
+	// content, and whole its headers too.
+	text           string
+	payload, whole flow.Marks
+	keys           []*model.Key
+	spent          *model.Spent
+	inquiry        bool
+	commits        bool
+}
+
+// A pause is a wait. Its duration is nil if it is up to code out of sight.
+type pause struct {
+	at       *model.Place
+	duration *flow.Value
+	deaf     bool
+	holds    []*model.Policy
+}
+
+// is reports whether the outcome on trial is in a set.
+func (t *trial) is(set catalog.Outcomes) bool {
+	in := set.Has(t.outcome)
+	if !in {
+		set = ^set
+	}
+	t.alike &= set
+	return in
+}
+
+func (t *trial) current() *round { return t.rounds[len(t.rounds)-1] }
+
+// saw logs an effect, and reports whether it is the one on trial.
+func (t *trial) saw(m *machine, s *sighting) bool {
+	r := t.current()
+	switch {
+	case s.at == t.target:
+		if m.hit, m.paused = true, false; r.hit == nil {
+			r.hit = s
+		}
+		return true
+	case m.hit:
+		r.after = append(r.after, s)
+	default:
+		r.before = append(r.before, s)
+	}
+	return false
+}
+
+func (t *trial) paused(m *machine, p *pause) {
+	for _, g := range m.gates {
+		if g.Kind == catalog.Bulkhead {
+			p.holds = append(p.holds, g)
+		}
+	}
+	if r := t.current(); m.hit {
+		r.late, m.paused = append(r.late, p), true
+	} else {
+		r.early = append(r.early, p)
+	}
+}
+
+// left is told of every return.
+func (t *trial) left(f *frame, block int32, p *path) {
+	if f == t.frame {
+		t.returns = append(t.returns, exit{int(block), p.state})
+	}
+}
+
+// loaded is told of every load of a field.
+func (t *trial) loaded(m *machine, address *flow.Value) {
+	if !m.hit {
+		t.read[address.ID] = true
+	}
+}
+
+// stored is told of every store, and returns the value to store. steps says
+// that it advances what was there.
+func (t *trial) stored(m *machine, address, v *flow.Value, steps bool) *flow.Value {
+	if !isOld(address, t.start) {
+		return v
+	}
+	if steps {
+		return v.With(flow.Marks{Moved: m.tick()})
+	}
+	if ref, ok := address.Entity.(fieldRef); ok && m.hit && t.read[address.ID] && ref.Key != "" && ref.Type.Kind != sketch.KindError && !v.Has(flow.Tried|flow.Clock) {
+		t.current().changed = true
+	}
+	return v
+}
+
+// grew is told of every "x *= factor".
+func (t *trial) grew(at *model.Place, x, factor, result *flow.Value) {
+	const maxFactor = 10 // a larger one is a unit
+	if n, ok := factor.Number(); ok && n >= 1 && n <= maxFactor && result.ID != x.ID && at.Instr().Type.Kind == sketch.KindDuration {
+		r := t.current()
+		if r.growths == nil {
+			r.growths = map[*model.Place]uint64{}
+		}
+		r.growths[at] = result.ID
+	}
+}
+
+// A subject is a would-be retry.
+type subject struct {
+	policy *model.Policy
+	entry  *path
+	round  func(entry *path) (again *path, exits []exit)
+	// attempts is what a library is set to, and capped says that something other than a count ends it.
+	attempts int
+	capped   bool
+	// earlier lists the calls made just before a loop.
+	earlier []*model.Call
+}
+
+// A hearing is the state of the machine during one trial.
+type hearing struct {
+	*machine
+	*trial
+	subject *subject
+}
+
+// try starts a trial and calls f to run its rounds.
+func (m *machine) try(s *subject, target *model.Place, outcome catalog.Outcome, f func(hearing)) *trial {
+	outer := *m.run
+	t := &trial{policy: s.policy, target: target, outcome: outcome, alike: catalog.AllOutcomes, start: m.tick(), read: map[uint64]bool{}}
+	m.trial, m.steps, m.budget = t, 0, trialBudget
+	f(hearing{m, t, s})
+	outer.tried += m.steps
+	outer.cut = outer.cut || m.steps > m.budget
+	*m.run = outer
+	return t
+}
+
+// play runs one more round. It reports false if the last one did not go round.
+func (h hearing) play() bool {
+	entry := h.subject.entry
+	if n := len(h.rounds); n > 0 {
+		last := h.rounds[n-1]
+		if last.again == nil || last.hit != nil && !last.again.hit || h.steps > h.budget {
+			return false
+		}
+		entry = h.follower(last)
+	}
+	r := &round{entry: entry}
+	h.rounds = append(h.rounds, r)
+	r.again, r.exits = h.subject.round(entry)
+	return true
+}
+
+// follower returns the entry of the round after r, with what has changed marked as moved.
+func (h hearing) follower(r *round) *path {
+	next := &path{r.again.state, slices.Clone(r.again.values)}
+	next.hit = false
+	h.mem = next.mem
+	moved := flow.Marks{Moved: h.tick()}
+	for i, v := range next.values {
+		next.values[i] = h.moved(r.entry.values[i], v, r, moved)
+	}
+	if h.late {
+		next.mem = r.entry.mem.Widen(next.mem, moved)
+		next.values = h.widened(r.entry.values, next.values, moved)
+	}
+	return next
+}
+
+// moved marks a loop variable or argument that has changed. A credential that
+// another effect has renewed is still the same request, and so is a rebuilt one.
+func (h hearing) moved(before, after *flow.Value, r *round, moved flow.Marks) *flow.Value {
+	size, _ := h.load(after).Slot(length)
+	switch {
+	case before.ID == after.ID, r.hit != nil && after.Answered > r.hit.time && !after.Has(flow.Tried), after.Born > h.start:
+		return after
+	case after.Kind == flow.Record:
+		for _, p := range after.Parts {
+			after = after.WithSlot(p.Name, h.moved(h.field(before, p.Name, nil), p.Value, r, moved))
+		}
+		return after
+	case after.Kind == flow.Special, after.Kind == flow.Pointer && size == nil, after.Kind == flow.Choice && after.Parts[len(after.Parts)-1].Value.Kind == flow.Pointer && size == nil:
+		return after
+	}
+	return after.With(moved)
+}
+
+// repeats reports whether the second round ran the effect again, and whether it was for the same target.
+func (t *trial) repeats() (again, same bool) {
+	if len(t.rounds) < 2 || t.rounds[0].hit == nil || t.rounds[1].hit == nil {
+		return false, false
+	}
+	return true, isSame(t.rounds[0].hit, t.rounds[1].hit)
+}
+
+func isSame(first, second *sighting) bool {
+	return second.payload.Moved < first.time && !second.payload.Has(flow.Tried) && skeleton(first.text) == skeleton(second.text)
+}
+
+// exits returns the ways out that the first two rounds found between the two runs of the effect.
+func (t *trial) exits() []int {
+	var ids []int
+	for i, r := range t.rounds[:min(2, len(t.rounds))] {
+		for _, e := range r.exits {
+			if e.hit == (i == 0) {
+				ids = append(ids, e.id)
+			}
+		}
+	}
+	return ids
+}
