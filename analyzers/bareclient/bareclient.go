@@ -3,8 +3,11 @@ package bareclient
 
 import (
 	_ "embed"
+	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/safety"
+	"github.com/resilvet/resilvet/passes/model"
 )
 
 //go:embed doc.md

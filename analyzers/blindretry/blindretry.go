@@ -3,8 +3,11 @@ package blindretry
 
 import (
 	_ "embed"
+	"strings"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/model"
 )
 
 //go:embed doc.md

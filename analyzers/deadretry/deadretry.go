@@ -3,8 +3,10 @@ package deadretry
 
 import (
 	_ "embed"
+	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/passes/model"
 )
 
 //go:embed doc.md

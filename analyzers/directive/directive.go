@@ -3,8 +3,11 @@ package directive
 
 import (
 	_ "embed"
+	"go/types"
+	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/passes/directive"
 )
 
 //go:embed doc.md

@@ -2,9 +2,14 @@
 package keyscope
 
 import (
+	"cmp"
 	_ "embed"
+	"strconv"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
 )
 
 //go:embed doc.md

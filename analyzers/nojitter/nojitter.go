@@ -5,6 +5,7 @@ import (
 	_ "embed"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/passes/model"
 )
 
 //go:embed doc.md

@@ -3,8 +3,10 @@ package notimeout
 
 import (
 	_ "embed"
+	"path"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/passes/model"
 )
 
 //go:embed doc.md

@@ -2,9 +2,13 @@
 package policyorder
 
 import (
+	"cmp"
 	_ "embed"
+	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/model"
 )
 
 //go:embed doc.md
@@ -89,4 +93,3 @@ func harmOf(outer, inner model.Layer, above, below []model.Layer) string {
 	}
 	return ""
 }
-

@@ -3,8 +3,14 @@ package retrystorm
 
 import (
 	_ "embed"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/model"
 )
 
 //go:embed doc.md

@@ -50,7 +50,9 @@ func Effect(c *model.Call) string {
 }
 
 // After returns the most telling of a call's failures: "a timeout".
-func After(c *model.Call, failures catalog.Outcomes) string { return c.Protocol.Describe(failures.First()) }
+func After(c *model.Call, failures catalog.Outcomes) string {
+	return c.Protocol.Describe(failures.First())
+}
 
 // Duration formats nanoseconds, which may be more than a time.Duration holds.
 func Duration(ns float64) string {

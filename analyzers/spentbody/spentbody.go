@@ -3,8 +3,10 @@ package spentbody
 
 import (
 	_ "embed"
+	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/catalog"
 )
 
 //go:embed doc.md

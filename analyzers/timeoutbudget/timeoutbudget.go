@@ -3,8 +3,12 @@ package timeoutbudget
 
 import (
 	_ "embed"
+	"math"
+	"time"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/model"
 )
 
 //go:embed doc.md

@@ -2,9 +2,13 @@
 package unsaferetry
 
 import (
+	"cmp"
 	_ "embed"
+	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/model"
 )
 
 //go:embed doc.md

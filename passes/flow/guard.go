@@ -49,8 +49,12 @@ func (g *Guard) Recall(condition uint64) (holds, known bool) {
 // Since returns the marks of what g depends on beyond an earlier guard.
 func (g *Guard) Since(earlier *Guard) Marks {
 	var marks Marks
-	for stop, _ := earlier.size(); g != nil && g.depth > stop; g = g.parent {
-		marks = marks.Plus(g.marks)
+	for g != earlier && g != nil {
+		if depth, _ := earlier.size(); depth > g.depth {
+			earlier = earlier.parent
+		} else {
+			marks, g = marks.Plus(g.marks), g.parent
+		}
 	}
 	return marks
 }

@@ -2,8 +2,8 @@ package lower
 
 import (
 	"cmp"
-"go/ast"
-"go/token"
+	"go/ast"
+	"go/token"
 	"slices"
 
 	"honnef.co/go/tools/go/ir"

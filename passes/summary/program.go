@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/directive"
 	"github.com/resilvet/resilvet/passes/lower"
 	"github.com/resilvet/resilvet/passes/sketch"

@@ -78,7 +78,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	}
 	e.Host = safety.Host(full)
 	e.Lingers = lingers(e.Sent, e.whole.Bits)
-	if get(catalog.Buffered).IsZero() && m.mayHaveBody(r, body) {
+	if !(settings{record: r}).isOn(catalog.Buffered) && m.mayHaveBody(r, body) {
 		e.body = body
 	}
 	if m.trial != nil && method.Kind != flow.Text {

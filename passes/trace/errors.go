@@ -124,7 +124,11 @@ func (m *machine) replyField(part *flow.Value, name string, kind sketch.Kind) *f
 	return part
 }
 
+// carried returns the carrier that v is or is part of, or nil.
 func carried(v *flow.Value) flow.Entity {
+	for v.Kind == flow.Address {
+		v = v.Base
+	}
 	if c, ok := v.Entity.(*carrier); ok {
 		return c
 	}
@@ -132,7 +136,7 @@ func carried(v *flow.Value) flow.Entity {
 }
 
 func (m *machine) carriedError(v *flow.Value) *flow.Value {
-	if c, ok := v.Entity.(*carrier); ok {
+	if c, ok := carried(v).(*carrier); ok {
 		return c.err
 	}
 	return m.results(failing, v.Marks, nil, nil)
@@ -226,7 +230,7 @@ func (m *machine) sameError(a, b *flow.Value) *flow.Value {
 		return nil
 	}
 	if b.Kind == flow.Unknown {
-		return &flow.Value{ID: equality(a, b), Marks: a.Plus(flow.Marks{Bits: flow.Judged})}
+		return &flow.Value{ID: equality(a, b), Marks: a.Plus(b.Marks).Plus(flow.Marks{Bits: flow.Judged})}
 	}
 	return flow.Bool(a.ID == b.ID)
 }

@@ -123,7 +123,7 @@ func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
 		return true // progress, which a failure may hold back
 	}
 	// Polling goes round on what a good answer says. Nobody polls with a write.
-	decided := second.guard.Since(first.entry.guard)
+	decided := second.guard.Since(first.hit.guard)
 	polls := decided.Has(flow.Answer) && decided.Answered >= first.hit.time
 	return len(success.exits()) > 0 && (!polls || c.Safety == model.Unsafe && len(first.exits) > 0 && x.subject.policy.Form != model.Recursion)
 }
@@ -156,7 +156,7 @@ func (x *examination) repeat(at *model.Place) *model.Repeat {
 func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes) {
 	one, two := h.rounds[0], h.rounds[1]
 	r := x.repeat(c.At)
-	decided := two.hit.guard.Since(one.entry.guard)
+	decided := two.hit.guard.Since(one.hit.guard)
 	unsure := decided.Has(flow.Judged)
 	wait := waitBetween(h)
 	isFirst := r.After == 0
@@ -326,8 +326,8 @@ func waitBetween(h hearing) *model.Wait {
 			}
 		}
 		wait.Fixed = wait.Fixed && !p.duration.Has(flow.Random|flow.Clock|flow.Answer|flow.Verdict|flow.Hidden|flow.Judged)
-		wait.Restarted = wait.Restarted || p.duration.Has(flow.Restarted)
 	}
+	wait.Restarted = slices.ContainsFunc(slices.Concat(two.early, two.late), func(p *pause) bool { return p.duration != nil && p.duration.Has(flow.Restarted) })
 	for at, result := range one.growths {
 		wait.Restarted = wait.Restarted || two.growths[at] == result && at.Frame == h.policy.At.Frame
 	}

@@ -39,7 +39,7 @@ func (m *machine) tuple(results []*flow.Value) *flow.Value {
 
 // isIdle reports whether following a call could add nothing to the model.
 func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
-	if fn.IsLiteral() {
+	if fn.IsLiteral() || fn.Decl() == "init" {
 		return false
 	}
 	unused := len(fn.Sig.Results) == 0 || c.in != nil && c.in.Flags&sketch.Unused != 0

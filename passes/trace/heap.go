@@ -164,7 +164,7 @@ func (m *machine) field(v *flow.Value, name string, in *sketch.Instr) *flow.Valu
 			slot, _ = v.Slot(anywhere)
 		}
 		if in != nil && in.Key != "" {
-			slot = m.current(v, slot, in)
+			slot = m.upToDate(v, slot, in)
 		}
 		if slot == nil {
 			return flow.Nil

@@ -301,7 +301,7 @@ func (r *retrier) anyPasses(tests []*flow.Value, result reply) *flow.Value {
 
 // delay returns the wait before the second attempt.
 func (r *retrier) delay() *flow.Value {
-	base := r.delayOf(r.record, nil)
+	base := r.delayOf(r.settings.record, nil)
 	schedules := r.flatten(r.given(catalog.Schedule))
 	if len(schedules) == 0 || r.policy.Kind == catalog.Hedge {
 		return base

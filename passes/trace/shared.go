@@ -121,9 +121,9 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 	return all
 }
 
-// current returns a field of a struct that is in sight. If the struct is
+// upToDate returns a field of a struct that is in sight. If the struct is
 // shared, other code may have changed the field since it was built.
-func (m *machine) current(record, slot *flow.Value, in *sketch.Instr) *flow.Value {
+func (m *machine) upToDate(record, slot *flow.Value, in *sketch.Instr) *flow.Value {
 	shared := record.Has(flow.Shared) && (slot == nil || slot.Has(flow.Shared))
 	late := in.Type.Kind == sketch.KindBool && m.trial != nil && m.trial.late
 	if !shared && !late {
