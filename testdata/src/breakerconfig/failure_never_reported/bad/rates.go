@@ -29,7 +29,7 @@ func NewFeed() *Feed {
 func (f *Feed) Rate(location string) (float64, error) {
 	var value float64
 	var fetchErr error
-	_, err := f.cb.Execute(func() (struct{}, error) { // want `gobreaker breaker`
+	_, err := f.cb.Execute(func() (struct{}, error) { // want `gobreaker breaker.*no error`
 		value, fetchErr = f.fetch(location)
 		return struct{}{}, nil
 	})

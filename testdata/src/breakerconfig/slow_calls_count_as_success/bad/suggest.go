@@ -32,7 +32,7 @@ func New(base string) *Service {
 }
 
 func (s *Service) For(prefix string) ([]string, error) {
-	return s.exec.GetWithExecution(func(e failsafe.Execution[[]string]) ([]string, error) { // want `failsafe-go breaker`
+	return s.exec.GetWithExecution(func(e failsafe.Execution[[]string]) ([]string, error) { // want `failsafe-go breaker.*long`
 		req, err := http.NewRequestWithContext(e.Context(), http.MethodGet, s.base+"?q="+url.QueryEscape(prefix), nil)
 		if err != nil {
 			return nil, err

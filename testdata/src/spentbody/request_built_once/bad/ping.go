@@ -26,7 +26,7 @@ func (p *Pinger) Ping(target, output string) error {
 	}
 	for tries := 0; tries <= p.Retries; tries++ {
 		time.Sleep(time.Duration(tries) * time.Second)
-		resp, err := p.Do(req) // want `POST.*Pinger\.Ping`
+		resp, err := p.Do(req) // want `POST.*Pinger\.Ping.*same request`
 		if err != nil {
 			log.Print(err)
 			continue
