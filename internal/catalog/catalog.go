@@ -29,7 +29,11 @@ var Libraries = sync.OnceValue(func() []*Library {
 // Matches reports whether name is in a list of patterns, separated by spaces.
 func Matches(patterns, name string) bool {
 	for pattern := range strings.FieldsSeq(patterns) {
-		if ok, _ := path.Match(pattern, name); ok { // the patterns are checked by a test
+		if !strings.ContainsAny(pattern, "*[") {
+			if pattern == name {
+				return true
+			}
+		} else if ok, _ := path.Match(pattern, name); ok { // the patterns are checked by a test
 			return true
 		}
 	}
@@ -172,4 +176,13 @@ func NoReturn(pkg, name string) bool {
 func split(symbol string) (pkg, name string) {
 	i := strings.LastIndexByte(symbol, '.')
 	return symbol[:max(i, 0)], symbol[i+1:]
+}
+
+// Equips reports whether a library's type can be a client, a policy, a handler or their settings.
+func Equips(symbol string) bool {
+	pkg, name := split(symbol)
+	if IsStandard(pkg) {
+		return FindType(symbol) != nil || pkg == "net/http" && Matches("RoundTripper Handler HandlerFunc", name)
+	}
+	return slices.ContainsFunc(lookup(pkg).libraries, func(lib *Library) bool { return len(lib.Types) > 0 })
 }

@@ -144,7 +144,7 @@ func VerdictName(name string, isText bool) (verdict, positive bool) {
 	case "status", "state", "result", "ret":
 		return !isText, true
 	}
-	return Matches("*code err* *error *errors msg message", name), false
+	return strings.HasSuffix(name, "code") || strings.HasPrefix(name, "err") || strings.HasSuffix(strings.TrimSuffix(name, "s"), "error") || name == "msg" || name == "message", false
 }
 
 // IsRoundName reports whether a field or header counts attempts, and so differs

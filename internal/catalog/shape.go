@@ -68,6 +68,9 @@ type Type struct {
 // Library returns the name of the type's library.
 func (t *Type) Library() string { return t.library.Name }
 
+// Acts reports whether building a value of the type can matter to a rule. A nil type cannot.
+func (t *Type) Acts() bool { return t != nil && (len(t.Layers) > 0 || t.Routing != NoRouting) }
+
 // Has reports whether any field, setter or option of the type's library gives a setting.
 func (t *Type) Has(s Setting) bool {
 	return slices.Contains(slices.Collect(maps.Values(t.Fields)), s) || slices.ContainsFunc(t.library.Funcs, func(f Func) bool {
@@ -228,7 +231,7 @@ func (f *Func) Acts() bool {
 	case Sleep, SleepDelay, Take, Release, Route, Serve, Dispatch, WithTimeout, WithDeadline, Register:
 		return true
 	}
-	return f.Send != nil || f.Run.Kind != NoSource || f.Changes() || f.New != "" && f.New != "URL"
+	return f.Send != nil || f.Run.Kind != NoSource || f.Changes() && f.Op != MapSet || f.New != "" && f.New != "URL"
 }
 
 // Settings says where the values of settings come from.

@@ -78,6 +78,7 @@ func (l *lowerer) typeOf(t types.Type) sketch.Type {
 	reduced, ok := l.types[t]
 	if !ok && t != nil {
 		reduced = TypeOf(t)
+		reduced.Equipped = !reduced.Kind.Scalar() && Equipped(t)
 		l.types[t] = reduced
 	}
 	return reduced
@@ -131,6 +132,9 @@ func (l *lowerer) declared(fn *types.Func) *sketch.Signature {
 	sig := l.sigs[fn]
 	if sig == nil {
 		sig = SignatureOf(fn)
+		for i := range sig.Results {
+			sig.Results[i] = l.typeOf(fn.Origin().Signature().Results().At(i).Type())
+		}
 		l.sigs[fn] = sig
 	}
 	return sig
@@ -176,4 +180,30 @@ func FieldOf(t types.Type, i int) (slot, key string) {
 		return slot, ""
 	}
 	return slot, owner + "." + slot
+}
+
+// Equipped reports whether values of a type can hold a client, a policy, a key
+// or behaviour, as opposed to plain data.
+func Equipped(t types.Type) bool { return equipped(t, 0) }
+
+func equipped(t types.Type, depth int) bool {
+	const maxDepth = 4
+	if named, ok := types.Unalias(t).(*types.Named); ok && (named.Obj().Pkg() == nil || catalog.Covers(named.Obj().Pkg().Path())) {
+		return catalog.Equips(typeName(named))
+	}
+	switch u := t.Underlying().(type) {
+	case *types.Signature:
+		return true
+	case *types.Interface:
+		return u.NumMethods() > 0
+	case *types.Struct:
+		for field := range u.Fields() {
+			if depth < maxDepth && (catalog.KeyName(field.Name()) == catalog.SureKey || equipped(field.Type(), depth+1)) {
+				return true
+			}
+		}
+	case interface{ Elem() types.Type }:
+		return equipped(u.Elem(), depth)
+	}
+	return false
 }

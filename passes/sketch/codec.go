@@ -78,7 +78,7 @@ func (c *codec) function(f *Func) {
 	optional(c, &f.Sig, c.signature)
 	list(c, &f.Instrs, c.instr)
 	list(c, &f.Blocks, c.block)
-	c.bool(&f.Inert)
+	unsigned(c, &f.Reach)
 	c.bool(&f.Dependency)
 }
 
@@ -125,6 +125,7 @@ func (c *codec) variable(v *Var) {
 func (c *codec) typ(t *Type) {
 	unsigned(c, &t.Kind)
 	c.string(&t.Name)
+	c.bool(&t.Equipped)
 }
 
 // string spells a string out once, and then refers to it by number.

@@ -22,11 +22,20 @@ type Func struct {
 	Instrs []Instr
 	// Blocks is in execution order, with the blocks of each loop together.
 	Blocks []Block
-	// Inert says that nothing the function calls can leave the process.
-	Inert bool
+	Reach  Reach
 	// Dependency says that it belongs to a module that is used at a released version.
 	Dependency bool
 }
+
+// Reach says what a function can come to do, with all that it calls.
+type Reach uint8
+
+// The reaches.
+const (
+	Inert  Reach = iota // it only computes
+	Open                // it calls function values or interfaces, or waits
+	Active              // it uses a client or a policy
+)
 
 // Decl returns the declaration that holds f, without its package: "Client.Do".
 func (f *Func) Decl() string {
@@ -167,6 +176,9 @@ type Type struct {
 	Kind Kind
 	// Name is "path.Type" for a named type, a pointer to one or a slice of them.
 	Name string
+	// Equipped says that it can hold more than plain data. It is set for the
+	// values of instructions and the results of declared functions.
+	Equipped bool
 }
 
 // A Kind classifies types.

@@ -161,7 +161,7 @@ func (l *leads) follows(callee *ast.SelectorExpr) bool {
 func isNotHTTP(path string) bool { return !catalog.IsStandard(path) && catalog.Notable(path, "Get") }
 
 func active(r *sketch.Record) bool {
-	return r != nil && r.Body().Func != nil && !r.Body().Func.Inert
+	return r != nil && r.Body().Func != nil && r.Body().Func.Reach == sketch.Active
 }
 
 // repeatsCallback reports whether fn calls one of its parameters, and holds a

@@ -70,9 +70,12 @@ func (p *Program) exports(key string) bool {
 	if own == nil {
 		return p.record(key) != nil
 	}
-	return own.Func == nil || own.Declared != "" || !own.Func.Inert || len(own.Func.Instrs) <= maxInert ||
+	return own.Func == nil || own.Declared != "" || own.Func.Reach == sketch.Active || len(own.Func.Instrs) <= maxInert ||
+		own.Func.Reach == sketch.Open && (!own.Func.Dependency || slices.ContainsFunc(own.Func.Sig.Params, isFunc)) ||
 		own.Func.IsLiteral() || own.Func.Decl() == "init"
 }
+
+func isFunc(v sketch.Var) bool { return v.Type.Kind == sketch.KindFunc }
 
 // findUses lists the records that a reader of body may go on to need.
 func (p *Program) findUses(key string, body *sketch.Body) {

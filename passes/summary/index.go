@@ -111,7 +111,9 @@ func (w writerFinder) setter(in *sketch.Instr) {
 	case in.Op == sketch.Store && target.Op == sketch.Global:
 		body := w.body(target.Name)
 		body.Reassigned = body.Reassigned || w.fn.Decl() != "init"
-		w.addFunc(target.Name, w.fn, w.fromParam(w.arg(in, 1)), 0)
+		if target.Type.Equipped || !body.Reassigned {
+			w.addFunc(target.Name, w.fn, w.fromParam(w.arg(in, 1)), 0)
+		}
 	case in.Op == sketch.Call || in.Op == sketch.Invoke || in.Op == sketch.Box:
 		// Whoever is given the address of a scalar may set it, as package flag does.
 		for i := range in.Args {
@@ -129,6 +131,8 @@ func (w writerFinder) add(key string, t sketch.Type, value *sketch.Instr) {
 	_, name := sketch.Split(key)
 	switch {
 	case t.Kind == sketch.KindBool, t.Kind == sketch.KindError, t.Kind == sketch.KindChan, t.Kind == sketch.KindContext:
+	case !t.Kind.Scalar() && !t.Equipped:
+		w.body(key).Reassigned = w.body(key).Reassigned || t.Kind == sketch.KindMap
 	case t.Kind.Scalar() && token.IsExported(name):
 	case t.Kind.Scalar() && value.Op != sketch.Number && value.Op != sketch.Text && catalog.KeyName(name) == catalog.NotKey && !strings.HasSuffix(catalog.Fold(name), "key"):
 		w.body(key).Reassigned = true // not a constant, whatever the other writers say
@@ -179,6 +183,12 @@ func (w writerFinder) changer(in *sketch.Instr) {
 			return
 		}
 	case sketch.MapUpdate:
+		if source := w.arg(target, 0); !target.Type.Equipped {
+			if source.Op == sketch.Global {
+				w.body(source.Name).Reassigned = true
+			}
+			return
+		}
 	case sketch.Call, sketch.Invoke:
 		entry := catalog.FindFunc(in.Sig.Package, in.Sig.Recv, in.Sig.Name, "")
 		if entry == nil || !entry.Changes() {
@@ -210,76 +220,5 @@ func (w writerFinder) changer(in *sketch.Instr) {
 
 // chains reports whether a method is a library's setter that returns its receiver.
 func (writerFinder) chains(sig *sketch.Signature) bool {
-	return sig.Recv != "" && catalog.Covers(sig.Package) && len(sig.Results) == 1 && sig.Results[0] == sig.Params[0].Type
-}
-
-// findInert marks the functions that can reach no effect, policy or unknown callee.
-func (p *Program) findInert() {
-	callers := map[string][]*sketch.Func{}
-	var active []*sketch.Func
-	for _, fn := range p.Funcs {
-		fn.Inert = true
-		for i := range fn.Instrs {
-			in := &fn.Instrs[i]
-			if in.Sig != nil && in.Op != sketch.Invoke && p.own[in.Sig.Symbol()] != nil {
-				callers[in.Sig.Symbol()] = append(callers[in.Sig.Symbol()], fn.Func)
-			} else if fn.Inert && p.acts(in) {
-				fn.Inert = false
-				active = append(active, fn.Func)
-			}
-		}
-	}
-	for i := 0; i < len(active); i++ {
-		for _, caller := range callers[active[i].Symbol] {
-			if caller.Inert {
-				caller.Inert = false
-				active = append(active, caller)
-			}
-		}
-	}
-}
-
-func (p *Program) acts(in *sketch.Instr) bool {
-	if in.Op == sketch.Alloc {
-		return catalog.FindType(in.Type.Name) != nil
-	}
-	if in.Sig == nil {
-		return in.Op == sketch.Receive || in.Op == sketch.Select
-	}
-	if entry := Entry(in.Sig); entry != nil {
-		return entry.Acts()
-	}
-	if in.Op == sketch.Dynamic || in.Op == sketch.Invoke {
-		return in.Op == sketch.Dynamic || in.Sig.Package != "" && !catalog.Covers(in.Sig.Package)
-	}
-	r := p.imported(in.Sig.Symbol())
-	return r != nil && (r.Body().Func == nil || !r.Body().Func.Inert)
-}
-
-// Entry returns the catalog's entry for a function, by its name or else by its shape.
-func Entry(sig *sketch.Signature) *catalog.Func {
-	var last string
-	if n := len(sig.Params); n > 0 {
-		last = sig.Params[n-1].Type.Name
-	}
-	if entry := catalog.FindFunc(sig.Package, sig.Recv, sig.Name, last); entry != nil {
-		if entry.Op == catalog.Unlisted {
-			return nil
-		}
-		return entry
-	}
-	if len(sig.Params) == 0 || len(sig.Results) == 0 {
-		return nil
-	}
-	shape := catalog.Shape{Name: sig.Name, Method: sig.Recv != "", Abstract: sig.Results[0].Kind == sketch.KindInterface}
-	shape.Mirror = shape.Method && sig.Params[0].Type.Kind == sketch.KindInterface && !catalog.Covers(sig.Package)
-	for i, param := range sig.Params {
-		if i > 0 || !shape.Method {
-			shape.Params = append(shape.Params, param.Type.Name)
-		}
-	}
-	for _, result := range sig.Results {
-		shape.Results = append(shape.Results, result.Name)
-	}
-	return catalog.FindShape(shape)
+	return sig.Recv != "" && catalog.Covers(sig.Package) && len(sig.Results) == 1 && sig.Results[0].Name == sig.Params[0].Type.Name
 }

@@ -28,6 +28,7 @@ type Program struct {
 
 	own     map[string]*sketch.Body
 	imports []*Fact
+	entries map[*sketch.Signature]*catalog.Func
 	records map[string]*sketch.Record
 	// exported is the package's fact.
 	exported sketch.Table
@@ -41,7 +42,7 @@ func (p *Program) Whole(pass *analysis.Pass, tests bool) *Program {
 	files := slices.DeleteFunc(slices.Clone(pass.Files), func(file *ast.File) bool { return !tests && IsTest(pass, file) })
 	if p.whole && !slices.ContainsFunc(files, func(file *ast.File) bool { return IsTest(pass, file) }) {
 		view := *p
-		view.records = maps.Clone(p.records) // several analyzers may read p at once
+		view.records, view.entries = maps.Clone(p.records), maps.Clone(p.entries) // several analyzers may read p at once
 		return &view
 	}
 	whole := build(pass, files, Bodies(files, nil, nil), p.imports)
@@ -62,6 +63,7 @@ func directImports(pass *analysis.Pass) []*types.Package {
 
 func build(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bool, imports []*Fact) *Program {
 	p := &Program{Path: pass.Pkg.Path(), imports: imports, own: map[string]*sketch.Body{}, records: map[string]*sketch.Record{}}
+	p.entries = map[*sketch.Signature]*catalog.Func{}
 	usesC := slices.ContainsFunc(pass.Pkg.Imports(), func(pkg *types.Package) bool { return pkg.Path() == "C" })
 	for fn := range chosen {
 		if usesC && !lower.Typed(pass.TypesInfo, fn) {
@@ -81,7 +83,7 @@ func build(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bool
 	p.applyDirectives(pass.TypesInfo)
 	p.describeTypes(pass)
 	p.findWriters()
-	p.findInert()
+	p.findReach()
 	return p
 }
 
@@ -171,7 +173,7 @@ func Focus(node ast.Node) token.Pos {
 // a client that is handed out.
 func (p *Program) MayBeNeeded(d *directive.Directive, rule string) bool {
 	for _, fn := range p.Funcs {
-		if p.exported.Find(fn.Symbol) == nil || fn.Inert {
+		if p.exported.Find(fn.Symbol) == nil || fn.Reach == sketch.Inert {
 			continue
 		}
 		open := slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool { return !v.Type.Kind.Scalar() || strings.EqualFold(v.Name, "method") })
@@ -180,17 +182,10 @@ func (p *Program) MayBeNeeded(d *directive.Directive, rule string) bool {
 			if node == nil || !d.Suppresses(node.Pos()) || rule == "bareclient" {
 				continue
 			}
-			if catalog.FindType(in.Type.Name) != nil && in.Op == sketch.Composite || in.Sig != nil && p.mayAct(in) && (open || fn.IsLiteral() || Entry(in.Sig) != nil && Entry(in.Sig).Send == nil) {
+			if catalog.FindType(in.Type.Name) != nil && in.Op == sketch.Composite || in.Sig != nil && p.reachOf(in) != sketch.Inert && (open || fn.IsLiteral() || Entry(in.Sig) != nil && Entry(in.Sig).Send == nil) {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-func (p *Program) mayAct(in *sketch.Instr) bool {
-	if own := p.own[in.Sig.Symbol()]; own != nil && own.Func != nil {
-		return !own.Func.Inert
-	}
-	return p.acts(in)
 }

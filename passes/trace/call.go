@@ -300,6 +300,7 @@ func (m *machine) method(v *flow.Value, name string, depth int) (fn *sketch.Func
 	}
 	receiver = v
 	for _, embed := range m.prog.Lookup(typ).Embeds {
+		embed.Type.Equipped = true
 		ref := &sketch.Instr{Name: embed.Name, Key: typ + "." + embed.Name, Type: embed.Type}
 		inner := m.field(v, embed.Name, ref)
 		if embed.Type.Kind == sketch.KindStruct && v.Kind != flow.Record {

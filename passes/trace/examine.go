@@ -27,27 +27,46 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 		return
 	}
 	x := &examination{machine: m, subject: s, calls: calls, repeats: map[*model.Place]*model.Repeat{}}
-	for _, c := range candidates(calls) {
+	before := m.tried
+	for _, c := range m.candidates(s.policy, calls) {
 		if m.tried > trialsBudget {
 			m.cut = true
 			break
+		}
+		if m.tried-before > trialBudget && len(x.repeats) == 0 {
+			break // a large loop that retries none of its nearest effects
 		}
 		x.effect(c)
 	}
 	for _, c := range calls {
 		if r := x.repeats[c.At]; r != nil {
-			c.Stack = append(c.Stack, model.Layer{Policy: s.policy, Repeat: r})
+			policy := s.policy
+			if isInternal(policy, c) {
+				policy = new(*policy)
+				policy.Chosen = false
+			}
+			c.Stack = append(c.Stack, model.Layer{Policy: policy, Repeat: r})
 		}
 	}
 }
 
+// isInternal reports whether a retry is an SDK's own: a dependency both sets it up and chooses what to send.
+func isInternal(policy *model.Policy, c *model.Call) bool {
+	return cmp.Or(policy.Built, policy.At).Func.Dependency && c.Sent.Func.Dependency && (c.Chooser == nil || c.Chooser.Func.Dependency)
+}
+
 // candidates returns the calls worth a trial, the nearest first.
-func candidates(calls []*model.Call) []*model.Call {
+func (m *machine) candidates(policy *model.Policy, calls []*model.Call) []*model.Call {
 	var seen, unseen []*model.Call
 	for _, c := range calls {
 		list := &unseen
+		if isInternal(policy, c) && !m.policed && c.Safety != model.Unsafe {
+			continue // it could only matter under another retry
+		}
 		if c.Seen() || c.Key != nil {
 			list = &seen
+		} else if policy.Form <= model.Recursion && (!m.own(policy.At) || c.At.Depth > policy.At.Depth+1 || !m.own(c.At)) {
+			continue // only the map shows these, and only the package's own
 		}
 		if !slices.ContainsFunc(*list, func(other *model.Call) bool { return other.At == c.At }) {
 			*list = append(*list, c)

@@ -15,8 +15,12 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 	if active := m.recursion(c, fn); active != nil {
 		return m.recurse(c, active)
 	}
-	if c.at.Depth >= maxDepth || m.steps > m.budget {
-		m.cut = m.cut || !fn.Inert
+	switch onTrial := m.trial != nil && m.trial.target.Under(c.at); {
+	case onTrial:
+	case m.isAside(c, fn), fn.Dependency && m.isDeep(c, fn):
+		return m.opaque(c, to)
+	case c.at.Depth >= maxDepth || m.steps > m.budget:
+		m.cut = m.cut || fn.Reach == sketch.Active && !fn.Dependency
 		return m.opaque(c, to)
 	}
 	if m.isIdle(c, fn) {
@@ -26,7 +30,31 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 	for i, param := range fn.Sig.Params[:min(len(args), len(fn.Sig.Params))] {
 		args[i] = m.named(args[i], param.Name)
 	}
+	if fn.Dependency && !c.at.Func.Dependency {
+		defer func(outer int) { m.abroad = outer }(m.abroad)
+		m.abroad = m.steps
+	}
 	return m.tuple(m.enter(c.at.Enter(fn, c.made), c.closure, args))
+}
+
+// isDeep reports whether a call leads further into dependencies than is worth following.
+func (m *machine) isDeep(c *call, fn *sketch.Func) bool {
+	if !c.at.Func.Dependency || slices.ContainsFunc(c.args, m.leadsHome) {
+		return false
+	}
+	packages := 1
+	for f, pkg := m.frame, fn.Package; f != nil && f.Func.Dependency; f, pkg = f.caller, f.Func.Package {
+		if f.Func.Package != pkg {
+			packages++
+		}
+	}
+	return packages > dependencyPackages || m.steps-m.abroad > dependencyBudget
+}
+
+// leadsHome reports whether a value is one of the user's functions, or the failure on trial.
+func (m *machine) leadsHome(v *flow.Value) bool {
+	c, ok := v.Entity.(*closure)
+	return ok && !c.made.Func.Dependency || v.Kind == flow.Special && v.Has(flow.Tried)
 }
 
 // tuple returns the results of a function as one value.
@@ -37,14 +65,49 @@ func (m *machine) tuple(results []*flow.Value) *flow.Value {
 	return flow.NewTuple(results...)
 }
 
+// isAside reports whether a call leads too far into code that uses no client or policy.
+func (m *machine) isAside(c *call, fn *sketch.Func) bool {
+	if fn.Reach == sketch.Active || fn.IsLiteral() && c.closure != nil && c.closure.scope.Func.Reach == sketch.Active {
+		return false
+	}
+	depth := 0
+	for f := m.frame; f != nil && f.Func.Reach != sketch.Active && f.caller != nil; f = f.caller {
+		depth++
+	}
+	limit := 3
+	switch {
+	case slices.ContainsFunc(c.args, m.leadsOn):
+		limit = 8
+	case fn.Dependency:
+		limit = 1
+	case fn.Reach == sketch.Open && m.policed:
+		limit = 5
+	}
+	return depth >= limit
+}
+
+// leadsOn reports whether a value can bring an effect or an outcome to the code that it is passed to.
+func (m *machine) leadsOn(v *flow.Value) bool {
+	return slices.ContainsFunc(v.Alternatives(), func(alt *flow.Value) bool {
+		if c, ok := alt.Entity.(*closure); ok {
+			fn := m.calleeOf(c.sig).fn
+			return fn == nil || fn.Reach == sketch.Active || !fn.Dependency
+		}
+		return alt.Kind == flow.Special && alt.Has(flow.Tried)
+	})
+}
+
 // isIdle reports whether following a call could add nothing to the model.
 func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	if fn.IsLiteral() || fn.Decl() == "init" {
 		return false
 	}
 	unused := len(fn.Sig.Results) == 0 || c.in != nil && c.in.Flags&sketch.Unused != 0
-	if fn.Inert {
+	if fn.Reach == sketch.Inert {
 		return unused && !slices.ContainsFunc(c.args, m.isMutable)
+	}
+	if m.setup != nil {
+		return (unused || !slices.ContainsFunc(fn.Sig.Results, isRich)) && !slices.ContainsFunc(c.args, m.isEquipment)
 	}
 	if m.policed || len(m.gates) > 0 || m.trial != nil || !unused && slices.ContainsFunc(fn.Sig.Results, isRich) {
 		return false
@@ -58,15 +121,21 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 			plain, shape = false, flow.Mix(shape, arg.ID)
 		}
 	}
-	if plain && (fn.Package != m.prog.Path || m.setup != nil) && m.sending == nil {
+	if plain && fn.Package != m.prog.Path && m.sending == nil {
 		return true
 	}
-	if m.setup != nil || m.sending != nil || len(m.timeouts) > 0 {
+	if m.sending != nil || len(m.timeouts) > 0 {
 		return false
 	}
 	idle := m.followed[shape]
 	m.followed[shape] = true
 	return idle
+}
+
+// isEquipment reports whether a value is a function, or points to a struct that is in sight.
+func (m *machine) isEquipment(v *flow.Value) bool {
+	_, isFunc := v.Entity.(*closure)
+	return isFunc || v.Kind == flow.Choice || (v.Kind == flow.Pointer || v.Kind == flow.Address) && m.load(v).Kind == flow.Record && m.load(v).Type != ""
 }
 
 func (m *machine) isMutable(v *flow.Value) bool {
@@ -75,7 +144,7 @@ func (m *machine) isMutable(v *flow.Value) bool {
 
 // isRich reports whether a result may be a client, a policy, a context or a key.
 func isRich(t sketch.Type) bool {
-	return t.Kind != sketch.KindError && t.Kind != sketch.KindBool && t.Name != "net/http.Response" && (t.Kind != sketch.KindSlice || t.Name != "")
+	return t.Equipped && t.Name != "net/http.Response" || t.Kind == sketch.KindString || t.Kind == sketch.KindDuration || t.Kind == sketch.KindContext
 }
 
 // enter runs a function in a new frame and returns its results.

@@ -218,7 +218,7 @@ func (m *machine) source(u *use, s catalog.Source) *flow.Value {
 		v = flow.Str(strings.ToUpper(catalog.Words(u.sig.Name)[0]))
 		v.Entity = u.at.Frame
 	case catalog.FromVar:
-		v = m.load(m.global(s.Name, sketch.Type{Kind: sketch.KindPointer}))
+		v = m.load(m.global(s.Name, sketch.Type{Kind: sketch.KindPointer, Equipped: true}))
 	case catalog.FromNew:
 		v = m.build(u, s.Name)
 	case catalog.FromNowhere:

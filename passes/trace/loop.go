@@ -183,9 +183,10 @@ func (l *loop) examine(entry *path, start flow.Time) {
 	f := l.frame
 	policy := &model.Policy{Kind: catalog.Retries, Form: model.Loop, At: f.At(l.block.End - 1), Start: start, Chosen: true, HasContext: l.hasContext(f)}
 	calls := l.out.Calls[l.first:]
-	if l.tested > start {
-		// What changes in every round is no retry's payload.
-		steady := slices.DeleteFunc(slices.Clone(calls), func(c *model.Call) bool { return c.Payload.Moved == start })
+	// What changes in every round is no retry's payload.
+	varies := func(c *model.Call) bool { return c.Payload.Moved == start }
+	if nearest := l.candidates(policy, calls); l.tested > start && len(nearest) > 0 && !varies(nearest[0]) {
+		steady := slices.DeleteFunc(slices.Clone(calls), varies)
 		l.machine.examine(&subject{policy: policy, entry: entry, earlier: l.callsBefore(), round: func(entry *path) (*path, []exit) {
 			l.frame = f.clone()
 			l.trial.frame = l.frame

@@ -51,7 +51,7 @@ func (m *machine) routerOp(u *use, v *flow.Value) *flow.Value {
 		if len(u.sig.Results) != 1 || u.sig.Results[0].Kind != sketch.KindFunc && u.sig.Results[0].Kind != sketch.KindInterface {
 			return m.results(u.sig, m.scan(u.args...).Plus(flow.Marks{Bits: flow.Input | flow.Forwarded}), nil, nil)
 		}
-		if len(u.args) > 0 && u.sig.Params[0].Type == u.sig.Results[0] {
+		if len(u.args) > 0 && u.sig.Params[0].Type.Name == u.sig.Results[0].Name && u.sig.Params[0].Type.Kind == u.sig.Results[0].Kind {
 			return wrap(u.args[0]) // the middleware itself, not a function that makes one
 		}
 		return m.special(native(func(c *call) *flow.Value { return wrap(append(c.args, flow.Nil)[0]) }), flow.Marks{})
@@ -130,7 +130,7 @@ func (m *machine) serve(u *use, handler *flow.Value) {
 		m.command(u.at, handler, ctx, nil, 0)
 		return
 	case handler.Kind == flow.Zero:
-		handler = m.load(m.global("net/http.DefaultServeMux", sketch.Type{Kind: sketch.KindPointer}))
+		handler = m.load(m.global("net/http.DefaultServeMux", sketch.Type{Kind: sketch.KindPointer, Equipped: true}))
 	case server.isOn(catalog.Context):
 		m.later(func() { m.handle(u.at, handler, m.newRequest(m.input())) })
 		return

@@ -3,6 +3,7 @@ package trace
 import (
 	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -26,7 +27,8 @@ type setup struct {
 	// stored lists the values that it stores, by field.
 	stored map[string][]*flow.Value
 	// objects holds what it made or changed.
-	objects map[uint64]*object
+	objects    map[uint64]*object
+	dependency bool
 }
 
 // maxNesting bounds the setups that wait for one another.
@@ -39,10 +41,10 @@ func (m *machine) runSetup(symbol string) *setup {
 	}
 	s := &setup{stored: map[string][]*flow.Value{}, objects: map[uint64]*object{}}
 	fn := m.prog.Lookup(symbol).Func
-	if fn == nil || m.nesting == maxNesting {
+	if fn == nil || m.nesting == maxNesting || fn.Dependency && m.nesting > 0 && m.setup.dependency && !strings.HasSuffix(symbol, ".init") {
 		return s
 	}
-	m.setups[symbol] = s
+	m.setups[symbol], s.dependency = s, fn.Dependency
 	outer := m.run
 	m.run = &run{setup: s, budget: setupBudget}
 	m.nesting++
@@ -96,7 +98,10 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 	}
 	m.fields[key] = nil
 	var all *flow.Value
-	for _, writer := range body.Writers {
+	for i, writer := range body.Writers {
+		if fn := m.prog.Lookup(writer).Func; fn != nil && fn.Dependency && (i > 1 || m.setup != nil) {
+			continue
+		}
 		for _, stored := range m.runSetup(writer).stored[key] {
 			for _, alt := range stored.Alternatives() {
 				if t.Kind.Scalar() || alt.Kind != flow.Unknown && alt.Kind != flow.Zero {
@@ -163,7 +168,7 @@ func (m *machine) variable(o *object) *flow.Value {
 	case o.typ.Kind == sketch.KindError:
 		o.settled = &flow.Value{Kind: flow.Special, ID: vague.ID, Entity: &fault{sentinel: o.global}}
 		return o.settled
-	case o.typ.Kind.Scalar() && (body.Reassigned || o.typ.Kind == sketch.KindBool):
+	case !o.typ.Equipped && body.Reassigned, o.typ.Kind == sketch.KindBool:
 		o.settled = vague.With(flow.Marks{Bits: flow.Volatile})
 		return o.settled
 	case o.settled != nil:

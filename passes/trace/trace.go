@@ -35,10 +35,14 @@ const (
 	maxDepth = 20
 	// These count instructions: for one outermost function, for all its
 	// trials, for one trial, and for one function that is run for what it stores.
-	rootBudget   = 150_000
-	trialsBudget = 2_000_000
+	rootBudget   = 100_000
+	trialsBudget = 1_000_000
 	trialBudget  = 60_000
-	setupBudget  = 10_000
+	setupBudget  = 5_000
+	// A dependency is followed only as far as an SDK needs to reach its client:
+	// for so many instructions, and through so many packages.
+	dependencyBudget   = 2_000
+	dependencyPackages = 2
 )
 
 // Package returns the model of a package.
@@ -75,7 +79,7 @@ func roots(prog *summary.Program) []*sketch.Func {
 				named[in.Sig.Name] = true
 			}
 		}
-		if !fn.Inert && !fn.IsLiteral() {
+		if fn.Reach != sketch.Inert && !fn.IsLiteral() {
 			funcs = append(funcs, fn.Func)
 		}
 	}
@@ -167,7 +171,7 @@ func (m *machine) callMethods(results []*flow.Value) {
 				built = built.Caller
 			}
 			for _, symbol := range m.prog.Lookup(content.Type).Methods {
-				if fn := m.prog.Lookup(symbol).Func; fn != nil && !fn.Inert && isEntry(fn) {
+				if fn := m.prog.Lookup(symbol).Func; fn != nil && fn.Reach == sketch.Active && isEntry(fn) {
 					m.later(func() { m.callFunc(&call{at: built, sig: fn.Sig, args: m.arguments(fn.Sig, v)}) })
 				}
 			}
