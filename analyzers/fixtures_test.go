@@ -139,4 +139,6 @@ func TestFixturesComeInTwins(t *testing.T) {
 		}
 	}
 }
-func folders() []string { return slices.DeleteFunc(slices.Concat(Names(), topics), func(s string) bool { return s == "directive" }) }
+func folders() []string {
+	return slices.DeleteFunc(slices.Concat(Names(), topics), func(s string) bool { return s == "directive" })
+}

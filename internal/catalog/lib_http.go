@@ -84,7 +84,7 @@ var httpClients = []*Library{
 					"RetryMax": Repeats, "RetryWaitMin": Wait, "RetryWaitMax": MaxWait, "CheckRetry": Tests, "Backoff": Schedule,
 					"HTTPClient": Inner, "PrepareRetry": Between, "RequestLogHook": Hooks, "ErrorHandler": Handler,
 				},
-				Layers: retrying, Retry: Retry{Default: 1, Repeats: Transient, Replays: true, UsesContext: true, FailsWhenSpent: true},
+				Layers: retrying, Retry: Retry{Repeats: Transient, Replays: true, UsesContext: true, FailsWhenSpent: true},
 			},
 			{Names: "RoundTripper", Fields: map[string]Setting{"Client": Inner}},
 			{Names: "Request", Fields: map[string]Setting{"Request": Self}},

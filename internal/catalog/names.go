@@ -122,6 +122,9 @@ var habits = map[Habit]Vocabulary{
 	Logs:      NewVocabulary("log logf print printf println debug debugf debugw info infof infow warn warnf warnw warning warningf error errorf errorw trace tracef observe inc"),
 }
 
+// Renewing holds the words of functions that replace a credential or a connection.
+var Renewing = NewVocabulary("login logon signin auth authenticate reauthenticate reauth refresh renew token invalidate reconnect redial rotate expire")
+
 // HabitsOf returns the habits that a function's name suggests.
 func HabitsOf(name string) Habit {
 	var all Habit

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"slices"
+	"strings"
 
 	"honnef.co/go/tools/go/ir"
 
@@ -29,7 +30,12 @@ func (b *builder) build(fn *ir.Function) {
 	}
 	order := layOut(fn)
 	position := make(map[*ir.BasicBlock]int32, len(order.blocks))
-	var operands []*ir.Value
+	operands := make([]*ir.Value, 0, 16)
+	size := len(b.fn.Instrs)
+	for _, block := range order.blocks {
+		size += len(block.Instrs) * 4 / 3 // with the constants
+	}
+	b.fn.Instrs, b.fn.Nodes = slices.Grow(b.fn.Instrs, size), make([]ast.Node, len(b.fn.Nodes), size)
 	for i, block := range order.blocks {
 		position[block] = int32(i)
 		for _, instr := range block.Instrs {
@@ -73,6 +79,9 @@ func (b *builder) build(fn *ir.Function) {
 }
 
 func (b *builder) add(in sketch.Instr, node ast.Node) int32 {
+	if in.Type.Kind == sketch.KindInterface && strings.HasPrefix(in.Type.Name, "io.") || in.Type.Name == "mime/multipart.File" {
+		in.Flags |= sketch.Stream
+	}
 	b.fn.Instrs = append(b.fn.Instrs, in)
 	b.fn.Nodes = append(b.fn.Nodes, node)
 	return int32(len(b.fn.Instrs) - 1)

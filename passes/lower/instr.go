@@ -170,12 +170,12 @@ func (b *builder) translate(instr ir.Instruction) sketch.Instr {
 		return b.op(sketch.Store, v.Addr, v.Val)
 	case *ir.FieldAddr:
 		in := b.op(sketch.FieldAddr, v.X)
-		in.Name, in.Key = FieldOf(v.X.Type(), v.Field)
+		in.Name, in.Key = b.field(v.X.Type(), v.Field)
 		in.Type = b.typeOf(v.Type().(*types.Pointer).Elem())
 		return in
 	case *ir.Field:
 		in := b.op(sketch.Field, v.X)
-		in.Name, in.Key = FieldOf(v.X.Type(), v.Field)
+		in.Name, in.Key = b.field(v.X.Type(), v.Field)
 		return in
 	case *ir.IndexAddr:
 		return b.op(sketch.IndexAddr, v.X, v.Index)
@@ -260,7 +260,7 @@ func (b *builder) composite(v *ir.CompositeValue) sketch.Instr {
 		}
 		field := named(b.op(sketch.SetField, value), strconv.Itoa(i))
 		if field.Type = b.typeOf(value.Type()); isStruct {
-			field.Name, field.Key = FieldOf(v.Type(), i)
+			field.Name, field.Key = b.field(v.Type(), i)
 		}
 		in.Args = append(in.Args, b.add(field, v.Source()))
 	}

@@ -44,7 +44,10 @@ func Package(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bo
 	built := prog.CreatePackage(pkg, withBodies(files, chosen), &typed, false)
 	built.Build()
 
-	l := &lowerer{info: info, path: pkg.Path(), types: map[types.Type]sketch.Type{}, sigs: map[*types.Func]*sketch.Signature{}}
+	l := &lowerer{
+		info: info, path: pkg.Path(), types: map[types.Type]sketch.Type{}, equips: map[query]bool{}, fields: map[query][2]string{},
+		sigs: map[*types.Func]*sketch.Signature{},
+	}
 	for _, fn := range built.Functions {
 		l.function(fn)
 	}
@@ -107,11 +110,13 @@ func Typed(info *types.Info, node ast.Node) bool {
 }
 
 type lowerer struct {
-	info  *types.Info
-	path  string
-	funcs []*Func
-	types map[types.Type]sketch.Type
-	sigs  map[*types.Func]*sketch.Signature
+	info   *types.Info
+	path   string
+	funcs  []*Func
+	types  map[types.Type]sketch.Type
+	equips map[query]bool
+	fields map[query][2]string
+	sigs   map[*types.Func]*sketch.Signature
 }
 
 func (l *lowerer) function(fn *ir.Function) {

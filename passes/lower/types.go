@@ -78,7 +78,7 @@ func (l *lowerer) typeOf(t types.Type) sketch.Type {
 	reduced, ok := l.types[t]
 	if !ok && t != nil {
 		reduced = TypeOf(t)
-		reduced.Equipped = !reduced.Kind.Scalar() && Equipped(t)
+		reduced.Equipped = !reduced.Kind.Scalar() && l.equipped(t, 0)
 		l.types[t] = reduced
 	}
 	return reduced
@@ -154,6 +154,15 @@ func (l *lowerer) callee(fn *ir.Function) *sketch.Signature {
 	return sig
 }
 
+func (l *lowerer) field(t types.Type, i int) (slot, key string) {
+	names, ok := l.fields[query{t, i}]
+	if !ok {
+		names[0], names[1] = FieldOf(t, i)
+		l.fields[query{t, i}] = names
+	}
+	return names[0], names[1]
+}
+
 // FieldOf returns the slot that holds field i of t, and the key of the field's
 // record. A library's field has no record, and its slot is the setting that it means.
 func FieldOf(t types.Type, i int) (slot, key string) {
@@ -182,14 +191,21 @@ func FieldOf(t types.Type, i int) (slot, key string) {
 	return slot, owner + "." + slot
 }
 
-// Equipped reports whether values of a type can hold a client, a policy, a key
+// equipped reports whether values of a type can hold a client, a policy, a key
 // or behaviour, as opposed to plain data.
-func Equipped(t types.Type) bool { return equipped(t, 0) }
+func (l *lowerer) equipped(t types.Type, depth int) bool {
+	const maxDepth = 3
+	is, ok := l.equips[query{t, depth}]
+	if !ok {
+		is = depth <= maxDepth && l.holdsEquipment(t, depth)
+		l.equips[query{t, depth}] = is
+	}
+	return is
+}
 
-func equipped(t types.Type, depth int) bool {
-	const maxDepth = 4
+func (l *lowerer) holdsEquipment(t types.Type, depth int) bool {
 	if named, ok := types.Unalias(t).(*types.Named); ok && (named.Obj().Pkg() == nil || catalog.Covers(named.Obj().Pkg().Path())) {
-		return catalog.Equips(typeName(named))
+		return catalog.Equips(typeName(named)) || types.IsInterface(t) && strings.HasSuffix(named.Obj().Name(), "Client")
 	}
 	switch u := t.Underlying().(type) {
 	case *types.Signature:
@@ -198,12 +214,21 @@ func equipped(t types.Type, depth int) bool {
 		return u.NumMethods() > 0
 	case *types.Struct:
 		for field := range u.Fields() {
-			if depth < maxDepth && (catalog.KeyName(field.Name()) == catalog.SureKey || equipped(field.Type(), depth+1)) {
+			if catalog.KeyName(field.Name()) == catalog.SureKey || l.equipped(field.Type(), depth+1) {
 				return true
 			}
 		}
 	case interface{ Elem() types.Type }:
-		return equipped(u.Elem(), depth)
+		if _, named := types.Unalias(t).(*types.Named); named {
+			depth++ // it may be its own element
+		}
+		return l.equipped(u.Elem(), depth)
 	}
 	return false
+}
+
+// A query asks about a type at some depth, or about one of its fields.
+type query struct {
+	types.Type
+	n int
 }

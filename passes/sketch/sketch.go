@@ -134,6 +134,7 @@ const (
 	Induction                   // the phi changes on every way round its loop
 	Updates                     // the result replaces its own operand, as in x *= 2
 	FineUnit                    // the constant is written in nanoseconds or microseconds
+	Stream                      // the value is a reader or writer, by its static type
 	Yield                       // the closure is the body of a range over a function
 )
 

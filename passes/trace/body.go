@@ -171,6 +171,10 @@ func (m *machine) refined(in *sketch.Instr, i int, guard *flow.Guard) *flow.Valu
 		f.regs[index] = m.constant(index, source)
 	}
 	v := f.regs[index]
+	if source.Flags&sketch.Stream != 0 {
+		v = asStream(v)
+		f.regs[index] = v
+	}
 	if source.Type.Kind != sketch.KindError || v.Kind != flow.Choice && v.Kind != flow.Unknown {
 		return v
 	}

@@ -80,6 +80,9 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	e.Lingers = lingers(e.Sent, e.whole.Bits)
 	if !(settings{record: r}).isOn(catalog.Buffered) && m.mayHaveBody(r, body) {
 		e.body = body
+		if _, bottom := r.Slot(catalog.Method); bottom != nil {
+			e.body = body.Map(asStream)
+		}
 	}
 	if m.trial != nil && method.Kind != flow.Text {
 		return

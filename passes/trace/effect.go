@@ -160,7 +160,7 @@ func (m *machine) shareKey(c *model.Call, e *effect) {
 	cell := flow.Mix(c.Key.Identity, 10)
 	for _, earlier := range cmp.Or(m.mem.Get(cell), flow.Nil).Present() {
 		other := earlier.Entity.(usedKey).Call
-		if other.Protocol == c.Protocol && other.Host == c.Host && other.Client == c.Client && other.Sent != c.Sent && (other.Effect != c.Effect || other.Content != e.Content) {
+		if other.Protocol == c.Protocol && other.Host == c.Host && cmp.Or(other.Client, new(model.Client)).Built == cmp.Or(c.Client, new(model.Client)).Built && other.Sent != c.Sent && (other.Effect != c.Effect || other.Content != e.Content) {
 			c.Key.Other = other
 		}
 	}

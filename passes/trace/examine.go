@@ -348,9 +348,16 @@ func waitBetween(h hearing) *model.Wait {
 	}
 	wait.Restarted = slices.ContainsFunc(slices.Concat(two.early, two.late), func(p *pause) bool { return p.duration != nil && p.duration.Has(flow.Restarted) })
 	for at, result := range one.growths {
-		wait.Restarted = wait.Restarted || two.growths[at] == result && at.Frame == h.policy.At.Frame
+		wait.Restarted = wait.Restarted || two.growths[at] == result && isSteady(one, two)
 	}
 	return wait
+}
+
+// isSteady reports whether two rounds wait for the same known times.
+func isSteady(one, two *round) bool {
+	return slices.EqualFunc(slices.Concat(one.early, one.late), slices.Concat(two.early, two.late), func(a, b *pause) bool {
+		return a.duration != nil && b.duration != nil && (a.duration.ID == b.duration.ID || a.duration.Has(flow.Random))
+	})
 }
 
 // skeleton returns a URL or statement without its query, whose values may be renewed.

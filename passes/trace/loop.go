@@ -60,6 +60,7 @@ type loop struct {
 	// outs holds the values that it leaves behind, and left and leftHit say how it has been left.
 	outs          []*flow.Value
 	left, leftHit bool
+	wentRound     bool
 	// tested is the time of the latest effect whose result steers it.
 	tested flow.Time
 }
@@ -159,6 +160,7 @@ func (l *loop) pass(entry *path, end int32) *path {
 		l.left, l.leftHit = true, hit
 	}
 	if again != nil {
+		l.wentRound = true
 		for _, v := range again.values {
 			l.tested = max(l.tested, v.Answered)
 		}
@@ -193,6 +195,27 @@ func (l *loop) examine(entry *path, start flow.Time) {
 			return l.round(l.head, entry, l.block.LoopEnd)
 		}}, steady)
 	}
+	if !l.wentRound {
+		l.findSwallowed(policy, calls)
+	}
+	markBatch(policy, calls)
+}
+
+// findSwallowed marks a loop that would go round on an error from a function that never returns one.
+func (l *loop) findSwallowed(policy *model.Policy, calls []*model.Call) {
+	for _, c := range calls {
+		if at := c.At.Chain()[l.frame.Depth]; c.Seen() && at != c.At && at.Instr().Sig != nil && at.Instr().Sig.Fails() && c.Payload.Moved < policy.Start {
+			if result := l.frame.regs[at.Index]; result != nil && lastOf(result).IsZero() {
+				policy.Dead = model.Swallowed
+				c.Stack = append(c.Stack, model.Layer{Policy: policy})
+			}
+		}
+	}
+}
+
+// markBatch notes the calls that a loop makes for one item after another.
+func markBatch(policy *model.Policy, calls []*model.Call) {
+	start := policy.Start
 	for _, c := range calls {
 		retried := slices.ContainsFunc(c.Stack, func(layer model.Layer) bool { return layer.Policy == policy })
 		if c.Batch == nil && !retried && (c.Payload.Moved == start || c.Payload.Moved == start+1) {
@@ -245,6 +268,7 @@ func (m *machine) iterate(c *call, iterator *flow.Value) *flow.Value {
 	if m.recording() {
 		policy := &model.Policy{Kind: catalog.Retries, Form: model.Loop, At: c.at, Start: start, Chosen: true, HasContext: m.hasContext(m.frame)}
 		m.examine(&subject{policy: policy, entry: entry, round: round}, m.out.Calls[first:])
+		markBatch(policy, m.out.Calls[first:])
 	}
 	m.surroundings = around
 	m.resume(join(end, entry))

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -109,10 +110,21 @@ func (m *machine) handOver(c *call, to *callee) {
 		}
 	}
 	takesDuration := slices.ContainsFunc(c.sig.Params, func(v sketch.Var) bool { return v.Type.Kind == sketch.KindDuration })
+	if m.trial != nil && m.hit && renews(c, to) {
+		m.trial.current().changed = true
+	}
 	unnamed := m.trial != nil && c.sig.Name == "" && m.hit && c.at.Depth <= m.trial.policy.At.Depth+1
 	if m.trial != nil && to.habits&catalog.Logs == 0 && (to.habits&catalog.Pauses != 0 || takesDuration && !c.sig.Fails() || unnamed && len(c.sig.Results) == 0) {
 		m.trial.paused(m, &pause{at: c.at})
 	}
+}
+
+// renews reports whether a call out of sight may give the next attempt a new credential or connection.
+func renews(c *call, to *callee) bool {
+	if to.habits&(catalog.Logs|catalog.Pauses|catalog.Complains) != 0 {
+		return false
+	}
+	return catalog.Renewing.In(c.spelling()[strings.LastIndexByte(c.spelling(), '.')+1:])
 }
 
 // mutate applies what a function's name says that it does to its arguments.

@@ -56,8 +56,8 @@ func (m *machine) send(u *use) *flow.Value {
 			*s = *outer
 		}
 		j.options = []*flow.Value{m.requestOptions(u.subject)}
-	} else if u.sig.Variadic && spec.Protocol == catalog.GRPC {
-		j.options = m.flatten(u.args[len(u.args)-1])
+	} else if u.sig.Variadic && (spec.Protocol == catalog.GRPC || spec.Protocol == catalog.API) {
+		j.options = m.callOptions(u)
 	}
 	m.sending = s
 	token := m.fillToken(u)
@@ -82,6 +82,18 @@ func (m *machine) contextOf(u *use, client *flow.Value) *flow.Value {
 		return nil
 	}
 	return ctx
+}
+
+// callOptions returns the settings that a call's own options give.
+func (m *machine) callOptions(u *use) []*flow.Value {
+	options := m.flatten(u.args[len(u.args)-1])
+	for i, option := range options {
+		if option.Kind == flow.Special {
+			options[i] = m.newObject(m.newRecord("", u.at))
+			m.merge(u, options[i], option)
+		}
+	}
+	return options
 }
 
 // requestOptions returns the retry settings that one request carries.

@@ -12,6 +12,9 @@ import (
 // A stream is anything that is used up by being read: a reader, a buffer or a
 // file. Trials keep, in a cell beside each, the round in which that happened.
 
+// streaming is the Text of an unknown value that is known to be a stream.
+const streaming = "stream"
+
 func (m *machine) newStream(u *use) *flow.Value {
 	content := m.newRecord(u.sig.Results[0].Name, u.at).WithSlot(absorbed, m.unknown(m.scan(u.args...)))
 	if len(u.args) > 0 && u.args[0].Kind == flow.Text {
@@ -56,7 +59,7 @@ func (m *machine) consume(v *flow.Value) (spent bool) {
 // isStream reports whether v is a reader, as opposed to bytes that can be sent again.
 func (m *machine) isStream(v *flow.Value) bool {
 	if v.Kind == flow.Unknown {
-		return !v.Has(flow.Answer) && (v.Type == "" || catalog.IsStream(v.Type))
+		return !v.Has(flow.Answer) && (v.Text == streaming || catalog.IsStream(v.Type))
 	}
 	return catalog.IsStream(m.typeOf(v))
 }
@@ -103,4 +106,13 @@ func (m *machine) madeAt(v *flow.Value) *model.Place {
 		return originOf(m.load(s)).at
 	}
 	return nil
+}
+
+// asStream takes an unknown value for a stream.
+func asStream(v *flow.Value) *flow.Value {
+	if v.Kind == flow.Unknown && v.Text == "" {
+		v = new(*v)
+		v.Text = streaming
+	}
+	return v
 }
