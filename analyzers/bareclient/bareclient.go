@@ -19,7 +19,9 @@ var Rule = rule.New(doc, rule.Rule{Check: check, Yields: []string{"notimeout"}})
 func check(p *rule.Pass) {
 	uses := map[*model.Client][]*model.Call{}
 	for _, c := range p.Calls {
-		uses[c.Client] = append(uses[c.Client], c)
+		if !c.Probe {
+			uses[c.Client] = append(uses[c.Client], c)
+		}
 	}
 	for _, client := range p.Clients {
 		if !client.Bare || client.Handed {

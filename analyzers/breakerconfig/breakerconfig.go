@@ -16,9 +16,10 @@ var Rule = rule.New(doc, rule.Rule{Check: check, Advice: true})
 
 var flaws = map[model.Flaw]string{
 	model.NeverTrips:      "can never open: its threshold is not reached even if every call fails; lower it",
-	model.SeesNoFailure:   "can never open: its function returns no error; return the failure to it",
+	model.SeesNoFailure:   "can never open: no error counts as a failure; return the failure to it",
 	model.SeesNo5xx:       "counts a 5xx as a success; return an error for it",
 	model.SeesNoSlowCall:  "counts a call as healthy however long it takes; put a timeout inside the breaker",
+	model.ForgetsSlowCall: "clears its counts more often than its calls time out, so it drops their failures; make its interval longer than the timeout",
 	model.OneProbeReopens: "allows several probes but reopens on the first that fails; use one probe, or a breaker that judges them by a ratio",
 	model.NoFallback:      "has no fallback, so its callers get an error for as long as it is open; turn the rejection into a default result",
 }

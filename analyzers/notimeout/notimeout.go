@@ -6,6 +6,7 @@ import (
 	"path"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
 )
 
@@ -46,6 +47,10 @@ func client(c *model.Client) string {
 
 func remedy(c *model.Call) string {
 	switch {
+	case c.Protocol == catalog.Socket:
+		return "call SetDeadline on it, since a dial's timeout ends with the connect"
+	case !c.Client.HTTP && c.Deadline.Origin == "" && c.Protocol == catalog.SQL:
+		return "use the Context form of the call, with a deadline"
 	case !c.Client.HTTP:
 		return "pass a context with a deadline"
 	case c.Client.Built == nil:

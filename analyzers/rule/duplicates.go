@@ -18,7 +18,7 @@ func Resends(c *model.Call, l model.Layer) bool {
 	if c.Declared > l.Start {
 		return false // the declaration speaks for it
 	}
-	return l.Repeat.Later != nil || l.Repeat.Sure()&catalog.Unknown != 0 && c.Transaction == 0
+	return l.Repeat.Later != nil || l.Repeat.Sure()&catalog.Unknown != 0 && (c.Transaction == 0 || !l.Chosen) // a client repeats a pipeline whole
 }
 
 // Protects reports whether a key that stays the same makes a call safe to repeat.

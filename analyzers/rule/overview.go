@@ -32,11 +32,6 @@ func (p *Pass) ListRetries() []Retry {
 			}
 		}
 	}
-	for _, l := range p.Retriers {
-		if l.Chosen {
-			add(Origin(l.Policy), l, l.Library)
-		}
-	}
 	slices.SortFunc(retries, func(a, b Retry) int { return p.comparePos(a.Pos, b.Pos) })
 	return retries
 }
@@ -61,7 +56,7 @@ func (p *Pass) ListCalls() []Call {
 	index := map[identity]int{}
 	for _, c := range p.Calls {
 		at := p.Nearest(Meeting(c.Sent, c.Chooser))
-		if at == nil || !c.Seen() {
+		if at == nil || !c.Seen() || c.Probe {
 			continue
 		}
 		node := p.Node(at)

@@ -132,7 +132,11 @@ func OfCall(policy *model.Policy, c *model.Call) Fault {
 // OfPolicy returns the fault of a policy itself. It stands on the policy, or on this package's use of it.
 func (p *Pass) OfPolicy(policy *model.Policy, c *model.Call) Fault {
 	at := Origin(policy)
-	if !p.Owns(at) {
+	switch {
+	case policy.Form == model.Wrapper && policy.Built != nil && !policy.Built.Func.Dependency:
+		// The package that builds a client judges it, whoever uses it.
+		return Fault{At: at, Evidence: []*model.Place{policy.Listed}, Call: c, Cause: Cause{at.Site()}}
+	case !p.Owns(at):
 		at = policy.At
 	}
 	return Fault{At: at, Evidence: Through(policy, c), Call: c, Cause: Cause{Origin(policy).Site()}}

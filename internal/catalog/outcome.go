@@ -151,6 +151,7 @@ const (
 	Mail
 	API // an SDK that turns statuses into errors
 	Dial
+	Socket // a reply that is read from a connection
 )
 
 // Outcomes returns the ways in which an effect of the protocol can end.

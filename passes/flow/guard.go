@@ -68,7 +68,7 @@ func (g *Guard) Join(other *Guard) (joined *Guard, cause Marks) {
 		if db, _ := b.size(); da < db {
 			common, b = b, common
 		}
-		cause, common = cause.Plus(common.marks), common.parent
+		cause, common = cause.Plus(common.marks).Because(common.condition^common.marks.test), common.parent
 	}
 	depth, whole := common.size()
 	_, x := g.size()

@@ -76,7 +76,7 @@ func (j joiner) choose(a, b *Value) *Value {
 	if !a.IsZero() && !b.IsZero() {
 		marks.Born = min(a.Born, b.Born)
 	}
-	c := &Value{Kind: Choice, ID: Mix(Mix(a.ID, b.ID), 5), Marks: marks}
+	c := &Value{Kind: Choice, ID: Mix(Mix(a.ID, b.ID), j.cause.test), Marks: marks}
 	blurred := j.widen
 	for _, alt := range append(a.Alternatives(), b.Alternatives()...) {
 		switch {

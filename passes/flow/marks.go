@@ -9,6 +9,9 @@ type Marks struct {
 	Born, Moved, Answered Time
 	// Keys lists the idempotency keys that the value carries.
 	Keys *Key
+
+	// test identifies the tests that a cause stands for. It never passes to a value.
+	test uint64
 }
 
 // A Time orders the events of a path.
@@ -77,6 +80,13 @@ func (m Marks) WithKey(name string, value *Value) Marks {
 		}
 	}
 	m.Keys = &Key{name, value, m.Keys}
+	return m
+}
+
+// Because returns m as the cause of a choice that the given test makes. Choices
+// between equal values are the same only if the same tests make them.
+func (m Marks) Because(test uint64) Marks {
+	m.test = Mix(m.test, test)
 	return m
 }
 

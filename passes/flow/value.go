@@ -156,7 +156,7 @@ func (v *Value) Map(f func(*Value) *Value) *Value {
 	}
 	var all *Value
 	for _, p := range v.Parts {
-		all = Join(all, f(p.Value), Marks{})
+		all = Join(all, f(p.Value), Marks{}.Because(v.ID))
 	}
 	if all != nil && all.Kind == Choice {
 		return all.With(v.Cause())

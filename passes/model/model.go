@@ -22,8 +22,6 @@ type Package struct {
 	Dropped []*Place
 	// Guards lists the breakers, bulkheads and rate limiters that are applied.
 	Guards []*Policy
-	// Retriers lists the retries of the clients that the package builds.
-	Retriers []Layer
 	// Limited names the functions that were too large to follow to the end.
 	Limited []string
 }
@@ -43,6 +41,8 @@ type Call struct {
 	Chooser *Frame
 	// StandIn says that no effect was seen, and a name or declaration stands for one.
 	StandIn bool
+	// Probe says that the call is made up, to show what a client that the package does not use would do.
+	Probe bool
 	// Declared is the time at which the chain entered a function that is
 	// declared safe or unsafe. Retries that started earlier go by the declaration.
 	Declared flow.Time

@@ -84,8 +84,11 @@ func (p *Place) Chain() []*Place {
 	return chain
 }
 
-// Under reports whether p is other, or is reached through it.
+// Under reports whether p is other, or is reached through it. Every place is under nil.
 func (p *Place) Under(other *Place) bool {
+	if other == nil {
+		return true
+	}
 	for ; p != nil && p.Depth >= other.Depth; p = p.Caller {
 		if p == other {
 			return true

@@ -79,6 +79,7 @@ const (
 	SeesNoFailure
 	SeesNo5xx
 	SeesNoSlowCall
+	ForgetsSlowCall
 	OneProbeReopens
 	NoFallback
 )

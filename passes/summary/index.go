@@ -105,6 +105,9 @@ func (w writerFinder) setter(in *sketch.Instr) {
 		w.body(in.Key).Initialised = true
 		w.add(in.Key, in.Type, w.arg(in, 0))
 	case in.Op == sketch.Store && target.Op == sketch.FieldAddr && target.Key != "":
+		if w.isLostCopy(target.Args[0]) {
+			return
+		}
 		body, building := w.body(target.Key), w.arg(target, 0).Op == sketch.Alloc
 		body.Initialised, body.Reassigned = body.Initialised || building, body.Reassigned || !building
 		w.add(target.Key, target.Type, w.arg(in, 1))
@@ -124,6 +127,15 @@ func (w writerFinder) setter(in *sketch.Instr) {
 			}
 		}
 	}
+}
+
+// isLostCopy reports whether a variable is a receiver that was passed by value and is not returned.
+func (w writerFinder) isLostCopy(variable int32) bool {
+	sig := w.fn.Sig
+	if sig.Recv == "" || sig.Params[0].Type.Kind != sketch.KindStruct || slices.ContainsFunc(sig.Results, func(t sketch.Type) bool { return t.Name == sig.Params[0].Type.Name }) {
+		return false
+	}
+	return slices.ContainsFunc(w.fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Store && in.Args[0] == variable && in.Args[1] == 0 })
 }
 
 // add makes the function a writer of a field, unless the value can tell the model nothing.

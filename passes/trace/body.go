@@ -96,6 +96,10 @@ func (m *machine) branch(b int32, block *sketch.Block) {
 		m.cases(b, block, in)
 	case sketch.Return:
 		m.leave(b, in)
+	case sketch.Exit:
+		if m.trial != nil && m.hit {
+			m.trial.exited = true
+		}
 	}
 }
 

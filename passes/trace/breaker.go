@@ -12,17 +12,20 @@ import (
 // judgeBreaker finds what keeps a breaker from opening when it should.
 func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *path, next step, r reply, calls []*model.Call) {
 	probes, _ := s.number(catalog.Probes)
+	interval, _ := s.number(catalog.Interval)
 	seen := slices.DeleteFunc(slices.Clone(calls), func(c *model.Call) bool { return !c.Seen() })
 	customised := s.isOn(catalog.Classify) || s.isOn(catalog.Tests) || !s.inSight()
 	switch {
 	case m.neverTrips(s, j):
 		policy.Flaw = model.NeverTrips
-	case len(calls) > 0 && r.err.IsZero() && !customised:
+	case len(calls) > 0 && r.err.IsZero() && !customised, m.forgivesAll(s, j):
 		policy.Flaw = model.SeesNoFailure
 	case !customised && slices.ContainsFunc(seen, func(c *model.Call) bool { return c.Protocol == catalog.HTTP && m.passes5xx(policy, j, entry, next, c) }):
 		policy.Flaw = model.SeesNo5xx
 	case !s.Breaker.CountsSlow && slices.ContainsFunc(seen, isUnhurried):
 		policy.Flaw = model.SeesNoSlowCall
+	case interval > 0 && slices.ContainsFunc(seen, func(c *model.Call) bool { return outlasts(c, interval) }):
+		policy.Flaw = model.ForgetsSlowCall
 	case s.Breaker.OneProbeReopens && probes > 1:
 		policy.Flaw = model.OneProbeReopens
 	}
@@ -30,6 +33,19 @@ func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *p
 
 func isUnhurried(c *model.Call) bool {
 	return c.Bound == model.Unbounded && c.Deadline.Bound == model.Unbounded && !c.Lingers
+}
+
+// outlasts reports whether a call's timeouts are all longer than a duration.
+func outlasts(c *model.Call, duration float64) bool {
+	return len(c.Limits) > 0 && !slices.ContainsFunc(c.Limits, func(l *model.Limit) bool { return l.Duration <= duration })
+}
+
+// forgivesAll reports whether a breaker is told to take every error for a success.
+func (m *machine) forgivesAll(s settings, j job) (forgives bool) {
+	if classify := s.given(catalog.Classify); classify != nil && classify.Kind == flow.Special {
+		m.aside(func() { forgives, _ = m.truth(m.callback(j.at, classify)) })
+	}
+	return forgives
 }
 
 // neverTrips reports whether a breaker stays closed although every call fails.
@@ -73,7 +89,7 @@ func (m *machine) passes5xx(policy *model.Policy, j job, entry *path, next step,
 
 // findFallbacks marks the breakers whose rejection reaches the outermost function's caller as an error.
 func (m *machine) findFallbacks(root *model.Frame, calls []*model.Call) {
-	if !root.Func.Sig.Fails() {
+	if !root.Func.Sig.Fails() && root.Func.Sig.Name != "main" {
 		return
 	}
 	for _, c := range calls {
@@ -86,7 +102,7 @@ func (m *machine) findFallbacks(root *model.Frame, calls []*model.Call) {
 		policy := c.Stack[i].Policy
 		m.try(&subject{policy: policy, entry: new(path), round: func(entry *path) (*path, []exit) {
 			m.resume(entry)
-			if results := m.runRoot(root); m.hit && len(results) > 0 && m.isSet(results[len(results)-1]) {
+			if results := m.runRoot(root); m.trial.exited || m.hit && len(results) > 0 && m.isSet(results[len(results)-1]) {
 				policy.Flaw = model.NoFallback
 			}
 			return nil, nil

@@ -141,7 +141,7 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 		if i >= 0 && in.Name[i] == '>' && m.isSemaphore(at) {
 			m.take(at, channels[i], &model.Policy{Kind: catalog.Bulkhead})
 		}
-		results[0] = flow.Join(results[0], flow.Num(float64(i)), flow.Marks{Bits: flow.Volatile})
+		results[0] = flow.Join(results[0], flow.Num(float64(i)), flow.Marks{Bits: flow.Volatile}.Because(m.newID()))
 	}
 	if results[0] == nil {
 		m.dead, results[0] = true, flow.Nil

@@ -3,6 +3,8 @@ package trace
 import (
 	"cmp"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -40,7 +42,7 @@ func (m *machine) noteBuilt(p *flow.Value) {
 	case t == nil:
 	case t.Routing == catalog.Wrapping || t.Routing == catalog.Chaining:
 		m.routers = append(m.routers, p)
-	case len(t.Layers) > 0 && m.own(originOf(m.load(p)).at):
+	case (len(t.Layers) > 0 || t.Has(catalog.ServiceConfig)) && m.own(originOf(m.load(p)).at):
 		m.built = append(m.built, p)
 	}
 }
@@ -55,49 +57,63 @@ func (m *machine) handed(v *flow.Value, depth int) {
 		m.client(settings{t, content}).Handed = true
 	}
 	for _, p := range content.Parts {
-		m.handed(p.Value, depth-1)
+		if first, _ := utf8.DecodeRuneInString(p.Name); !unicode.IsLower(first) {
+			m.handed(p.Value, depth-1)
+		}
 	}
 }
 
-// probeClients sends a made-up request through each client that the function
-// has built, to learn whether anything in it sets a timeout.
+// probeClients sends a made-up call through each client that the function has
+// built, to learn what it would do to one.
 func (m *machine) probeClients() {
-	m.probing = true
 	wrapped := map[*model.Client]bool{}
 	for _, p := range slices.Backward(m.built) {
 		s := m.settingsOf(p, nil)
-		if s.Type == nil || !s.Bare && s.given(catalog.Inner) == nil || s.Bare && wrapped[m.client(s)] {
+		if s.Type == nil {
 			continue
 		}
-		at, first := originOf(s.record).at, len(m.out.Calls)
-		m.later(func() {
-			request := m.newObject(m.input().WithSlot(catalog.Context, m.input()))
-			j := job{call: &call{at: at, sig: failing}, form: model.Wrapper, request: request, ctx: m.slot(request, catalog.Context)}
-			m.sending = &sending{at: at, request: originOf(m.load(request))}
-			m.transmit(j, p, nil, 0, func(j job) reply {
-				return m.perform(&effect{Call: model.Call{Protocol: catalog.HTTP, Sent: at}}, j)
-			})
-		})
+		isConn := s.Has(catalog.ServiceConfig)
+		if !s.Bare && !isConn && s.given(catalog.Inner) == nil || s.Bare && wrapped[m.client(s)] {
+			continue
+		}
+		first := len(m.out.Calls)
+		m.later(func() { m.probe(p, originOf(s.record).at, isConn) })
 		for _, c := range m.out.Calls[first:] {
-			if c.Client != nil && c.Client.HTTP && !wrapped[c.Client] {
+			if c.Probe = true; c.Client != nil && !wrapped[c.Client] {
 				wrapped[c.Client] = true
-				c.Client.Bare = c.Client.Bare || c.Bound == model.Unbounded && c.Deadline.Bound != model.Bounded
+				c.Client.Bare = c.Client.Bare || c.Client.HTTP && c.Bound == model.Unbounded && c.Deadline.Bound != model.Bounded
 			}
 		}
-		m.out.Calls = m.out.Calls[:first]
 	}
-	m.probing = false
 }
 
-// applyLateTimeouts bounds the clients that are given a timeout somewhere else than where they are used.
-func (m *machine) applyLateTimeouts() {
-	isLate := func(c *model.Client) bool { return c != nil && c.Built != nil && m.bounded[c.Built.Site()] }
-	for _, c := range m.out.Clients {
-		c.Bare = c.Bare && !isLate(c)
+var unary = &sketch.Signature{Name: "Method", Results: failing.Results}
+
+func (m *machine) probe(client *flow.Value, at *model.Place, isConn bool) {
+	j := job{call: &call{at: at, sig: unary}, form: model.Wrapper, ctx: m.input()}
+	probe := model.Call{Protocol: catalog.GRPC, Sent: at, Effect: "a call"}
+	if m.sending = (&sending{at: at}); !isConn {
+		j.request = m.newObject(m.input().WithSlot(catalog.Context, j.ctx))
+		m.sending.request, probe.Protocol, probe.Effect = originOf(m.load(j.request)), catalog.HTTP, "a request"
 	}
+	m.transmit(j, client, nil, 0, func(j job) reply { return m.perform(&effect{Call: probe}, j) })
+}
+
+// settleClients applies what the whole package says of each client.
+func (m *machine) settleClients() {
+	isLate := func(c *model.Client) bool { return c != nil && c.Built != nil && m.bounded[c.Built.Site()] }
+	used := map[*model.Client]bool{}
 	for _, c := range m.out.Calls {
 		if isLate(c.Client) {
 			c.Bound = model.Bounded
 		}
+		if !c.Probe && c.Client != nil {
+			used[c.Client] = true
+			c.Client.Bare = c.Client.Bare || c.Client.HTTP && c.Bound == model.Unbounded
+		}
 	}
+	for _, c := range m.out.Clients {
+		c.Bare = c.Bare && !isLate(c)
+	}
+	m.discard(0, func(c *model.Call) bool { return c.Probe && used[c.Client] })
 }

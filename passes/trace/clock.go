@@ -161,7 +161,7 @@ func (m *machine) scheduleOp(u *use, v *flow.Value) *flow.Value {
 			case holds:
 				return flow.Num(-1)
 			case !known:
-				return flow.Join(delay, flow.Num(-1), spent.Cause())
+				return flow.Join(delay, flow.Num(-1), spent.Cause().Because(spent.ID))
 			}
 		}
 		return delay

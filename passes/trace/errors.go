@@ -301,7 +301,7 @@ func (m *machine) wrapUnlessNil(errs []*flow.Value, mark catalog.Op) *flow.Value
 	}
 	switch holds, known := m.truth(isNil); {
 	case !known:
-		return flow.Join(flow.Nil, m.newFault(errs, true, mark), isNil.Cause())
+		return flow.Join(flow.Nil, m.newFault(errs, true, mark), isNil.Cause().Because(isNil.ID))
 	case holds:
 		return flow.Nil
 	}

@@ -221,13 +221,13 @@ func (m *machine) typeSwitch(in *sketch.Instr) *flow.Value {
 			}
 			holds, known := m.truth(matches)
 			if holds || !known {
-				taken = flow.Join(taken, flow.Num(float64(i)), matches.Cause())
+				taken = flow.Join(taken, flow.Num(float64(i)), matches.Cause().Because(matches.ID))
 			}
 			if holds {
 				return taken
 			}
 		}
-		return flow.Join(taken, flow.Num(-1), alt.Cause())
+		return flow.Join(taken, flow.Num(-1), alt.Cause().Because(alt.ID))
 	})
 	return flow.NewTuple(results...)
 }

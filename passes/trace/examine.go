@@ -23,7 +23,7 @@ const (
 // examine tries a would-be retry with each of the calls that it made, and adds
 // it to the stack of those that it sends again.
 func (m *machine) examine(s *subject, calls []*model.Call) {
-	if s.entry == nil || m.probing {
+	if s.entry == nil {
 		return
 	}
 	x := &examination{machine: m, subject: s, calls: calls, repeats: map[*model.Place]*model.Repeat{}}

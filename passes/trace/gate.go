@@ -2,6 +2,7 @@ package trace
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -96,7 +97,7 @@ func (m *machine) isSemaphore(at *model.Place) bool {
 	receives = func(fn *sketch.Func, name string) bool {
 		return fn != nil && slices.ContainsFunc(fn.Instrs, func(other sketch.Instr) bool {
 			return other.Op == sketch.Receive && other.Flags&sketch.Unused != 0 && field(fn, other.Args[0]) == name ||
-				other.Op == sketch.Closure && other.Sig.Recv == "" && len(other.Sig.Symbol()) > len(fn.Symbol) && receives(m.calleeOf(other.Sig).fn, name)
+				other.Sig != nil && strings.HasPrefix(other.Sig.Symbol(), fn.Symbol+"$") && receives(m.calleeOf(other.Sig).fn, name)
 		})
 	}
 	for i, channel := range in.Args {
@@ -109,7 +110,7 @@ func (m *machine) isSemaphore(at *model.Place) bool {
 
 // noteUse is told of every use of a policy that keeps state.
 func (m *machine) noteUse(policy *model.Policy, s settings) {
-	if !m.recording() || m.probing {
+	if !m.recording() {
 		return
 	}
 	o := originOf(s.record)

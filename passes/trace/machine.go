@@ -55,9 +55,7 @@ type run struct {
 	trial *trial
 	// replaying is set while code is run a second time.
 	replaying bool
-	// probing is set while a made-up request is sent through a client.
-	probing  bool
-	recorded map[*model.Place]bool
+	recorded  map[*model.Place]bool
 
 	// What is left to do when the outermost function has returned.
 	closures        []*closure

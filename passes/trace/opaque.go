@@ -47,6 +47,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	if to.habits&catalog.Logs != 0 && len(c.sig.Results) == 0 {
 		return flow.Nil
 	}
+	m.touchSocket(c, to.habits, to.covered)
 	marks := m.scan(c.args...)
 	if !to.covered {
 		marks.Bits |= flow.Input | flow.Hidden | flow.Volatile

@@ -69,6 +69,9 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 	}
 	attempts := s.attempts()
 	r.policy = m.newPolicy(kind, s, j)
+	if slices.ContainsFunc(j.options, func(option *flow.Value) bool { return len(m.load(option).Parts) > 0 }) {
+		r.policy.Built = j.at // the call has set it up
+	}
 	r.policy.HasContext = j.form == model.Callback && m.hasContext(m.frame) || j.form == model.Wrapper && m.canEnd(j.ctx) && r.ctx == nil
 	r.policy.Chosen = !s.Retry.Implicit || s.hasCount() && attempts > s.Retry.Default
 	var result reply
@@ -85,9 +88,6 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 	m.policed, m.retrying = true, r.policy.Start
 	if s.Transaction {
 		m.transaction = r.policy.Start
-	}
-	if m.probing {
-		m.out.Retriers = append(m.out.Retriers, model.Layer{Policy: r.policy, Repeat: &model.Repeat{Attempts: attempts}})
 	}
 	again, left := r.round()
 	m.surroundings = around

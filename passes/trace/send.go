@@ -248,7 +248,10 @@ func (m *machine) serviceConfig(conn settings) (settings, bool) {
 		m.sending.vague = true
 		return s, false
 	}
-	method := m.sending.at.Instr().Sig.Name
+	var method string
+	if sig := m.sending.at.Instr().Sig; sig != nil {
+		method = sig.Name
+	}
 	for _, c := range config.MethodConfig {
 		if !slices.ContainsFunc(c.Name, func(n struct{ Service, Method string }) bool { return n.Method == "" || n.Method == method }) {
 			continue
@@ -288,6 +291,9 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 		if i := slices.IndexFunc(params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindInterface }); i >= 0 {
 			m.fillAll(args[i], marks)
 		}
+	}
+	if u.entry.Send.Protocol == catalog.Dial && packageOf(u.sig.Results[0].Name) == "net" {
+		return m.results(u.sig, marks, m.newSocket(u.at, marks), r.err)
 	}
 	if u.sig.Fails() || len(u.sig.Results) == 0 {
 		return m.results(u.sig, marks, nil, r.err)

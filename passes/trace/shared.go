@@ -205,7 +205,7 @@ func (m *machine) libraryVariable(symbol string, vague *flow.Value) *flow.Value 
 	case entry.Op == catalog.Generate:
 		return m.special(generator{}, flow.Marks{})
 	case entry.New == "":
-		return &flow.Value{Kind: flow.Zero, ID: flow.Nil.ID}
+		return m.newRecord(symbol, nil)
 	}
 	pkg, _ := sketch.Split(symbol)
 	outer := m.run

@@ -80,6 +80,7 @@ func (m *machine) rewind(v *flow.Value) {
 
 // drain runs a call that reads a stream, into its result or into another argument.
 func (m *machine) drain(u *use, stream *flow.Value) *flow.Value {
+	m.touchSocket(u.call, catalog.HabitsOf(u.sig.Name), true)
 	marks := m.scan(stream).Plus(flow.Marks{Bits: flow.Input})
 	if m.consume(stream) {
 		marks.Bits |= flow.Reread

@@ -64,7 +64,7 @@ func Package(prog *summary.Program, cfg *config.Config) *model.Package {
 			m.explore(fn)
 		}
 	}
-	m.applyLateTimeouts()
+	m.settleClients()
 	return m.out
 }
 

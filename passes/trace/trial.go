@@ -22,6 +22,8 @@ type trial struct {
 	// cancelled says that contexts have ended, and late that counters have been made unknown.
 	cancelled, late bool
 
+	// exited says that the process ended after the hit.
+	exited bool
 	rounds []*round
 	// read holds the fields that an attempt reads.
 	read map[uint64]bool

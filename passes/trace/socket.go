@@ -1,0 +1,54 @@
+package trace
+
+import (
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+)
+
+// A dial's timeout bounds only the connect. A connection that is dialled,
+// written to and then read once is a call, which waits for ever unless the
+// connection is given a deadline or is closed from the side. One that is kept,
+// or read in a loop, is a stream.
+
+const written = "·written"
+
+// newSocket returns the connection that a dial makes.
+func (m *machine) newSocket(at *model.Place, marks flow.Marks) *flow.Value {
+	socket := m.unknown(marks)
+	if m.recording() && !m.replaying {
+		socket.Entity = &origin{at: at, born: m.tick()}
+	}
+	return socket
+}
+
+// touchSocket is told of each call out of sight, and of each that reads a stream.
+func (m *machine) touchSocket(c *call, habits catalog.Habit, covered bool) {
+	if !m.recording() {
+		return
+	}
+	for _, arg := range c.args {
+		for _, socket := range m.sources(arg) {
+			o, ok := socket.Entity.(*origin)
+			if !ok || socket.Kind != flow.Unknown {
+				continue
+			}
+			switch name := c.sig.Name; {
+			case !covered, catalog.Matches("Set*Deadline Client NewClient", name), name == "Close" && m.goroutine != nil:
+				o.escaped = true
+			case habits&catalog.Absorbs != 0 && (name != "Copy" || arg == c.args[0]):
+				m.mem = m.mem.Set(flow.Mix(socket.ID, flow.Hash(written)), flow.True, nil)
+			case catalog.Matches("Read* Decode Copy", name) && !o.escaped && m.loop < o.born && m.goroutine == nil && c.at.Under(o.at.Caller) &&
+				m.mem.Get(flow.Mix(socket.ID, flow.Hash(written))) != nil:
+				m.readSocket(c, o)
+			}
+		}
+	}
+}
+
+func (m *machine) readSocket(c *call, o *origin) {
+	outer := m.sending
+	m.sending = &sending{at: c.at, client: &model.Client{Name: "the connection from " + o.at.Instr().Key, Built: o.at}}
+	m.record(&effect{Call: model.Call{At: c.at, Sent: c.at, Protocol: catalog.Socket, Effect: c.spelling(), Safety: model.Read, Lingers: lingers(c.at, 0)}}, job{call: c})
+	m.sending = outer
+}
