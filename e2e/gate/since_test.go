@@ -86,6 +86,26 @@ func TestSinceFollowsRenames(t *testing.T) {
 	}
 }
 
+func TestChangedCalleeFailsAtItsUntouchedCaller(t *testing.T) {
+	t.Parallel()
+	p := h.New(t, h.Retried("PUT"))
+	require.Zero(t, p.Resilvet("baseline").Code)
+	p.Commit(h.Retried("POST"))
+	finds(t, p.Resilvet("-since", "HEAD~"), h.RetriedAt)
+	finds(t, p.Resilvet("-since", "HEAD~", "./app"), h.RetriedAt)
+	finds(t, p.Resilvet("-baseline", file), h.RetriedAt)
+	validSARIF(t, p.Resilvet("-format", "sarif").Out)
+
+	// Once the fault is old, the callee may change its name and its package.
+	rename := strings.NewReplacer("Save", "Submit", "package orders", "package sales", "shop/orders", "shop/sales", "orders.", "sales.")
+	for name, text := range h.Retried("POST") {
+		p.Write(h.Files{name: ""})
+		p.Write(h.Files{strings.Replace(name, "orders/", "sales/", 1): rename.Replace(text)})
+	}
+	finds(t, p.Resilvet(), h.RetriedAt)
+	finds(t, p.Resilvet("-since", "HEAD"))
+}
+
 func TestSinceComparesWithTheMergeBase(t *testing.T) {
 	t.Parallel()
 	p := h.New(t, legacy())

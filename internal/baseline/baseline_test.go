@@ -35,7 +35,7 @@ func read(t *testing.T, text string) ([]Entry, error) {
 func TestFormatSorts(t *testing.T) {
 	reversed := slices.Clone(entries)
 	slices.Reverse(reversed)
-	assert.Equal(t, []byte(stored), Format(reversed))
+	assert.Equal(t, strings.Split(stored, "\n"), strings.Split(string(Format(reversed)), "\n"))
 }
 
 func TestReadTakesFilesAsEditorsSaveThem(t *testing.T) {

@@ -3,7 +3,6 @@
 package harness
 
 import (
-	"cmp"
 	"errors"
 	"os"
 	"os/exec"
@@ -186,24 +185,4 @@ func (r Result) Places() []string {
 		places = append(places, filepath.ToSlash(file)+":"+number)
 	}
 	return places
-}
-
-// Module returns a go.mod. An empty path means example.com/shop.
-func Module(path string) string {
-	return "module " + cmp.Or(path, "example.com/shop") + "\n\ngo 1.26\n"
-}
-
-// Package returns a file with a line for each declaration, from line 5.
-func Package(name string, declarations ...string) string {
-	return "package " + name + "\n\nimport \"net/http\"\n\n" + strings.Join(declarations, "\n") + "\n\nvar _ = http.StatusOK\n"
-}
-
-// Fault returns a function of one line that has a finding of notimeout.
-func Fault(name string) string {
-	return "func " + name + "(url string) (*http.Response, error) { return http.Get(url) }"
-}
-
-// Mended returns the function of [Fault] without its finding.
-func Mended(name string) string {
-	return "func " + name + "(url string) (*http.Response, error) { return (&http.Client{Timeout: 5e9}).Get(url) }"
 }
