@@ -45,7 +45,7 @@ func TestSchemaNamesEveryRule(t *testing.T) {
 	require.NoError(t, err)
 	_, rest, _ := strings.Cut(string(schema), "^(all|default|-?(")
 	names, _, _ := strings.Cut(rest, ")")
-	assert.Subset(t, strings.Split(names, "|"), Names())
+	assert.ElementsMatch(t, strings.Split(names, "|"), Names())
 }
 
 func TestSuiteReportsARulesShare(t *testing.T) {
