@@ -82,7 +82,7 @@ func TestLayouts(t *testing.T) {
 			"", "a.go",
 		},
 		"cgo": {
-			module + fault("c/a.go", "c") + "-- c/c.go --\npackage c\n\n// typedef int count;\nimport \"C\"\n\ntype Count = C.count\n\n" +
+			module + fault("c/a.go", "c") + "-- c/c.go --\npackage c\n\n// typedef int count;\nimport \"C\"\n\ntype Count = C.count\n\nconst Most = C.count(9)\n\nvar Limits = []Count{Most}\n\n" +
 				"func Next(n *Count) *Count { m := 1; *n += C.count(m); return n }\n-- c/off.go --\n//go:build !cgo\n\npackage c\n\ntype Count = int32\n\n" +
 				"func Next(n *Count) *Count { return n }\n" +
 				fault("u/a.go", "u") + "-- u/u.go --\npackage u\n\nimport \"example.com/shop/c\"\n\nfunc Use() int { return int(*c.Next(nil)) }\n",
@@ -167,6 +167,8 @@ func TestFormats(t *testing.T) {
 	assert.Equal(t, 6, finding.Line)
 	assert.Positive(t, finding.Column)
 	assert.NotEmpty(t, finding.Message)
+
+	assert.Equal(t, outcome{}, resilvet(t, "-C", dir, "-checks", "-notimeout"))
 
 }
 

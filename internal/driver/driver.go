@@ -15,8 +15,8 @@
 // stored: their export data and facts are self-contained, so on later runs
 // nothing below them is looked at.
 //
-// The key of a local package covers its source, the facts of its imports, and
-// those of their declarations that its source names. An edit that changes none
+// The key of a local package covers its source, and what it can reach of the
+// facts and declarations of its imports. An edit that changes none
 // of these stops there. Types and facts are loaded only when an importer has to
 // be checked again. No key holds a time or an absolute path.
 package driver

@@ -79,8 +79,9 @@ func TestEditStopsWhereItChangesNothing(t *testing.T) {
 		"nothing":       {"", "", 0, 0},
 		"comment":       {"package base", "// Package base is new.\npackage base", 1, 0},
 		"new_function":  {"func New", "func Double(n int) int { return 2 * n }\n\nfunc New", 1, 0},
-		"unused_type":   {"Unused struct{}", "Unused struct{ N int }", 1, 0},
-		"used_function": {"New()", "New(...int)", 2, 0},
+		"unused_type":   {"Unused struct{}", "Unused struct{ n int }", 1, 0},
+		"used_function": {"New()", "New(...int)", 3, 0},
+		"used_body":     {"return nil", "return new(Order)", 3, 0},
 		"distant_field": {"Price int", "Price string", 3, 1},
 	} {
 		t.Run(name, func(t *testing.T) {

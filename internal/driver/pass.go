@@ -88,6 +88,10 @@ func (r *run) apply(u *unit, files []*ast.File, sources [][]byte, info *types.In
 			return fact != nil
 		},
 	}
+	var opaque []string
+	if u.nearC {
+		opaque = dropUntyped(files, info)
+	}
 	if !r.asked[u] {
 		return execute(summary.Analyzer, base)
 	}
@@ -95,7 +99,9 @@ func (r *run) apply(u *unit, files []*ast.File, sources [][]byte, info *types.In
 	if err := execute(rules, base); err != nil {
 		return err
 	}
-	next.verdict = resolve(r.fset, files, u.Path, base.ResultOf[rules].(*rule.Result))
+	result := base.ResultOf[rules].(*rule.Result)
+	result.Limited = append(result.Limited, opaque...)
+	next.verdict = resolve(r.fset, files, u.Path, result)
 	return nil
 }
 

@@ -37,6 +37,9 @@ type unit struct {
 	imports []*unit
 	// local marks a package that may be edited, or that imports one.
 	local bool
+	// nearC marks a package that C's types may reach. The standard library
+	// keeps them to itself.
+	nearC bool
 	// shared marks a package whose types and fact are worth storing.
 	shared bool
 	// fromSource marks a pinned package that is needed and not in the cache.
@@ -77,10 +80,11 @@ func newProgram(graph *load.Graph, store *cache.Cache) *program {
 	p := &program{graph: graph, fset: token.NewFileSet(), cache: store}
 	units := make(map[*load.Package]*unit, len(graph.Packages))
 	for _, pkg := range graph.Packages {
-		u := &unit{Package: pkg, local: pkg.Root || !versioned(pkg)}
+		u := &unit{Package: pkg, local: pkg.Root || !versioned(pkg), nearC: pkg.Cgo}
 		for _, dep := range pkg.Imports {
 			u.imports = append(u.imports, units[dep])
 			u.local = u.local || units[dep].local
+			u.nearC = u.nearC || units[dep].nearC && !dep.Standard
 		}
 		for _, dep := range u.imports {
 			dep.shared = dep.shared || u.local

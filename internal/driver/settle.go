@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"go/types"
 	"os"
@@ -19,14 +18,6 @@ import (
 
 // errDamaged says that an entry which was counted on has since proved unreadable.
 var errDamaged = errors.New("the cache is damaged; run `resilvet clean`")
-
-// An outline is what the key of an importer needs of a local package.
-type outline struct {
-	// Fact is the hash of the package's fact.
-	Fact []byte
-	// Names is sorted, and Hashes holds the [declarations] hash of each.
-	Names, Hashes []string
-}
 
 // settle brings a unit up to date, given that its imports are.
 func (r *run) settle(ctx context.Context, u *unit) error {
@@ -150,9 +141,10 @@ func (r *run) remember(u *unit, next *state) error {
 	}
 	disk.Write(next.key.Sub("fact"), fact)
 	if u.local {
-		sum := sha256.Sum256(fact)
-		next.outline = &outline{Fact: sum[:]}
-		next.outline.Names, next.outline.Hashes = declarations(next.pkg, u.below())
+		var err error
+		if next.outline, err = newOutline(u, next.pkg, fact); err != nil {
+			return err
+		}
 		cache.Put(disk, next.key, next.outline)
 		return nil
 	}

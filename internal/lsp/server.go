@@ -14,6 +14,7 @@ import (
 	"maps"
 	"strings"
 	"sync"
+	"time"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
@@ -78,8 +79,11 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, version string, set
 		client: protocol.ClientDispatcher(conn), settings: settings, version: version, exit: exit,
 		now: newSnapshot(map[string]*document{}, ""),
 	}
-	var working sync.WaitGroup
-	working.Go(func() { newWorker(s).run(ctx) })
+	stopped := make(chan struct{})
+	go func() {
+		defer close(stopped)
+		newWorker(s).run(ctx)
+	}()
 	// protocol.NewServer would handle changes concurrently, and so out of order.
 	conn.Go(ctx, s.guard(protocol.ServerHandler(s, jsonrpc2.MethodNotFoundHandler)))
 
@@ -88,7 +92,11 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, version string, set
 	case <-conn.Done():
 		exit(conn.Err())
 	}
-	working.Wait()
+	// An analyzer cannot be stopped in the middle of a package.
+	select {
+	case <-stopped:
+	case <-time.After(time.Second):
+	}
 	if err := context.Cause(ctx); !errors.Is(err, context.Canceled) {
 		return err
 	}

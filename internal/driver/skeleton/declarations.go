@@ -10,7 +10,7 @@ func Declarations(file *ast.File) map[string]*ast.Ident {
 	ast.Inspect(file, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.FuncDecl:
-			names[receiverPrefix(node)+node.Name.Name] = node.Name
+			names[FuncName(node)] = node.Name
 		case *ast.TypeSpec:
 			names[node.Name.Name] = node.Name
 		case *ast.ValueSpec:
@@ -25,14 +25,14 @@ func Declarations(file *ast.File) map[string]*ast.Ident {
 	return names
 }
 
-// receiverPrefix returns "T." for a method of T, and "" for a function.
-func receiverPrefix(fn *ast.FuncDecl) string {
+// FuncName returns "Name" or "Type.Method".
+func FuncName(fn *ast.FuncDecl) string {
 	if fn.Recv.NumFields() > 0 {
 		for node := range ast.Preorder(fn.Recv.List[0].Type) {
 			if id, ok := node.(*ast.Ident); ok {
-				return id.Name + "."
+				return id.Name + "." + fn.Name.Name
 			}
 		}
 	}
-	return ""
+	return fn.Name.Name
 }
