@@ -27,7 +27,7 @@ func check(p *rule.Pass) {
 		if !client.Bare || client.Handed {
 			continue
 		}
-		fault := rule.Fault{At: client.Built, Cause: rule.Cause{client.Built.Site()}}
+		fault := rule.Fault{At: client.Built, Cause: rule.Cause{client.Built.Site()}, Fix: cure(p, client)}
 		switch i := slices.IndexFunc(uses[client], isOpenEnded); {
 		case i >= 0:
 			fault.Call = uses[client][i]

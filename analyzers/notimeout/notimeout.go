@@ -21,7 +21,7 @@ func check(p *rule.Pass) {
 		if c.Bound != model.Unbounded || c.Deadline.Bound != model.Unbounded || c.Lingers || c.Client == nil {
 			continue
 		}
-		fault := rule.Fault{At: c.Sent, Evidence: []*model.Place{c.Client.Built, c.Deadline.From}, Call: c, Cause: rule.Cause{c.Client.Built.Site()}}
+		fault := rule.Fault{At: c.Sent, Evidence: []*model.Place{c.Client.Built, c.Deadline.From}, Call: c, Cause: rule.Cause{c.Client.Built.Site()}, Fix: cure(p, c)}
 		context := "it takes no context"
 		if c.Deadline.Origin != "" {
 			context = c.Deadline.Origin + " has no deadline"

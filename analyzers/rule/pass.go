@@ -11,6 +11,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/resilvet/resilvet/internal/config"
+	"github.com/resilvet/resilvet/internal/fix/edit"
 	"github.com/resilvet/resilvet/passes/directive"
 	"github.com/resilvet/resilvet/passes/model"
 	"github.com/resilvet/resilvet/passes/sketch"
@@ -25,6 +26,8 @@ type Pass struct {
 	Program  *summary.Program
 	// Known lists every rule, and Enabled those that run.
 	Known, Enabled []*Rule
+	// Edits keeps the fixes from overlapping.
+	Edits edit.Ledger
 
 	rule     *Rule
 	nodes    map[*sketch.Func][]ast.Node
@@ -36,6 +39,7 @@ type found struct {
 	Finding
 	yields []string
 	cause  Cause
+	fix    func() *Fix
 }
 
 type usedIgnore struct {
@@ -61,6 +65,12 @@ type Fault struct {
 	Fix func(ast.Node) *Fix
 }
 
+// With returns the fault with a fix.
+func (f Fault) With(fix func(ast.Node) *Fix) Fault {
+	f.Fix = fix
+	return f
+}
+
 // Run applies the enabled rules and returns their findings, sorted by position.
 func (p *Pass) Run() []Finding {
 	p.nodes, p.used = map[*sketch.Func][]ast.Node{}, map[usedIgnore]bool{}
@@ -73,6 +83,10 @@ func (p *Pass) Run() []Finding {
 	var findings []Finding
 	for _, f := range p.findings {
 		if !p.outranked(f.yields, f.cause) {
+			// Of two fixes that overlap, that of the earlier rule is kept.
+			if f.fix != nil {
+				f.Fix = f.fix()
+			}
 			findings = append(findings, f.Finding)
 		}
 	}
@@ -106,10 +120,10 @@ func (p *Pass) Report(fault Fault, format string, args ...any) {
 		return
 	}
 	node := p.Node(at)
-	f := found{Finding{Rule: p.rule.Name, Pos: summary.Focus(node), End: end(node), Func: at.Func.Decl()}, p.rule.Yields, fault.Cause}
+	f := found{Finding{Rule: p.rule.Name, Pos: summary.Focus(node), End: end(node), Func: at.Func.Decl()}, p.rule.Yields, fault.Cause, nil}
 	if i := slices.IndexFunc(p.findings, func(other found) bool { return other.Rule == f.Rule && other.Pos == f.Pos }); i >= 0 {
 		if f.cause != p.findings[i].cause { // it still outranks other rules on this cause
-			p.findings = append(p.findings, found{Finding{Rule: f.Rule}, []string{f.Rule}, f.cause})
+			p.findings = append(p.findings, found{Finding{Rule: f.Rule}, []string{f.Rule}, f.cause, nil})
 		}
 		return
 	}
@@ -121,7 +135,7 @@ func (p *Pass) Report(fault Fault, format string, args ...any) {
 	f.Subject, _, _ = strings.Cut(f.Subject, "$")
 	f.Message = oneLine(fmt.Sprintf(format, args...))
 	if f.Ignored = p.ignored(f.Pos, places); f.Ignored == "" && fault.Fix != nil {
-		f.Fix = fault.Fix(node)
+		f.fix = func() *Fix { return fault.Fix(node) }
 	}
 	p.findings = append(p.findings, f)
 }

@@ -67,7 +67,7 @@ func (g *onlyNew) run(ctx context.Context, c console, opts driver.Options) (*dri
 		}
 	}
 	if base == nil {
-		gate.Hide(outcome, accepted, nil)
+		gate.Hide(outcome, accepted, opts.Overlay)
 		return outcome, nil
 	}
 	return outcome, g.hideSince(ctx, c, base, accepted, opts, outcome)

@@ -21,6 +21,7 @@ func setupLint(flags *flag.FlagSet) action {
 	target := targetFlags(flags)
 	format := flags.String("format", "text", "write findings as `FORMAT`: text, json, sarif or github")
 	gate := gateFlags(flags)
+	fixing := fixFlags(flags)
 	return func(ctx context.Context, c console, patterns []string) error {
 		write, err := pickFormat(*format, lintFormats)
 		if err != nil {
@@ -33,7 +34,10 @@ func setupLint(flags *flag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		outcome, err := gate.run(ctx, c, opts)
+		if fixing.diff {
+			return fixing.showDiff(ctx, c, gate, opts)
+		}
+		outcome, err := fixing.run(ctx, c, gate, opts)
 		if err != nil {
 			return err
 		}

@@ -14,11 +14,12 @@ import (
 
 	"github.com/resilvet/resilvet/analyzers"
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/fix/edit"
 	"github.com/resilvet/resilvet/passes/summary"
 )
 
 // RuntimeModule is the path of the module that some fixes import.
-const RuntimeModule = "github.com/resilvet/resilvet/runtime"
+const RuntimeModule = edit.RuntimeModule
 
 // checks holds the rules as they apply to each module, by its go.mod file.
 type checks map[string]check

@@ -2,7 +2,6 @@ package lsp
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"go/scanner"
 	"go/token"
@@ -14,6 +13,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"github.com/resilvet/resilvet/internal/driver"
+	"github.com/resilvet/resilvet/internal/fix/apply"
 )
 
 // fixAllKind is a kind of source.fixAll that can be asked for by itself.
@@ -75,19 +75,8 @@ func (r *result) actions(can abilities, params *protocol.CodeActionParams) ([]pr
 	return actions, nil
 }
 
-// textEdits merges fixes, and leaves out any that conflicts with one before it.
 func (r *result) textEdits(fixes ...*driver.Fix) []protocol.TextEdit {
-	var edits []driver.Edit
-	for _, fix := range fixes {
-		// Two fixes may add the same import.
-		added := slices.DeleteFunc(slices.Clone(fix.Edits), func(e driver.Edit) bool { return slices.Contains(edits, e) })
-		if !slices.ContainsFunc(added, func(a driver.Edit) bool {
-			return slices.ContainsFunc(edits, func(b driver.Edit) bool { return a.Start < b.End && b.Start < a.End })
-		}) {
-			edits = append(edits, added...)
-		}
-	}
-	slices.SortStableFunc(edits, func(a, b driver.Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
+	edits := apply.Merge(fixes)
 	out := make([]protocol.TextEdit, len(edits))
 	newlines := strings.NewReplacer("\r\n", r.lines.newline(), "\n", r.lines.newline())
 	for i, edit := range edits {

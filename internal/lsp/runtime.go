@@ -3,8 +3,6 @@ package lsp
 import (
 	"context"
 	"errors"
-	"fmt"
-	"os/exec"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
@@ -12,6 +10,7 @@ import (
 
 	"github.com/resilvet/resilvet/internal/driver"
 	"github.com/resilvet/resilvet/internal/driver/load"
+	"github.com/resilvet/resilvet/internal/fix/apply"
 )
 
 // runtimeCommand adds resilvet's runtime to a module and then applies an edit.
@@ -46,10 +45,9 @@ func (s *server) ExecuteCommand(ctx context.Context, params *protocol.ExecuteCom
 	}
 
 	jsonrpc2.Async(ctx)
-	get := exec.CommandContext(ctx, "go", "get", driver.RuntimeModule)
-	get.Dir = load.ModuleOf(path)
-	if out, err := get.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("the runtime could not be added, so nothing was changed: %s", out)
+	var journal apply.Journal
+	if err := journal.Close(journal.AddRuntime(ctx, load.ModuleOf(path), "")); err != nil {
+		return nil, err
 	}
 	s.diskChanged()
 	if s.current().documents[path] != doc {

@@ -106,6 +106,8 @@ type Key struct {
 	Identity uint64
 	// From is the function that supplied its text.
 	From *Frame
+	// Made is the call that last made it anew, if that is in sight.
+	Made *Place
 	// SDK names the library that made it, if the user did not.
 	SDK string
 	// Constant is its value, if that is known.

@@ -52,7 +52,7 @@ func (m *machine) timeOp(u *use, v *flow.Value) *flow.Value {
 		})
 		return m.unknown(flow.Marks{})
 	case catalog.Now:
-		now := m.unknown(m.scan(u.args...).Plus(flow.Marks{Bits: flow.Clock, Born: m.tick()}))
+		now := m.unknown(m.scan(u.args...).Plus(flow.Marks{Bits: flow.Clock, Born: m.birth(u.at)}))
 		if len(u.args) == 0 {
 			now.Entity = &moment{flow.Nil}
 		}

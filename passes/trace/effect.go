@@ -194,7 +194,7 @@ func (m *machine) newKey(name string, strength catalog.KeyStrength, v *flow.Valu
 		key.SDK = string(sdk)
 	}
 	key.From, _ = v.Entity.(*model.Frame)
-	key.Keys = nil
+	key.Keys, key.Made = nil, m.births[key.Born]
 	return key
 }
 

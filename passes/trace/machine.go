@@ -14,6 +14,9 @@ import (
 
 // A machine runs the sketches of one package.
 type machine struct {
+	// births holds the place of each generator, by the time of its value.
+	births map[flow.Time]*model.Place
+
 	prog *summary.Program
 	cfg  *config.Config
 	out  *model.Package
@@ -116,6 +119,18 @@ func (m *machine) tick() flow.Time {
 	}
 	m.now++
 	return m.now
+}
+
+// birth is tick for a value that is made anew at a place.
+func (m *machine) birth(at *model.Place) flow.Time {
+	now := m.tick()
+	if m.births == nil {
+		m.births = map[flow.Time]*model.Place{}
+	}
+	if now > 0 {
+		m.births[now] = at
+	}
+	return now
 }
 
 func (m *machine) newID() uint64 {

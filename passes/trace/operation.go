@@ -109,7 +109,7 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 		}
 		return m.returning(u, v)
 	case catalog.Generate:
-		marks := m.scan(args...).Plus(flow.Marks{Bits: flow.Random, Born: m.tick()})
+		marks := m.scan(args...).Plus(flow.Marks{Bits: flow.Random, Born: m.birth(u.at)})
 		if u.sig.Package == "sync/atomic" {
 			marks.Bits |= flow.Volatile
 		}
