@@ -84,7 +84,7 @@ var httpClients = []*Library{
 					"RetryMax": Repeats, "RetryWaitMin": Wait, "RetryWaitMax": MaxWait, "CheckRetry": Tests, "Backoff": Schedule,
 					"HTTPClient": Inner, "PrepareRetry": Between, "RequestLogHook": Hooks, "ErrorHandler": Handler,
 				},
-				Layers: retrying, Retry: Retry{Repeats: Transient, Replays: true, UsesContext: true, FailsWhenSpent: true},
+				Layers: retrying, Retry: Retry{Repeats: Transient | Of(Other), Replays: true, UsesContext: true, FailsWhenSpent: true},
 			},
 			{Names: "RoundTripper", Fields: map[string]Setting{"Client": Inner}},
 			{Names: "Request", Fields: map[string]Setting{"Request": Self}},
@@ -95,7 +95,7 @@ var httpClients = []*Library{
 			{Names: "NewRequest", New: httpRequest, Set: Settings{Method: arg(0), URL: arg(1), Body: arg(2), Buffered: yes}},
 			{Names: "NewRequestWithContext", New: httpRequest, Set: Settings{Context: arg(0), Method: arg(1), URL: arg(2), Body: arg(3), Buffered: yes}},
 			{Names: "FromRequest", From: arg(0)},
-			{Names: "DefaultRetryPolicy ErrorPropagatedRetryPolicy", Test: Transient},
+			{Names: "DefaultRetryPolicy ErrorPropagatedRetryPolicy", Test: Transient | Of(Other)},
 			{Names: "DefaultBackoff", Set: Settings{Jitter: no}},
 			{Names: "LinearJitterBackoff RateLimitLinearJitterBackoff", Set: Settings{Jitter: yes}},
 			{On: "Request", Names: "WithContext", Copy: true, Set: Settings{Context: arg(0)}},
@@ -136,7 +136,7 @@ var httpClients = []*Library{
 var retryablehttpDefaults = Settings{Repeats: num(4), Wait: dur(time.Second), MaxWait: dur(30 * time.Second), Growth: num(2), Inner: fresh(httpClient)}
 
 func restyTypes(retry Retry) []Type {
-	retry.Default, retry.Repeats, retry.UsesContext = 1, Network, true
+	retry.Default, retry.Repeats, retry.UsesContext = 1, Network|Of(Other), true
 	return []Type{
 		{
 			Names: "Client", Layers: []Kind{Retries, TimeLimit}, Retry: retry, AlwaysReplies: true,

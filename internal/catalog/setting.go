@@ -37,6 +37,9 @@ const (
 	Handler   Setting = "·handler" // a fallback, a server's handler or a command's body
 	Name      Setting = "·name"
 
+	// JitterMode chooses among kinds of jitter: see [Retry.SteadyMode].
+	JitterMode Setting = "·jittermode"
+
 	Threshold Setting = "·threshold" // the failures that open a breaker
 	Window    Setting = "·window"    // out of so many calls
 	Percent   Setting = "·percent"   // or this share of them
@@ -72,6 +75,8 @@ const (
 	Routes        Setting = "·routes"
 	Middleware    Setting = "·middleware"
 	Key           Setting = "·idempotencykey"
+	SendsKey      Setting = "·sendskey" // the key in a request's context is sent with it
+	Spent         Setting = "·spent"    // a retry has given up on the response
 )
 
 // IsSetting reports whether a slot is a setting, and not a Go field.
@@ -152,6 +157,8 @@ const (
 	WithCancel
 	WithoutCancel
 	WithValues // a context that carries the other arguments
+	WithKey    // a context that carries an idempotency key
+	ContextKey
 	ContextDone
 	ContextErr
 	ContextDeadline
@@ -165,7 +172,10 @@ const (
 	WrapError // the same, but nil if they are all nil
 	MarkPermanent
 	MarkRetryable
+	MarkSpent // a retry has given up on it
 	Recoverable
+	IsKnownTransient // as [KnownError] says
+	CheckStatus      // an error for a response whose status is 400 or more
 	ErrorsIs
 	ErrorsAs
 	Itself // the operand, and true if there is a second result
@@ -174,6 +184,7 @@ const (
 	IsSuccessStatus
 
 	Sleep
+	Pause // a sleep that the call's context ends, and that returns its error
 	After
 	NewTimer
 	ResetTimer
@@ -182,6 +193,7 @@ const (
 	AddTime
 	CutTime
 	Generate
+	GenerateKey // the same, for a value that is meant to be an idempotency key
 	Sprintf
 	Concatenate
 	Contains
@@ -208,6 +220,10 @@ const (
 	Take
 	Release
 	Register // keeps the subject under its Name
+
+	Decorate  // a function that calls the operand through the subject's policies
+	Decorator // a function that does the same to its argument
+	Chain     // the decorator that applies its arguments, outermost first
 
 	Route
 	Subrouter

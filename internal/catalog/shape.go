@@ -36,7 +36,9 @@ type Type struct {
 	// Layers lists the policies that a value applies, outermost first. Those in
 	// its Policies setting come inside them, and its Inner inside those.
 	Layers []Kind
-	Retry  Retry
+	// Needs gives the layers that apply only if a setting is on.
+	Needs map[Kind]Setting
+	Retry Retry
 
 	// Manner says how its timeout works.
 	Manner Manner
@@ -116,6 +118,8 @@ type Retry struct {
 	// DefaultWait and Jitters hold where no wait is set.
 	DefaultWait time.Duration
 	Jitters     bool
+	// SteadyMode is the value of the JitterMode setting that means no jitter.
+	SteadyMode float64
 	// Repeats is what it repeats where the user gives no test.
 	Repeats Outcomes
 	Signal  Signal
@@ -147,7 +151,7 @@ const (
 	AnyError    Signal = iota // an error that is not marked permanent
 	MarkedError               // an error that is marked retryable
 	NotDone                   // false and no error
-	More                      // true, as from the body of a range over a function
+	KnownError                // an error that is known or marked to be transient, and that no such retry has given up on
 )
 
 // Breaker describes a library's circuit breaker.
@@ -228,7 +232,7 @@ func (f *Func) Changes() bool {
 // Acts reports whether a call can matter to a rule even if its result is not used.
 func (f *Func) Acts() bool {
 	switch f.Op {
-	case Sleep, SleepDelay, Take, Release, Route, Serve, Dispatch, WithTimeout, WithDeadline, Register:
+	case Sleep, Pause, Decorate, Decorator, SleepDelay, Take, Release, Route, Serve, Dispatch, WithTimeout, WithDeadline, Register:
 		return true
 	}
 	return f.Send != nil || f.Run.Kind != NoSource || f.Changes() && f.Op != MapSet || f.New != "" && f.New != "URL"

@@ -37,6 +37,14 @@ func (m *machine) timeOp(u *use, v *flow.Value) *flow.Value {
 		m.noteLimit(u.at, v, 0)
 		m.wait(&pause{at: u.at, duration: v, deaf: true})
 		return flow.Nil
+	case catalog.Pause:
+		if u.entry.Set[catalog.Jitter].Kind != catalog.NoSource {
+			v = v.With(flow.Marks{Bits: flow.Random})
+		}
+		ctx := u.ofKind(sketch.KindContext)
+		m.noteLimit(u.at, v, 0)
+		m.wait(&pause{at: u.at, duration: v, deaf: !m.canEnd(ctx)})
+		return m.contextErr(ctx)
 	case catalog.After:
 		m.noteLimit(u.at, v, 0)
 		return m.special(&alarm{duration: v}, flow.Marks{})
@@ -221,6 +229,9 @@ func (m *machine) delayOf(record *flow.Value, sig *sketch.Signature) *flow.Value
 		delay = m.input() // a function that scales the wait that it is given
 	case delay == nil:
 		delay = flow.Nil
+	}
+	if mode, known := s.number(catalog.JitterMode); known && mode == defaults.SteadyMode {
+		return delay
 	}
 	if s.isOn(catalog.Jitter) || defaults.Jitters && s.given(catalog.Jitter) == nil {
 		return delay.With(flow.Marks{Bits: flow.Random})

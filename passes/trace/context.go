@@ -70,6 +70,10 @@ func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 		return m.newScope(&scope{kind: detached, parent: ctx, at: u.at, name: "context.WithoutCancel"})
 	case catalog.WithValues:
 		return m.returning(u, m.withValues(u, ctx))
+	case catalog.WithKey:
+		return m.withKey(u.at, ctx, u.args[1])
+	case catalog.ContextKey:
+		return m.valueOf(ctx, keyOfKey)
 	case catalog.ContextDone:
 		return m.special(done{ctx}, flow.Marks{})
 	case catalog.ContextErr:
@@ -122,6 +126,13 @@ func (m *machine) withValues(u *use, parent *flow.Value) *flow.Value {
 		}
 	}
 	return m.newScope(s).With(marks)
+}
+
+// keyOfKey is what a context holds its idempotency key under.
+var keyOfKey = flow.Str(catalog.Key)
+
+func (m *machine) withKey(at *model.Place, parent, key *flow.Value) *flow.Value {
+	return m.newScope(&scope{kind: valued, parent: parent, at: at, key: keyOfKey, value: m.named(key, catalog.Key)})
 }
 
 func (m *machine) cancel(c *canceller) *flow.Value {

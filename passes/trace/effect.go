@@ -222,6 +222,12 @@ func (m *machine) abstract(c *call, keyName string) *effect {
 			if !arg.IsZero() {
 				e.keys = append(e.keys, m.newKey(name, max(m.keyStrength(name), strengthIf(name == keyName)), arg))
 			}
+		case c.sig.Params[i].Type.Kind == sketch.KindContext:
+			// The callee may send the key that its context carries.
+			if key := m.valueOf(arg, keyOfKey); key.Keys != nil {
+				e.keys = append(e.keys, m.newKey(catalog.Key, catalog.MaybeKey, key))
+			}
+			payload = append(payload, arg)
 		case i == 0 && c.sig.Recv != "":
 			e.Payload.Moved = arg.Moved
 		default:

@@ -388,32 +388,3 @@ func (m *machine) failureField(v *flow.Value, name string, in *sketch.Instr) *fl
 	}
 	return m.special(newReading(f.ending, of), v.Marks)
 }
-
-// failsWith reports whether an error, or else a response's status, is one of a set of outcomes.
-func (m *machine) failsWith(set catalog.Outcomes, r reply) *flow.Value {
-	result := flow.False
-	if r.err != nil {
-		result = m.chain(r.err, func(err *flow.Value) *flow.Value {
-			switch e := err.Entity.(type) {
-			case *failure:
-				return flow.Bool(m.ended(e.ending, set))
-			case *fault:
-				return flow.Bool(len(e.wraps) == 0 && set&catalog.Network == catalog.Network)
-			}
-			return m.and(m.not(m.equal(err, flow.Nil)), m.unknown(err.Marks))
-		})
-	}
-	if r.value == nil || set&catalog.Statuses == 0 {
-		return result
-	}
-	return m.or(result, r.value.Map(func(response *flow.Value) *flow.Value {
-		status, _ := m.load(response).Slot(catalog.Status)
-		if status == nil {
-			return flow.False
-		}
-		if e, ok := status.Entity.(*reading); ok {
-			return flow.Bool(m.ended(e.ending, set&catalog.Statuses))
-		}
-		return m.unknown(status.Marks)
-	}))
-}

@@ -153,7 +153,7 @@ func (m *machine) judgeGuards(root *model.Frame, calls []*model.Call) {
 	for _, use := range m.uses {
 		o := use.origin
 		shared := slices.ContainsFunc(m.uses, func(other guardUse) bool {
-			return other.origin == o && (other.reused || other.policy.At != use.policy.At && use.policy.Kind != catalog.Circuit)
+			return other.origin == o && other.policy.Kind == use.policy.Kind && (other.reused || other.policy.At != use.policy.At && use.policy.Kind != catalog.Circuit)
 		})
 		use.policy.PerCall = o.at != nil && !o.at.Setup && !o.escaped && !shared && (!once || o.repeated)
 	}

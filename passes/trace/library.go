@@ -48,6 +48,9 @@ func (m *machine) apply(c *call, entry *catalog.Func) *flow.Value {
 		return m.runCallback(u)
 	case entry.Test != 0:
 		r := reply{err: c.ofKind(sketch.KindError), value: c.ofKind(sketch.KindPointer)}
+		if status := c.ofKind(sketch.KindInt); status != nil {
+			r.value = flow.Nil.WithSlot(catalog.Status, status)
+		}
 		return m.results(c.sig, flow.Marks{}, m.failsWith(entry.Test, r), flow.Nil)
 	case entry.Op != catalog.NoOp:
 		result = m.operation(u)

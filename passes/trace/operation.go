@@ -11,7 +11,7 @@ import (
 
 // operation runs a behaviour that is built in. It returns nil to leave the result to the catalog.
 func (m *machine) operation(u *use) *flow.Value {
-	for _, family := range []func(*use, *flow.Value) *flow.Value{m.contextOp, m.errorOp, m.timeOp, m.textOp, m.dataOp, m.scheduleOp, m.gateOp, m.routerOp} {
+	for _, family := range []func(*use, *flow.Value) *flow.Value{m.contextOp, m.errorOp, m.timeOp, m.textOp, m.dataOp, m.scheduleOp, m.gateOp, m.decoratorOp, m.routerOp} {
 		if result := family(u, m.operand(u)); result != nil {
 			return result
 		}
@@ -40,6 +40,10 @@ func (m *machine) errorOp(u *use, v *flow.Value) *flow.Value {
 		return m.wrapUnlessNil(u.args[:1], op)
 	case catalog.Recoverable:
 		return m.not(m.hasMark(v, catalog.MarkPermanent))
+	case catalog.IsKnownTransient:
+		return m.isKnownTransient(v)
+	case catalog.CheckStatus:
+		return m.checkStatus(v)
 	case catalog.ErrorsIs:
 		return m.errorsIs(v, u.args[1])
 	case catalog.ErrorsAs:
@@ -118,6 +122,8 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 			m.absorb(args[0], marks)
 		}
 		return m.results(u.sig, marks, nil, nil)
+	case catalog.GenerateKey:
+		return m.named(m.unknown(flow.Marks{Bits: flow.Random, Born: m.tick()}), catalog.Key)
 	case catalog.PointerTo:
 		return m.newObject(v)
 	case catalog.ListContains:

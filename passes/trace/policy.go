@@ -42,16 +42,27 @@ type timeout struct {
 // runCallback runs the function that a library is given, through its policies.
 func (m *machine) runCallback(u *use) *flow.Value {
 	attempt := m.source(u, u.entry.Run)
+	return m.runThrough(u, u.call, func(j job) reply { return m.attempt(j, attempt) })
+}
+
+// runThrough makes a call through the policies of u's subject, and returns its results.
+func (m *machine) runThrough(u *use, c *call, attempt step) *flow.Value {
 	fallback := u.entry.Policy()
 	if t := catalog.FindType(u.sig.Package + "." + u.sig.Recv); t != nil {
 		fallback = t
 	}
 	r := m.replyOfEach(u.subject, func(policy *flow.Value) reply {
 		s := m.settingsOf(policy, fallback)
-		j := job{call: u.call, form: model.Callback, ctx: cmp.Or(s.given(catalog.Context), u.ofKind(sketch.KindContext))}
-		return m.through(s, j, func(j job) reply { return m.attempt(j, attempt) })
+		j := job{call: c, form: model.Callback, ctx: cmp.Or(s.given(catalog.Context), c.ofKind(sketch.KindContext))}
+		if !s.inSight() && (s.Type == nil || s.Needs != nil) {
+			j.ctx = m.input() // it may be given a timeout
+		}
+		if key := s.given(catalog.Key); key != nil {
+			j.ctx = m.withKey(c.at, j.ctx, key)
+		}
+		return m.through(s, j, attempt)
 	})
-	return m.results(u.sig, r.err.Cause(), r.value, r.err)
+	return m.results(c.sig, r.err.Cause(), r.value, r.err)
 }
 
 // attempt calls the user's function at the bottom of a stack.
@@ -216,6 +227,12 @@ func (m *machine) under(policy *model.Policy, f func()) []*model.Call {
 
 // layer passes a job through one policy.
 func (m *machine) layer(kind catalog.Kind, s settings, j job, next step) (r reply) {
+	if needed := s.Needs[kind]; needed != "" && !s.isOn(needed) {
+		if kind == catalog.Retries {
+			return m.limit(s, s.given(catalog.EachLimit), j, next)
+		}
+		return next(j)
+	}
 	switch kind {
 	case catalog.Retries, catalog.Hedge:
 		return m.retry(kind, s, j, next)

@@ -99,7 +99,9 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 	}
 	if values := m.resume(join(left, again)); values != nil {
 		result = asReply(values[0])
-		result.err = unmarked(result.err)
+		if s.Retry.Signal != catalog.KnownError {
+			result.err = unmarked(result.err)
+		}
 		return result
 	}
 	return reply{err: flow.Nil}
@@ -234,6 +236,10 @@ func (r *retrier) wantsMore(result reply) *flow.Value {
 		return r.and(r.not(failed), r.not(cmp.Or(result.value, flow.True)))
 	case catalog.MarkedError:
 		return r.hasMark(result.err, catalog.MarkRetryable)
+	case catalog.KnownError:
+		if r.job.form == model.Callback {
+			return r.isKnownTransient(result.err)
+		}
 	}
 	set := r.Retry.Repeats
 	if only, ok := largest(r.given(catalog.Only)); ok {
@@ -329,6 +335,12 @@ func (m *machine) calleeIsListed(fn *flow.Value) bool {
 
 // exhausted returns what the caller gets when the last attempt would have been repeated too.
 func (r *retrier) exhausted(last reply) reply {
+	if r.Retry.Signal == catalog.KnownError {
+		if last.err.IsZero() && last.value != nil {
+			last.value = r.newObject(r.load(last.value).WithSlot(catalog.Spent, flow.True)).With(last.value.Marks)
+		}
+		return reply{last.value, r.wrapUnlessNil([]*flow.Value{last.err}, catalog.MarkSpent)}
+	}
 	if !last.err.IsZero() || r.Retry.Signal != catalog.NotDone && (!r.Retry.FailsWhenSpent || r.isOn(catalog.Handler)) {
 		return last
 	}

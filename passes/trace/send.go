@@ -195,6 +195,13 @@ func (s *sending) note(m *machine, c settings, j job) {
 	if header := c.given(catalog.Header); header != nil {
 		s.headers = append(slices.Clip(s.headers), header)
 	}
+	if c.isOn(catalog.SendsKey) && j.ctx != nil {
+		key := m.valueOf(j.ctx, keyOfKey)
+		if key.Keys == nil && !key.IsZero() {
+			key = m.unknown(flow.Marks{Bits: flow.Unsettled})
+		}
+		s.headers = append(slices.Clip(s.headers), key)
+	}
 }
 
 var (

@@ -1,0 +1,75 @@
+package trace
+
+import (
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// failsWith reports whether an error, or else a response's status, is one of a set of outcomes.
+func (m *machine) failsWith(set catalog.Outcomes, r reply) *flow.Value {
+	result := flow.False
+	if r.err != nil {
+		result = m.chain(r.err, func(err *flow.Value) *flow.Value {
+			switch e := err.Entity.(type) {
+			case *failure:
+				return flow.Bool(m.ended(e.ending, set))
+			case *fault:
+				return flow.Bool(len(e.wraps) == 0 && set.Has(catalog.Other))
+			}
+			if status, _ := m.load(err).Slot(catalog.Status); status != nil {
+				return m.hasStatus(set, err)
+			}
+			return m.and(m.not(m.equal(err, flow.Nil)), m.unknown(err.Marks))
+		})
+	}
+	if r.value == nil || set&catalog.Statuses == 0 {
+		return result
+	}
+	return m.or(result, r.value.Map(func(response *flow.Value) *flow.Value { return m.hasStatus(set, response) }))
+}
+
+// hasStatus reports whether the status of a response or an error is one of a set of outcomes.
+func (m *machine) hasStatus(set catalog.Outcomes, holder *flow.Value) *flow.Value {
+	status, _ := m.load(holder).Slot(catalog.Status)
+	if status == nil {
+		return flow.False
+	}
+	if e, ok := status.Entity.(*reading); ok {
+		return flow.Bool(m.ended(e.ending, set&catalog.Statuses))
+	}
+	return m.unknown(status.Marks)
+}
+
+// isKnownTransient tests an error as [catalog.KnownError] says.
+func (m *machine) isKnownTransient(err *flow.Value) *flow.Value {
+	if m.trial == nil {
+		return m.and(m.not(m.equal(err, flow.Nil)), m.unknown(err.Cause()))
+	}
+	// No mark outranks a status, a rejection or a cancellation.
+	settled := m.or(m.failsWith(catalog.Of(catalog.Rejected, catalog.Canceled), reply{err: err}), m.chain(err, func(err *flow.Value) *flow.Value {
+		status, _ := m.load(err).Slot(catalog.Status)
+		return flow.Bool(status != nil)
+	}))
+	transient := m.or(m.failsWith(catalog.Transient, reply{err: err}), m.and(m.hasMark(err, catalog.MarkRetryable), m.not(settled)))
+	return m.and(transient, m.not(m.or(m.hasMark(err, catalog.MarkPermanent), m.hasMark(err, catalog.MarkSpent))))
+}
+
+// checkStatus returns the error that a response's status stands for, or nil.
+func (m *machine) checkStatus(response *flow.Value) *flow.Value {
+	status := m.slot(response, catalog.Status)
+	failed, known := m.truth(m.operate(">=", status, flow.Num(400), sketch.KindBool))
+	switch spent, _ := m.load(response).Slot(catalog.Spent); {
+	case !known:
+		return m.unknown(status.Cause().Plus(flow.Marks{Bits: flow.Unmarked}))
+	case !failed:
+		return flow.Nil
+	case spent != nil:
+		return m.newFault([]*flow.Value{m.statusError(status)}, true, catalog.MarkSpent)
+	}
+	return m.statusError(status)
+}
+
+func (m *machine) statusError(status *flow.Value) *flow.Value {
+	return m.newObject(m.newRecord(catalog.StatusError, nil).WithSlot(catalog.Status, status)).Typed(catalog.StatusError).With(status.Cause())
+}
