@@ -24,10 +24,12 @@ import (
 const (
 	fixtureDir    = "../testdata/src"
 	fixtureModule = "example.com/cases/"
+	// libraries has a package for each library, in which twins stand side by side.
+	libraries = "libraries"
 )
 
 // topics are the folders of fixtures, apart from those that are named after a rule.
-var topics = []string{}
+var topics = []string{libraries}
 
 // A fixtureRun is the outcome of analysistest on all fixtures.
 type fixtureRun struct {
@@ -123,6 +125,9 @@ func TestFixturesComeInTwins(t *testing.T) {
 		findings[treeOf(result.Action.Package.PkgPath)] += len(result.Action.Diagnostics)
 	}
 	for _, topic := range folders() {
+		if topic == libraries {
+			continue
+		}
 		cases, err := fs.Glob(os.DirFS(fixtureDir), topic+"/*/bad*")
 		require.NoError(t, err)
 		assert.NotEmpty(t, cases, "%s has no fixture", topic)
@@ -134,7 +139,9 @@ func TestFixturesComeInTwins(t *testing.T) {
 		}
 	}
 	for _, tree := range slices.Sorted(maps.Keys(findings)) {
-		if !strings.HasPrefix(path.Base(tree), "bad") {
+		if path.Dir(tree) == libraries {
+			assert.NotZero(t, findings[tree], "%s has no finding", tree)
+		} else if !strings.HasPrefix(path.Base(tree), "bad") {
 			assert.Zero(t, findings[tree], "%s must be silent", tree)
 		}
 	}
