@@ -24,16 +24,12 @@ import (
 	"github.com/resilvet/resilvet/passes/summary"
 )
 
-// check settles a package from its source. Its imports are loaded.
-func (r *run) check(ctx context.Context, u *unit, sources [][]byte, next *state) error {
+// check settles a package from its source, given that its imports are loaded.
+// Importers do not wait for the rules, so it calls publish before it applies them.
+func (r *run) check(ctx context.Context, u *unit, sources [][]byte, next *state, publish func()) {
 	r.checked.Add(1)
 	r.types.RLock()
 	defer r.types.RUnlock()
-	defer func() {
-		if cause := recover(); cause != nil {
-			next.fail(internalError(u, fmt.Sprintf("%v\n%s", cause, debug.Stack())))
-		}
-	}()
 	next.verdict, next.outline, next.fact, next.hasFact = nil, nil, nil, true
 
 	analysed := r.asked[u] || u.summarised
@@ -41,39 +37,63 @@ func (r *run) check(ctx context.Context, u *unit, sources [][]byte, next *state)
 	defer r.release(files)
 	if list := (scanner.ErrorList)(nil); errors.As(err, &list) {
 		next.fail(r.sourceProblem(u, list[0].Pos, list[0].Msg, len(list)))
-		return nil
+		publish()
+		return
 	}
 
-	var info *types.Info
-	if analysed {
-		info = newInfo()
-		if !r.asked[u] {
-			dropBodies(u, files)
+	var work *work
+	err = safely(func() error {
+		var info *types.Info
+		if analysed {
+			info = newInfo()
+			if !r.asked[u] {
+				dropBodies(u, files)
+			}
 		}
-	}
-	faults := r.checkTypes(u, files, next.pkg, info)
-	next.hasTypes = true
-	if len(faults) > 0 {
-		// Faults that follow from a broken import would only hide its own message.
-		if !next.tainted {
-			next.fail(r.sourceProblem(u, r.fset.PositionFor(faults[0].Pos, false), faults[0].Msg, len(faults)))
+		faults := r.checkTypes(u, files, next.pkg, info)
+		next.hasTypes = true
+		if len(faults) > 0 {
+			// Faults that follow from a broken import would only hide its own message.
+			if !next.tainted {
+				next.fail(r.sourceProblem(u, r.fset.PositionFor(faults[0].Pos, false), faults[0].Msg, len(faults)))
+			}
+			return nil
 		}
-		return nil
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if analysed {
+			work = r.newWork(u, files, sources, info, next)
+			if err := execute(summary.Analyzer, work.pass); err != nil {
+				return err
+			}
+		}
+		return r.remember(u, next)
+	})
+	switch {
+	case ctx.Err() != nil:
+		return
+	case err != nil:
+		next.fail(internalError(u, err))
+		work = nil
 	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
+	publish()
 
-	if analysed {
-		err = r.apply(u, files, sources, info, next)
+	if work != nil && r.asked[u] {
+		if err := safely(func() error { return r.judge(u, work) }); err != nil {
+			u.ruleProblems = []Problem{internalError(u, err)}
+		}
 	}
-	if err == nil {
-		err = r.remember(u, next)
-	}
-	if err != nil {
-		next.fail(internalError(u, err.Error()))
-	}
-	return nil
+}
+
+// safely turns a panic into an error, so that other packages are still analysed.
+func safely(f func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v\n%s", cause, debug.Stack())
+		}
+	}()
+	return f()
 }
 
 // parse parses a package in full, or else only its declarations.
@@ -231,8 +251,8 @@ func (p *program) listProblem(u *unit) Problem {
 	return problem
 }
 
-func internalError(u *unit, detail string) Problem {
-	return Problem{Message: fmt.Sprintf("internal error in package %s; please report it at https://github.com/resilvet/resilvet/issues: %s", u.Path, detail)}
+func internalError(u *unit, cause error) Problem {
+	return Problem{Message: fmt.Sprintf("internal error in package %s; please report it at https://github.com/resilvet/resilvet/issues: %v", u.Path, cause)}
 }
 
 func position(at token.Position) Position {

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/resilvet/resilvet/analyzers"
+	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/config"
 	"github.com/resilvet/resilvet/internal/driver/cache"
 	"github.com/resilvet/resilvet/internal/driver/load"
@@ -222,6 +223,17 @@ func TestPanicNamesItsPackage(t *testing.T) {
 		require.Len(t, report.Problems, 1)
 		assert.Regexp(t, `^internal error in package \S+/mid; .*no such luck`, report.Problems[0].Message)
 		assert.Len(t, report.Findings, 1)
+	}
+}
+
+func TestPanicInARuleNamesItsPackage(t *testing.T) {
+	opts := options(testtree.New(t, layers(t)))
+	opts.Rules = []*rule.Rule{{Name: "unlucky", Check: func(*rule.Pass) { panic("no such luck") }}}
+	for range 2 {
+		report, _ := outcome(t, opts)
+		require.NotEmpty(t, report.Problems)
+		assert.Regexp(t, `^internal error in package \S+; .*no such luck`, report.Problems[0].Message)
+		assert.Len(t, report.Skipped, len(report.Problems))
 	}
 }
 

@@ -81,8 +81,7 @@ func (p *program) localKey(u *unit, sources [][]byte) cache.Key {
 		if named == nil {
 			named = exportedWords(sources)
 		}
-		h.Text(dep.Path, dep.Name)
-		h.Bytes(dep.outline.Common)
+		h.Text(dep.Path, dep.Name, dep.outline.Common)
 		for i, name := range dep.outline.Names {
 			if named[name] {
 				h.Text(name, dep.outline.Hashes[i])

@@ -1,7 +1,6 @@
 package driver
 
 import (
-	"crypto/sha256"
 	"go/types"
 	"slices"
 	"strings"
@@ -14,7 +13,7 @@ import (
 // An outline is what the key of an importer needs of a local package.
 type outline struct {
 	// Common is the hash of what every importer depends on.
-	Common []byte
+	Common string
 	// Names is sorted. Hashes holds for each the hash of what only those
 	// importers depend on that name it.
 	Names, Hashes []string
@@ -29,16 +28,23 @@ func newOutline(u *unit, pkg *types.Package, fact []byte) (*outline, error) {
 		}
 	}
 	common, own := splitFact(pkg, table)
-	sum := sha256.Sum256(common.Encode())
-	o := &outline{Common: sum[:]}
+	o := &outline{Common: hashRecords(common)}
 	o.Names, o.Hashes = declarations(pkg, u.below())
 	for i, name := range o.Names {
 		if records := own[name]; records != nil {
-			sum := sha256.Sum256(records.Encode())
-			o.Hashes[i] += string(sum[:16])
+			o.Hashes[i] += hashRecords(records)
 		}
 	}
 	return o, nil
+}
+
+func hashRecords(table sketch.Table) string {
+	h := cache.NewHash()
+	for i := range table {
+		h.Bytes(table[i : i+1].Encode()) // a whole table is megabytes
+	}
+	sum := h.Sum()
+	return string(sum[:16])
 }
 
 // splitFact takes out of a fact the records of each exported function that no

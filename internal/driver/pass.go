@@ -14,6 +14,7 @@ import (
 
 	"github.com/resilvet/resilvet/analyzers"
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/driver/cache"
 	"github.com/resilvet/resilvet/internal/fix/edit"
 	"github.com/resilvet/resilvet/passes/summary"
 )
@@ -63,10 +64,19 @@ func RequiresRuntime(file string, overlay map[string][]byte) bool {
 	return err == nil && slices.ContainsFunc(parsed.Require, func(r *modfile.Require) bool { return r.Mod.Path == RuntimeModule })
 }
 
-// apply summarises a package that has been type-checked and, if it was asked
-// for, applies the rules.
-func (r *run) apply(u *unit, files []*ast.File, sources [][]byte, info *types.Info, next *state) error {
-	base := analysis.Pass{
+// work is a package that has been type-checked, ready for analyzers.
+type work struct {
+	pass analysis.Pass
+	// opaque names the functions that lost their bodies to [dropUntyped].
+	opaque []string
+}
+
+func (r *run) newWork(u *unit, files []*ast.File, sources [][]byte, info *types.Info, next *state) *work {
+	w := new(work)
+	if u.nearC {
+		w.opaque = dropUntyped(files, info)
+	}
+	w.pass = analysis.Pass{
 		Fset: r.fset, Files: files, Pkg: next.pkg, TypesInfo: info, TypesSizes: r.sizes(), Module: u.Module,
 		ResultOf: map[*analysis.Analyzer]any{},
 		ReadFile: func(file string) ([]byte, error) {
@@ -89,20 +99,19 @@ func (r *run) apply(u *unit, files []*ast.File, sources [][]byte, info *types.In
 			return fact != nil
 		},
 	}
-	var opaque []string
-	if u.nearC {
-		opaque = dropUntyped(files, info)
-	}
-	if !r.asked[u] {
-		return execute(summary.Analyzer, base)
-	}
+	return w
+}
+
+// judge applies the rules to a settled package, and stores their verdict.
+func (r *run) judge(u *unit, w *work) error {
 	rules := r.checks.of(u.Module).analyzer
-	if err := execute(rules, base); err != nil {
+	if err := execute(rules, w.pass); err != nil {
 		return err
 	}
-	result := base.ResultOf[rules].(*rule.Result)
-	result.Limited = append(result.Limited, opaque...)
-	next.verdict = resolve(r.fset, files, u.Path, result)
+	result := w.pass.ResultOf[rules].(*rule.Result)
+	result.Limited = append(result.Limited, w.opaque...)
+	u.verdict = resolve(r.fset, w.pass.Files, u.Path, result)
+	cache.Put(r.writable(&u.state), u.verdictKey, u.verdict)
 	return nil
 }
 

@@ -67,7 +67,8 @@ type state struct {
 	verdict    *verdict
 	verdictKey cache.Key
 
-	problems []Problem
+	// problems concern importers too, and ruleProblems only the verdict.
+	problems, ruleProblems []Problem
 	// tainted marks a package that has a problem, or imports a tainted one.
 	// Nothing about it is stored.
 	tainted bool
@@ -206,7 +207,6 @@ func (r *run) settleAll(ctx context.Context, units []*unit) error {
 	waiting := make(map[*unit]int, len(units))
 	importers := make(map[*unit][]*unit, len(units))
 	ready, done := make(chan *unit, len(units)), make(chan *unit, len(units))
-	defer close(ready)
 	for _, u := range units {
 		for _, dep := range u.imports {
 			importers[dep] = append(importers[dep], u)
@@ -215,17 +215,19 @@ func (r *run) settleAll(ctx context.Context, units []*unit) error {
 			ready <- u
 		}
 	}
+	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
-		go func() {
+		workers.Go(func() {
 			for u := range ready {
+				release := sync.OnceFunc(func() { done <- u })
 				if ctx.Err() == nil {
-					if err := r.settle(ctx, u); err != nil {
+					if err := r.settle(ctx, u, release); err != nil {
 						cancel(err)
 					}
 				}
-				done <- u
+				release()
 			}
-		}()
+		})
 	}
 	for i := range units {
 		if r.opts.Progress != nil {
@@ -237,5 +239,7 @@ func (r *run) settleAll(ctx context.Context, units []*unit) error {
 			}
 		}
 	}
+	close(ready)
+	workers.Wait()
 	return context.Cause(ctx)
 }

@@ -19,8 +19,9 @@ import (
 // errDamaged says that an entry which was counted on has since proved unreadable.
 var errDamaged = errors.New("the cache is damaged; run `resilvet clean`")
 
-// settle brings a unit up to date, given that its imports are.
-func (r *run) settle(ctx context.Context, u *unit) error {
+// settle brings a unit up to date, given that its imports are. If there is more
+// to do once importers have all that they need, it calls release first.
+func (r *run) settle(ctx context.Context, u *unit, release func()) error {
 	if !u.local && u.pkg != nil {
 		return nil
 	}
@@ -61,9 +62,11 @@ func (r *run) settle(ctx context.Context, u *unit) error {
 		if err := r.load(u.imports); err != nil {
 			return err
 		}
-		if err := r.check(ctx, u, sources, &next); err != nil {
-			return err
-		}
+		r.check(ctx, u, sources, &next, func() {
+			u.state = next
+			release()
+		})
+		return nil
 	}
 	u.state = next
 	return nil
@@ -116,19 +119,18 @@ func (r *run) recall(u *unit, next *state) bool {
 	return true
 }
 
-// remember stores what checking a package found.
-func (r *run) remember(u *unit, next *state) error {
-	if next.tainted {
+// writable returns the cache in which to store what is known of a package.
+func (r *run) writable(s *state) *cache.Cache {
+	if s.tainted || s.unsaved {
 		return nil
 	}
-	disk := r.cache
-	if next.unsaved {
-		disk = nil
-	}
-	if r.asked[u] {
-		cache.Put(disk, next.verdictKey, next.verdict)
-	}
-	if !u.shared || !u.local && disk == nil {
+	return r.cache
+}
+
+// remember stores what importers need of a package that has been checked.
+func (r *run) remember(u *unit, next *state) error {
+	disk := r.writable(next)
+	if next.tainted || !u.shared || !u.local && disk == nil {
 		return nil
 	}
 

@@ -82,7 +82,7 @@ func (r *run) collect(units []*unit, report *Report) {
 	}
 	far := symbols{run: r, byPackage: map[string]map[string]Position{}}
 	for _, u := range units {
-		report.Problems = append(report.Problems, u.problems...)
+		report.Problems = append(append(report.Problems, u.problems...), u.ruleProblems...)
 		if !r.asked[u] {
 			continue
 		}
