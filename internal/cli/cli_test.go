@@ -236,3 +236,13 @@ func TestCleanSparesOtherFiles(t *testing.T) {
 	assert.Equal(t, 1, count())
 	assert.FileExists(t, filepath.Join(store, "notes"))
 }
+
+func TestMapShowsCallsAndPasses(t *testing.T) {
+	dir := testtree.New(t, module+fault("a.go", "a")+
+		"-- b.go --\npackage a\n\nfunc Again(url string) (err error) {\n\tfor range 3 {\n\t\tif _, err = Fetch(url); err == nil {\n\t\t\tbreak\n\t\t}\n\t}\n\treturn err\n}\n")
+	got := resilvet(t, "map", "-C", dir, "-format", "json")
+	assert.Zero(t, got.code)
+	assert.Contains(t, got.out, `{"kind":"retry","file":"b.go","line":4,`)
+	assert.Contains(t, got.out, `{"kind":"call","file":"a.go","line":6,`)
+	assert.Equal(t, got, resilvet(t, "-C", dir, "-format", "json", "map"))
+}
