@@ -29,7 +29,7 @@ const (
 )
 
 // topics are the folders of fixtures, apart from those that are named after a rule.
-var topics = []string{libraries}
+var topics = []string{"declared", "files", libraries, "precedence", "settings"}
 
 // A fixtureRun is the outcome of analysistest on all fixtures.
 type fixtureRun struct {
@@ -46,7 +46,7 @@ func (r *fixtureRun) Errorf(format string, args ...any) {
 var fixtures = sync.OnceValue(func() *fixtureRun {
 	run := new(fixtureRun)
 	var patterns []string
-	for _, folder := range folders() {
+	for _, folder := range slices.Concat(Names(), topics) {
 		patterns = append(patterns, "./"+folder+"/...")
 	}
 	dir, err := filepath.Abs(fixtureDir)
@@ -124,7 +124,7 @@ func TestFixturesComeInTwins(t *testing.T) {
 	for _, result := range fixtures().results {
 		findings[treeOf(result.Action.Package.PkgPath)] += len(result.Action.Diagnostics)
 	}
-	for _, topic := range folders() {
+	for _, topic := range slices.Concat(Names(), topics) {
 		if topic == libraries {
 			continue
 		}
@@ -145,7 +145,4 @@ func TestFixturesComeInTwins(t *testing.T) {
 			assert.Zero(t, findings[tree], "%s must be silent", tree)
 		}
 	}
-}
-func folders() []string {
-	return slices.DeleteFunc(slices.Concat(Names(), topics), func(s string) bool { return s == "directive" })
 }

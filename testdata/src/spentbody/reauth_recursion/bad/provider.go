@@ -30,7 +30,7 @@ func (c *Client) Request(method, target string, opts Options) error {
 		return err
 	}
 	req.Header.Set("X-Auth-Token", c.Token)
-	resp, err := c.HTTP.Do(req) // want `PUT.*\b2\b.*recursion.*Client\.Request.*reader`
+	resp, err := c.HTTP.Do(req) // want `(PUT|c\.HTTP\.Do).*\b2\b.*recursion.*Client\.Request.*reader`
 	if err != nil {
 		return err
 	}

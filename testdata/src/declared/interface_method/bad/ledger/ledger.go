@@ -1,0 +1,9 @@
+// Package ledger is the API that its importer retries.
+package ledger
+
+import "context"
+
+type Ledger interface {
+	//resilvet:nonidempotent
+	Note(ctx context.Context, item string) (string, error)
+}

@@ -1,0 +1,8 @@
+// Package ledger is the API that its importer retries.
+package ledger
+
+import "context"
+
+type Ledger interface {
+	Charge(ctx context.Context, item string) (string, error)
+}

@@ -1,0 +1,15 @@
+// Package ledger is the API that its importer retries.
+package ledger
+
+import (
+	"net/http"
+	"strings"
+)
+
+func Note(client *http.Client, item string) (string, error) {
+	resp, err := client.Post("https://ledger.example.com/notes", "text/plain", strings.NewReader(item))
+	if err != nil {
+		return "", err
+	}
+	return resp.Status, resp.Body.Close()
+}

@@ -1,0 +1,17 @@
+// Package shop is silent: the declaration outranks the POST in the body.
+package shop
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/cenkalti/backoff/v5"
+
+	"example.com/cases/declared/outranks_post/good/ledger"
+)
+
+func Sell(ctx context.Context, client *http.Client, item string) (string, error) {
+	return backoff.Retry(ctx, func() (string, error) {
+		return ledger.Note(client, item)
+	}, backoff.WithMaxTries(3))
+}

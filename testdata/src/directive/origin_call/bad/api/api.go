@@ -1,0 +1,15 @@
+// Package api sends an order once. Only an importer can add a retry.
+package api
+
+import (
+	"net/http"
+	"strings"
+)
+
+func Order(client *http.Client, item string) (string, error) {
+	resp, err := client.Post("https://shop.example.com/orders", "text/plain", strings.NewReader(item))
+	if err != nil {
+		return "", err
+	}
+	return resp.Status, resp.Body.Close()
+}

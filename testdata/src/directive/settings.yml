@@ -1,0 +1,2 @@
+# An ignore is judged by what the other rules report.
+checks: [default]

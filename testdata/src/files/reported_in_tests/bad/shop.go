@@ -1,0 +1,2 @@
+// Package shop asks for its tests to be checked.
+package shop

@@ -1,0 +1,2 @@
+// Package shop is silent: test files are not checked by default.
+package shop

@@ -1,0 +1,5 @@
+package shop
+
+import "time"
+
+func init() { client.Timeout = time.Second }

@@ -1,0 +1,8 @@
+// Package shop has no baseline.
+package shop
+
+import "net/http"
+
+func Rates() (*http.Response, error) {
+	return http.Get("https://rates.example.com/today") // want `notimeout: GET /today`
+}

@@ -1,0 +1,1 @@
+baseline: baseline.jsonl

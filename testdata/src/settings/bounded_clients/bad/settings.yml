@@ -1,0 +1,1 @@
+bounded-clients: [example.com/other.Client]

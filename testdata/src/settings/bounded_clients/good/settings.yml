@@ -1,0 +1,1 @@
+bounded-clients: [net/http.DefaultClient]

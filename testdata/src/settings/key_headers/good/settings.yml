@@ -1,0 +1,1 @@
+key-headers: [x-once]

@@ -1,0 +1,21 @@
+// Package shop is silent: the header is declared a key, in another case.
+package shop
+
+import (
+	"context"
+	"net/http"
+	"strings"
+
+	"github.com/cenkalti/backoff/v5"
+)
+
+func Pay(ctx context.Context, client *http.Client, order string) (*http.Response, error) {
+	return backoff.Retry(ctx, func() (*http.Response, error) {
+		req, err := http.NewRequestWithContext(ctx, "POST", "https://pay.example.com/charges", strings.NewReader(order))
+		if err != nil {
+			return nil, backoff.Permanent(err)
+		}
+		req.Header.Set("X-Once", order)
+		return client.Do(req)
+	}, backoff.WithMaxTries(3))
+}

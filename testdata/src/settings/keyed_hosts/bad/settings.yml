@@ -1,0 +1,1 @@
+strict-keys: true

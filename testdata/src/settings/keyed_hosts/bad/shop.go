@@ -1,0 +1,21 @@
+// Package shop trusts no host with a key.
+package shop
+
+import (
+	"context"
+	"net/http"
+	"strings"
+
+	"github.com/cenkalti/backoff/v5"
+)
+
+func Pay(ctx context.Context, client *http.Client, order string) (*http.Response, error) {
+	return backoff.Retry(ctx, func() (*http.Response, error) {
+		req, err := http.NewRequestWithContext(ctx, "POST", "https://pay.example.com/charges", strings.NewReader(order))
+		if err != nil {
+			return nil, backoff.Permanent(err)
+		}
+		req.Header.Set("Idempotency-Key", order)
+		return client.Do(req) // want `unsaferetry: POST /charges.*\b3\b`
+	}, backoff.WithMaxTries(3))
+}

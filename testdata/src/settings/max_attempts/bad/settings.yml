@@ -1,0 +1,1 @@
+max-attempts: 5

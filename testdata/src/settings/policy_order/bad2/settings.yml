@@ -1,0 +1,2 @@
+checks: [policyorder]
+policy-order: [breaker, retry]

@@ -1,0 +1,1 @@
+policy-order: [breaker, retry]

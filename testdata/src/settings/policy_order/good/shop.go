@@ -1,0 +1,18 @@
+// Package shop is silent: the team's order puts the breaker outside the retry.
+package shop
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/cenkalti/backoff/v5"
+	"github.com/sony/gobreaker/v2"
+)
+
+var breaker = gobreaker.NewCircuitBreaker[bool](gobreaker.Settings{})
+
+func Check(ctx context.Context, db *sql.DB) (bool, error) {
+	return breaker.Execute(func() (bool, error) {
+		return backoff.Retry(ctx, func() (bool, error) { return true, db.PingContext(ctx) }, backoff.WithMaxTries(3))
+	})
+}

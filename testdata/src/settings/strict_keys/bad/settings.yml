@@ -1,0 +1,2 @@
+strict-keys: true
+keyed-hosts: [ledger.example.com]

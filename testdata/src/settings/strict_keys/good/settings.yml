@@ -1,0 +1,1 @@
+keyed-hosts: [ledger.example.com]
