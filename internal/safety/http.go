@@ -169,20 +169,24 @@ func OfMethodName(name string) model.Safety {
 	return model.Unresolved
 }
 
+// absoluteURL matches a scheme, any user and password, the host and any port.
+var absoluteURL = regexp.MustCompile(`^[^/?]*://(?:[^/?]*@)?([^/?:]*)[^/?]*/?`)
+
 // Path returns a URL without its scheme and host.
 func Path(url string) string {
-	if _, rest, ok := strings.Cut(url, "://"); ok {
-		_, path, _ := strings.Cut(rest, "/")
-		return "/" + path
+	if start := absoluteURL.FindString(url); start != "" {
+		return "/" + url[len(start):]
 	}
 	return strings.TrimPrefix(url, flow.Hole)
 }
 
 // Host returns the host of a URL, or "" if it is not known.
 func Host(url string) string {
-	_, rest, _ := strings.Cut(url, "://")
-	host, _, _ := strings.Cut(rest, "/")
-	host, _, _ = strings.Cut(strings.TrimSuffix(host, flow.Hole), ":")
+	match := absoluteURL.FindStringSubmatch(url)
+	if match == nil {
+		return ""
+	}
+	host := strings.TrimSuffix(match[1], flow.Hole)
 	if strings.Contains(host, flow.Hole) {
 		return ""
 	}

@@ -3,7 +3,9 @@ package safety
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/model"
@@ -25,17 +27,18 @@ func tokenize(statement string) tokens {
 	return all
 }
 
-// cut splits at the first of the words that stands outside parentheses.
+// cut splits at the first of the words that stands outside parentheses. It ends
+// at a parenthesis that was opened before ts.
 func (ts tokens) cut(words ...string) (before, after tokens) {
 	depth := 0
 	for i, t := range ts {
 		switch {
 		case t == "(":
 			depth++
+		case t == ")" && depth == 0:
+			return ts[:i], nil
 		case t == ")":
 			depth--
-		case depth < 0:
-			return ts[:i], nil
 		case depth == 0 && slices.Contains(words, t):
 			return ts[:i], ts[i+1:]
 		}
@@ -72,9 +75,11 @@ type Statement struct {
 const AnyArg = 1 << 16
 
 // OfSQL judges one or more statements.
-func OfSQL(text string) Statement {
+func OfSQL(text string) Statement { return worstOf(tokenize(text).split(";")) }
+
+func worstOf(statements []tokens) Statement {
 	worst := Statement{Summary: "the statement", IDArg: -1}
-	for i, ts := range tokenize(text).split(";") {
+	for i, ts := range statements {
 		if s := ofStatement(ts); len(ts) > 0 && (i == 0 || s.Safety == model.Unsafe || worst.Safety == model.Read) {
 			worst = s
 		}
@@ -88,13 +93,10 @@ func ofStatement(ts tokens) Statement {
 	}
 	s := Statement{Summary: strings.ToUpper(ts[0]), IDArg: -1}
 	switch ts[0] {
+	case "(":
+		return ofStatement(ts[1:])
 	case "with":
-		for i, t := range ts {
-			if (t == "insert" || t == "update" || t == "delete") && ts[i-1] != "for" {
-				return ofStatement(ts[i:])
-			}
-		}
-		s.Safety, s.Summary = model.Read, "SELECT"
+		return worstOf(append([]tokens{{"select"}}, writesIn(ts)...))
 	case "select", "show", "explain", "values":
 		if s.Safety = model.Read; len(ts) > 2 && ts[2] == "(" && !ts.has("from") && ts[1] != "exists" {
 			s.Safety = model.Unresolved // a function may do anything
@@ -103,24 +105,71 @@ func ofStatement(ts tokens) Statement {
 		return ofInsert(ts)
 	case "update":
 		target, rest := ts[1:].cut("set")
+		rest = markIncoming(rest, target)
 		s.Summary += " " + strings.Join(target[:min(1, len(target))], "")
 		if s.Safety = model.Safe; ts.has(flow.Hole) && !ts.has("set") {
 			s.Safety = model.Unresolved
 		} else if column := accumulates(rest); column != "" {
 			s.Safety, s.Summary = model.Unsafe, s.Summary+", which changes "+column+" by its own value,"
+		} else if _, limit := rest.cut("limit"); limit != nil && picksOne(ts) && spendsCondition(rest) {
+			s.Safety = model.Unsafe // the row no longer matches, so a repeat takes another
+		}
+	case "merge":
+		s.Safety = model.Safe
+		target, rest := ts.cut("using")
+		for _, clause := range markIncoming(rest, target).split("when") {
+			if _, set := clause.cut("set"); accumulates(set) != "" {
+				s.Safety = model.Unsafe
+			}
 		}
 	case "delete":
-		if s.Safety = model.Safe; ts.has("limit 1") {
+		if s.Safety = model.Safe; picksOne(ts) {
 			s.Safety = model.Unsafe
+		}
+	case "copy":
+		if s.Safety = model.Unsafe; ts.has("to") {
+			s.Safety = model.Read
 		}
 	case "replace", "truncate", "create", "drop", "alter", "set", "refresh", "vacuum", "analyze", "lock", "pragma":
 		s.Safety = model.Safe
-	case "notify", "copy", "load":
+	case "notify", "load":
 		s.Safety = model.Unsafe
 	case flow.Hole:
 		s.Summary = "the statement"
 	}
 	return s
+}
+
+// writesIn returns the statements that write in "with name as ( statement ) statement".
+func writesIn(ts tokens) []tokens {
+	var writes []tokens
+	for i := 1; i < len(ts); i++ {
+		if slices.Contains([]string{"insert", "update", "delete", "merge"}, ts[i]) && (ts[i-1] == "(" || ts[i-1] == ")") {
+			statement, _ := ts[i:].cut()
+			writes, i = append(writes, statement), i+len(statement)
+		}
+	}
+	return writes
+}
+
+// markIncoming spells the columns of tables other than the target as an upsert does: u.n becomes excluded.n.
+func markIncoming(ts, target tokens) tokens {
+	marked := slices.Clone(ts)
+	for i, t := range ts {
+		table, ok := strings.CutSuffix(t, "."+unqualified(t))
+		if ok && !unicode.IsDigit(rune(t[0])) && !slices.Contains(target, flow.Hole) && !slices.ContainsFunc(target, func(name string) bool { return unqualified(name) == unqualified(table) }) {
+			marked[i] = "excluded." + unqualified(t)
+		}
+	}
+	return marked
+}
+
+// picksOne reports whether a statement takes one row of several, and not the row of a given id.
+func picksOne(ts tokens) bool {
+	_, condition := ts.cut("where")
+	return ts.has("limit 1") && !slices.ContainsFunc(condition.split("and"), func(term tokens) bool {
+		return len(term) > 2 && isID(unqualified(term[0]), "") && term[1] == "=" && term[2] != "("
+	})
 }
 
 func ofInsert(ts tokens) Statement {
@@ -130,7 +179,6 @@ func ofInsert(ts tokens) Statement {
 		return s
 	}
 	s.Summary += " INTO " + rest[0]
-	generated := ts.has("gen_random_uuid (") || ts.has("uuid (") || ts.has("uuid_generate_v4 (")
 	_, conflict := rest.cut("conflict", "duplicate")
 	_, update := conflict.cut("update")
 	if len(update) > 0 && update[0] == "set" {
@@ -140,43 +188,63 @@ func ofInsert(ts tokens) Statement {
 	switch {
 	case column != "":
 		s.Summary += ", which adds to " + column + " on conflict,"
-	case generated && (len(conflict) == 0 || conflict.has("( id )")):
-	case len(conflict) > 0, ts.has("insert ignore"), ts.has("insert or"), ts.has("not exists"):
+	case len(conflict) > 2 && conflict[:3].has("( id )") && rest[1] == "(" && idArg(rest) < 0:
+		// The id is generated, so nothing conflicts.
+	case len(conflict) > 0, ts.has("insert ignore"), ts.has("or ignore"), ts.has("or replace"), ts.has("not exists"):
 		s.Safety = model.Safe
+	case generates(ts), rest.has("default values"):
 	case ts[len(ts)-1] == flow.Hole:
 		s.Safety = model.Unresolved // the rest may be a conflict clause
 	case len(rest) > 1 && rest[1] == "(":
 		s.IDArg = idArg(rest)
+	case len(rest) > 1 && rest[1] == "set":
+		if slices.ContainsFunc(rest[2:].split(","), func(set tokens) bool { return len(set) > 0 && isID(set[0], rest[0]) }) {
+			s.IDArg = AnyArg
+		}
 	default:
 		s.Safety = model.Unresolved // every column is supplied, the id too
 	}
 	return s
 }
 
+// generates reports whether the database makes up a value.
+func generates(ts tokens) bool {
+	return slices.ContainsFunc([]string{"gen_random_uuid (", "uuid (", "uuid_generate_v4 (", "nextval ("}, ts.has)
+}
+
+// isID reports whether a column is named like the identity of a table's rows.
+func isID(column, table string) bool {
+	own := strings.TrimSuffix(unqualified(table), "s") + "_id"
+	return slices.Contains([]string{"id", "uuid", "guid", "key", own, "request_id", "event_id", "message_id", flow.Hole}, column) ||
+		strings.Contains(column, "idempoten") || strings.Contains(column, "dedup")
+}
+
 // idArg finds the id among the columns of "table ( columns ) values ( values )".
 func idArg(ts tokens) int {
 	end := slices.Index(ts, ")")
-	if end < 0 {
+	if end < 2 {
 		return -1
 	}
-	table := strings.TrimSuffix(ts[0][strings.LastIndexByte(ts[0], '.')+1:], "s")
-	position := slices.IndexFunc(ts[2:end].split(","), func(column tokens) bool {
-		name := strings.Join(column, "")
-		return slices.Contains([]string{"id", "uuid", "guid", "key", table + "_id", "request_id", "event_id", "message_id", flow.Hole}, name) ||
-			strings.Contains(name, "idempoten") || strings.Contains(name, "dedup")
-	})
-	_, values := ts.cut("values")
+	position := slices.IndexFunc(ts[2:end].split(","), func(column tokens) bool { return isID(strings.Join(column, ""), ts[0]) })
 	if position < 0 {
 		return -1
 	}
-	if len(values) > 0 {
-		row := values[1:].split(",")
-		if position < len(row) && row[position].has("default") {
-			return -1
-		}
-		if position < len(row) && !slices.ContainsFunc(row[:position+1], func(v tokens) bool { return len(v) == 0 || v[0] != "?" && v[0][0] != '$' }) {
-			return position
-		}
+	var row []tokens
+	if _, values := ts.cut("values"); len(values) > 0 {
+		row = values[1:].split(",")
+	}
+	if position >= len(row) || len(row[position]) == 0 {
+		return AnyArg
+	}
+	id := row[position]
+	number, _ := strconv.Atoi(id[0][1:])
+	switch {
+	case id.has("default"), generates(id):
+		return -1
+	case id[0][0] == '$' && number > 0:
+		return number - 1
+	case !slices.ContainsFunc(row[:position+1], func(v tokens) bool { return !slices.Equal(v, tokens{"?"}) }):
+		return position
 	}
 	return AnyArg
 }
@@ -184,48 +252,76 @@ func idArg(ts tokens) int {
 // accumulates returns a column that "assignments [where condition]" computes
 // from itself, unless the update falsifies its own condition.
 func accumulates(ts tokens) string {
-	ts, _ = ts.cut("returning")
-	assignments, condition := ts.cut("where")
-	assignments, _ = assignments.cut("from")
-	var growing string
-	for _, assignment := range assignments.split(",") {
-		target, value := assignment.cut("=")
-		if len(target) != 1 {
-			continue
-		}
-		column := unqualified(target[0])
-		grows := Accumulates(column, strings.Join(value, " "))
-		if falsifies(column, value, grows, condition) {
-			return ""
-		}
-		if grows && growing == "" {
-			growing = column
+	assignments, _ := parseUpdate(ts)
+	i := slices.IndexFunc(assignments, func(a assignment) bool { return grows(a.column, a.value) })
+	if i < 0 || spendsCondition(ts) {
+		return ""
+	}
+	return assignments[i].column
+}
+
+// spendsCondition reports whether "assignments [where condition]" falsifies its own condition.
+func spendsCondition(ts tokens) bool {
+	assignments, condition := parseUpdate(ts)
+	return slices.ContainsFunc(assignments, func(a assignment) bool {
+		return falsifies(a.column, a.value, grows(a.column, a.value), condition)
+	})
+}
+
+type assignment struct {
+	column string
+	value  tokens
+}
+
+func parseUpdate(ts tokens) (assignments []assignment, condition tokens) {
+	ts, _ = ts.cut("returning", "order", "limit")
+	list, condition := ts.cut("where")
+	list, _ = list.cut("from")
+	for _, item := range list.split(",") {
+		if target, value := item.cut("="); len(target) == 1 {
+			assignments = append(assignments, assignment{unqualified(target[0]), value})
 		}
 	}
-	return growing
+	return assignments, condition
 }
 
 func unqualified(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
 
 // Accumulates reports whether setting column to expression twice differs from setting it once.
 func Accumulates(column, expression string) bool {
-	ts := tokenize(expression)
+	return grows(strings.ToLower(column), tokenize(expression))
+}
+
+// grows reports whether the column is an operand of something that accumulates.
+// It is in greatest(n - 1, 0), and not in greatest(n, m - 1).
+func grows(column string, ts tokens) bool {
 	reads := false
 	for i, t := range ts {
 		incoming := strings.HasPrefix(t, "excluded.") || strings.HasPrefix(t, "new.") || i > 1 && ts[i-2] == "values"
-		reads = reads || unqualified(t) == strings.ToLower(column) && !incoming
+		reads = reads || unqualified(t) == column && !incoming
 	}
 	if !reads || ts.has("jsonb") {
 		return false
 	}
-	return slices.ContainsFunc(ts, func(t string) bool {
-		return slices.Contains([]string{"+", "-", "*", "/", "||", "concat", "array_append", "list_append"}, t)
-	}) || ts[0] == "not"
+	if before, _ := ts.cut("+", "-", "*", "/", "||", "concat", "array_append", "list_append"); len(before) < len(ts) || ts[0] == "not" {
+		return true
+	}
+	for i := 0; i < len(ts); i++ {
+		if ts[i] == "(" {
+			args, _ := ts[i+1:].cut()
+			incoming := i > 0 && ts[i-1] == "values"
+			if !incoming && slices.ContainsFunc(args.split(","), func(arg tokens) bool { return grows(column, arg) }) {
+				return true
+			}
+			i += len(args)
+		}
+	}
+	return false
 }
 
 // falsifies reports whether an assignment makes a term of the condition false.
 // A range test is no guard, and neither is a term beside an OR.
-func falsifies(column string, value tokens, grows bool, condition tokens) bool {
+func falsifies(column string, value tokens, growing bool, condition tokens) bool {
 	if _, other := condition.cut("or"); other != nil {
 		return false
 	}
@@ -238,7 +334,7 @@ func falsifies(column string, value tokens, grows bool, condition tokens) bool {
 		case term[1] == "=", term[1] == "in":
 			return !slices.Equal(term[2:], value) || value.has("?")
 		}
-		return !grows && (term.has("is null") || term.has("is distinct") || slices.Equal(term[2:], value) && slices.Contains([]string{"<>", "!=", "<", ">"}, term[1]))
+		return !growing && (term.has("is null") || term.has("is distinct") || slices.Equal(term[2:], value) && slices.Contains([]string{"<>", "!=", "<", ">"}, term[1]))
 	})
 }
 

@@ -60,12 +60,12 @@ func Parse(fset *token.FileSet, file *ast.File) []*Directive {
 
 func parse(comment *ast.Comment) *Directive {
 	text := comment.Text[len("//"):]
-	rest, ok := strings.CutPrefix(strings.TrimLeft(text, " "), prefix)
+	rest, ok := strings.CutPrefix(strings.TrimLeft(text, " \t"), prefix)
 	if !ok || comment.Text[1] != '/' {
 		return nil
 	}
 	rest, _, _ = strings.Cut(rest, " // ") // a further comment is no reason
-	d := &Directive{Comment: comment, Spaced: text[0] == ' '}
+	d := &Directive{Comment: comment, Spaced: !strings.HasPrefix(text, prefix)}
 	words := strings.Fields(rest)
 	if len(words) > 0 {
 		d.Verb = words[0]
@@ -76,7 +76,11 @@ func parse(comment *ast.Comment) *Directive {
 	switch {
 	case len(words) < 2:
 	case d.Verb == Ignore:
-		d.Rules, d.Reason = strings.Split(words[1], ","), strings.Join(words[2:], " ")
+		end := 2
+		for end < len(words) && strings.HasSuffix(words[end-1], ",") { // "a, b"
+			end++
+		}
+		d.Rules, d.Reason = strings.Split(strings.Join(words[1:end], ""), ","), strings.Join(words[end:], " ")
 	default:
 		d.Key = words[1]
 	}
