@@ -22,7 +22,7 @@ func check(p *rule.Pass) {
 		}
 		fault := p.OfPolicy(l.Policy, c)
 		if l.Form <= model.Recursion && p.Owns(l.At) {
-			fault.At = rule.Meeting(wait.At, l.At.Frame)
+			fault.At = rule.Meeting(wait.At, wait.Within)
 		}
 		switch {
 		case wait.Deaf && l.HasContext:

@@ -10,6 +10,11 @@ import (
 
 // Duplicates reports whether a retry can make a call take effect twice.
 func (p *Pass) Duplicates(c *model.Call, l model.Layer) bool {
+	// A client repeats all that it is given. Without another sign of a write, a
+	// POST that is made for its answer is taken for a query.
+	if results := Meeting(c.Sent, c.Chooser).Func.Sig.Results; c.Presumed && l.Form == model.Wrapper && len(results) > 1 {
+		return false
+	}
 	return c.Safety == model.Unsafe && Resends(c, l) && !l.Repeat.LookedUp && !p.Protects(l.Repeat.Key, c)
 }
 

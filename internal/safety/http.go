@@ -57,16 +57,18 @@ func containsAny(s string, parts ...string) bool {
 var (
 	// These make something new each time.
 	creating = catalog.NewVocabulary(`create add send publish charge append insert submit post place pay refund transfer
-		book reserve enqueue push emit notify trigger increment incr debit credit withdraw deposit capture issue invite`)
+		book reserve enqueue push emit notify trigger copy clone increment incr debit credit withdraw deposit capture issue invite`)
 	querying = catalog.NewVocabulary(`search query queries list get find lookup fetch check validate verify status info detail
 		details describe count exists preview estimate quote quotes calculate compute transform convert translate render parse
 		analyze evaluate introspect poll ping health graphql gql embeddings embed completions tokenize rerank classify predict
-		download read view stat stats retrieve resolve watch msearch mget filter browse link url geocode suggest score`)
+		download read view stat stats retrieve resolve watch msearch mget filter browse link url geocode suggest score ls meta metadata`)
 	signing = catalog.NewVocabulary(`token oauth login logout signin signon auth authenticate authentication authorize
 		session refresh sso captcha credential credentials handshake`)
 	converging = catalog.NewVocabulary(`rename move replace update set put cancel delete del remove enable disable activate
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
 		invalidate trash archive edit modify mark mkdir ensure apply reload`)
+	finishing = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
+	plumbing = catalog.NewVocabulary(`do post send call request req http api json form raw with retry retries once attempt try exec execute round trip invoke rpc make new context ctx internal`)
 	uploading = catalog.NewVocabulary(`part parts chunk chunks slice block blocks multipart`)
 )
 
@@ -81,55 +83,59 @@ type Request struct {
 	Senders []string
 }
 
-// OfRequest judges an HTTP request.
-func OfRequest(r Request) model.Safety {
+// OfRequest judges an HTTP request. A POST is presumed unsafe where nothing speaks for or against it.
+func OfRequest(r Request) (safety model.Safety, presumed bool) {
 	writes := func(method string) bool { return method == "POST" || method == "PATCH" }
 	switch {
 	case len(r.Methods) == 0:
-		return model.Unresolved
+		return model.Unresolved, false
 	case !slices.ContainsFunc(r.Methods, func(method string) bool { return method != "GET" && method != "HEAD" }):
-		return model.Read
+		return model.Read, false
 	case !slices.ContainsFunc(r.Methods, writes):
-		return model.Safe
+		return model.Safe, false
 	case slices.ContainsFunc(r.Methods, func(method string) bool { return !writes(method) }):
-		return model.Unresolved
+		return model.Unresolved, false
 	case r.Hints&Mutation != 0:
-		return model.Unsafe
+		return model.Unsafe, false
 	case r.Hints&Query != 0:
-		return model.Read
+		return model.Read, false
 	case r.Hints&(Login|Part) != 0:
-		return model.Safe
+		return model.Safe, false
 	}
 	if safety := ofURL(r.URL); safety != model.Unresolved {
-		return safety
+		return safety, false
 	}
 	// A POST to a collection adds to it, whatever larger job it is part of.
 	path, _, _ := strings.Cut(r.URL, "?")
-	collection := strings.HasSuffix(strings.TrimSuffix(path, "/"), "s")
-	for i, sender := range r.Senders {
-		if safety := ofSender(sender); safety != model.Unresolved && (!collection || i == 0 && safety != model.Safe) {
-			return safety
+	collection, nearest := strings.HasSuffix(strings.TrimSuffix(path, "/"), "s"), true
+	for _, sender := range r.Senders {
+		if isPlumbing(sender) {
+			continue
 		}
+		if safety := ofSender(sender); safety != model.Unresolved && (!collection || nearest && safety != model.Safe) {
+			return safety, false
+		}
+		nearest = false
 	}
-	return model.Unsafe
+	return model.Unsafe, !collection
 }
 
 // ofURL judges a POST by the last thing that its URL names, which is the
-// action where there is one, and then by the area of the API.
+// action where there is one, and then by what comes before.
 func ofURL(url string) model.Safety {
 	path, query, _ := strings.Cut(Path(url), "?")
 	segments := slices.DeleteFunc(strings.Split(path, "/"), func(s string) bool { return len(catalog.Words(s)) == 0 })
-	var last string
-	if len(segments) > 0 {
-		last = segments[len(segments)-1]
+	var last, before string
+	for _, segment := range segments {
+		before, last = last, segment
 	}
 	for param := range strings.SplitSeq(query, "&") {
-		if name, value, _ := strings.Cut(param, "="); catalog.Matches("action method op cmd", strings.ToLower(name)) {
+		if name, value, _ := strings.Cut(param, "="); catalog.Matches("action method op opera cmd", strings.ToLower(name)) {
 			last = value
 		}
 	}
 	switch {
-	case uploading.In(last), signing.In(last):
+	case uploading.In(last), signing.In(last), finishing.In(last) && strings.Contains(strings.ToLower(path), "upload"):
 		return model.Safe
 	case creating.Starts(last):
 		return model.Unsafe
@@ -139,18 +145,21 @@ func ofURL(url string) model.Safety {
 		return model.Safe
 	case creating.In(last):
 		return model.Unsafe
+	case catalog.Matches("search query check validate lookup update", strings.ToLower(before)):
+		return model.Safe
 	}
 	return model.Unresolved
 }
 
-// ofSender judges a POST by the name of a function that sends it. Most
-// senders are called "post" or "send", which says no more than the method.
+// isPlumbing reports whether a function's name says no more than that it makes a request.
+func isPlumbing(name string) bool {
+	return !slices.ContainsFunc(catalog.Words(name), func(word string) bool { return !plumbing.Has(word) })
+}
+
+// ofSender judges a POST by the name of a function that sends it.
 func ofSender(name string) model.Safety {
-	switch {
-	case signing.In(name), uploading.In(name):
+	if signing.Starts(name) || uploading.In(name) {
 		return model.Safe
-	case catalog.Matches("post send dopost postjson", strings.ToLower(name)):
-		return model.Unresolved
 	}
 	return OfMethodName(name)
 }

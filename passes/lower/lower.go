@@ -4,6 +4,7 @@ package lower
 
 import (
 	"go/ast"
+"go/constant"
 	"go/types"
 	"slices"
 
@@ -97,7 +98,7 @@ func Typed(info *types.Info, node ast.Node) bool {
 				return false
 			}
 		case *ast.Ident:
-			if v, ok := info.Uses[n].(*types.Var); ok && v.Type().Underlying() == types.Typ[types.Invalid] {
+			if isInvalid(info.Uses[n]) {
 				return false
 			}
 		case *ast.CallExpr:
@@ -107,6 +108,26 @@ func Typed(info *types.Info, node ast.Node) bool {
 		}
 	}
 	return true
+}
+
+// UsesC reports whether any code may lack types because of cgo, here or in an import.
+func UsesC(info *types.Info) bool {
+	for _, obj := range info.Uses {
+		if name, ok := obj.(*types.PkgName); ok && name.Imported().Path() == "C" || isInvalid(obj) {
+			return true
+		}
+	}
+	return false
+}
+
+func isInvalid(obj types.Object) bool {
+	switch obj := obj.(type) {
+	case *types.Const:
+		return obj.Val().Kind() == constant.Unknown || obj.Type().Underlying() == types.Typ[types.Invalid]
+	case *types.Var, *types.TypeName:
+		return obj.Type().Underlying() == types.Typ[types.Invalid]
+	}
+	return false
 }
 
 type lowerer struct {

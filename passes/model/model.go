@@ -37,6 +37,8 @@ type Call struct {
 	// Host is that of an HTTP request, if it is known.
 	Host   string
 	Safety Safety
+	// Presumed says that only its method speaks for it being unsafe.
+	Presumed bool
 	// Chooser is the function that supplied the method or statement.
 	Chooser *Frame
 	// StandIn says that no effect was seen, and a name or declaration stands for one.

@@ -64,7 +64,7 @@ func directImports(pass *analysis.Pass) []*types.Package {
 func build(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bool, imports []*Fact) *Program {
 	p := &Program{Path: pass.Pkg.Path(), imports: imports, own: map[string]*sketch.Body{}, records: map[string]*sketch.Record{}}
 	p.entries = map[*sketch.Signature]*catalog.Func{}
-	usesC := slices.ContainsFunc(pass.Pkg.Imports(), func(pkg *types.Package) bool { return pkg.Path() == "C" })
+	usesC := lower.UsesC(pass.TypesInfo)
 	for fn := range chosen {
 		if usesC && !lower.Typed(pass.TypesInfo, fn) {
 			delete(chosen, fn)

@@ -232,7 +232,7 @@ func (m *machine) callFunc(c *call) *flow.Value {
 }
 
 func (m *machine) resolve(c *call, to *callee) *flow.Value {
-	if c.sig.Recv != "" && len(c.args) > 0 && isInterface(c.sig.Params[0].Type.Kind) {
+	if c.sig.Recv != "" && len(c.args) > 0 && isInterface(c.sig.Params[0].Type.Kind) && (to.entry == nil || to.entry.Op != catalog.Inert) {
 		return m.one(c.args[0], func(receiver *flow.Value) *flow.Value {
 			return m.invoke(c.to(c.sig, append([]*flow.Value{receiver}, c.args[1:]...)), to)
 		})

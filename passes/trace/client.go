@@ -66,10 +66,17 @@ func (m *machine) handed(v *flow.Value, depth int) {
 // probeClients sends a made-up call through each client that the function has
 // built, to learn what it would do to one.
 func (m *machine) probeClients() {
+	inside := map[uint64]bool{}
+	for _, p := range m.built {
+		for depth := 0; depth < maxWrappers && p.Kind == flow.Pointer; depth++ {
+			p = m.slot(p, catalog.Inner)
+			inside[p.ID] = true
+		}
+	}
 	wrapped := map[*model.Client]bool{}
 	for _, p := range slices.Backward(m.built) {
 		s := m.settingsOf(p, nil)
-		if s.Type == nil {
+		if s.Type == nil || inside[p.ID] {
 			continue
 		}
 		isConn := s.Has(catalog.ServiceConfig)

@@ -106,9 +106,9 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 		e.Effect = "the " + e.Effect + " request"
 	}
 	for i, url := range append(urls, flow.Hole)[:max(1, len(urls))] {
-		judged := safety.OfRequest(safety.Request{Methods: methods, URL: url, Hints: e.whole.Bits, Senders: senders(e.Sent)})
+		judged, presumed := safety.OfRequest(safety.Request{Methods: methods, URL: url, Hints: e.whole.Bits, Senders: senders(e.Sent, 6)})
 		if i == 0 || judged < e.Safety {
-			e.Safety = judged
+			e.Safety, e.Presumed = judged, presumed
 		}
 	}
 	if e.Safety == model.Unsafe && len(e.keys) == 0 && e.whole.Has(flow.Unsettled) {

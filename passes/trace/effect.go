@@ -326,12 +326,11 @@ func (m *machine) declaredEffect(c *call, to *callee) *flow.Value {
 
 // lingers reports whether an effect is meant to wait, going by its hints and by the functions that make it.
 func lingers(at *model.Place, hints flow.Bits) bool {
-	return hints&safety.Lingering != 0 || slices.ContainsFunc(senders(at), safety.Lingers)
+	return hints&safety.Lingering != 0 || slices.ContainsFunc(senders(at, 3), safety.Lingers)
 }
 
 // senders returns the names of the functions nearest to a place, innermost first.
-func senders(at *model.Place) []string {
-	const nearest = 3
+func senders(at *model.Place, nearest int) []string {
 	var names []string
 	for p := at; p != nil && len(names) < nearest; p = p.Caller {
 		if _, name := sketch.Split(p.Func.Decl()); !slices.Contains(names, name) {

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/model"
+"github.com/resilvet/resilvet/passes/sketch"
 )
 
 const (
@@ -36,7 +38,16 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 		if m.tried-before > trialBudget && len(x.repeats) == 0 {
 			break // a large loop that retries none of its nearest effects
 		}
+		question := m.question(s, c)
+		if r, asked := m.answers[question]; asked && question != 0 {
+			x.repeats[c.At] = cmp.Or(x.repeats[c.At], r)
+			continue
+		}
+		known := len(x.repeats)
 		x.effect(c)
+		if r := x.repeats[c.At]; len(x.repeats) == known && r == nil || len(x.repeats) == known+1 && r != nil && r.Spent == nil && r.FreshKey == nil {
+			m.answers[question] = r
+		}
 	}
 	for _, c := range calls {
 		if r := x.repeats[c.At]; r != nil {
@@ -48,6 +59,31 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 			c.Stack = append(c.Stack, model.Layer{Policy: policy, Repeat: r})
 		}
 	}
+}
+
+// question identifies what the trials of a retry with one call depend on, so
+// that each of a helper's many callers need not repeat them. It is 0 where
+// too much is in play.
+func (m *machine) question(s *subject, c *model.Call) uint64 {
+	if c.Key != nil || c.Safety == model.Unsafe || len(m.gates) > 0 || len(m.timeouts) > 0 || s.frame == nil {
+		return 0
+	}
+	q := flow.Hash(fmt.Sprint(s.policy.Form, s.policy.At.Index, s.attempts, c.Safety, c.Deadline.Bound, c.Bound, c.Protocol, len(c.Stack), c.Payload.Bits&flow.Volatile))
+	for _, p := range append(c.At.Chain()[s.policy.At.Depth:], s.policy.Built) {
+		if p != nil {
+			q = flow.Mix(q, flow.Hash(p.Func.Symbol)+uint64(p.Index))
+		}
+	}
+	for i, v := range s.frame.regs {
+		if s.frame.Func.Instrs[i].Op != sketch.Param {
+			break
+		}
+		if content := m.load(v); v.Kind == flow.Number || v.Kind == flow.Zero || v.Kind != flow.Text && s.frame.Func.Instrs[i].Type.Equipped && content.Kind == flow.Record && content.Base == nil || v.Kind == flow.Record || v.Has(flow.Length) || m.isStream(v) || m.length(v).Kind == flow.Number && v.Kind == flow.Pointer {
+			q = flow.Mix(q, content.ID)
+		}
+		q++
+	}
+	return q
 }
 
 // isInternal reports whether a retry is an SDK's own: a dependency both sets it up and chooses what to send.
@@ -331,7 +367,7 @@ func waitBetween(h hearing) *model.Wait {
 	if pauses = slices.DeleteFunc(pauses, func(p *pause) bool { return !isWait(p) }); len(pauses) == 0 {
 		return nil
 	}
-	wait := &model.Wait{At: pauses[0].at, Fixed: true}
+	wait := &model.Wait{At: pauses[0].at, Within: h.policy.At.Frame, Fixed: true}
 	for _, p := range pauses {
 		wait.Holds = append(wait.Holds, p.holds...)
 		if p.duration == nil {

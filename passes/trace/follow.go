@@ -205,7 +205,8 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 	t := m.trial
 	switch {
 	case t == nil:
-		active.recursed = active.recursed || c.at.Depth-active.Depth <= 2
+		// A function that calls itself in a loop walks a tree.
+		active.recursed = active.recursed || c.at.Depth-active.Depth <= 2 && len(active.loops) == 0
 		return m.results(c.sig, flow.Marks{Bits: flow.Input}, nil, nil)
 	case t.frame == active && t.policy.Form == model.Recursion:
 		t.again, t.site = join(t.again, m.here(c.args...)), c.at
@@ -221,7 +222,7 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 
 func (m *machine) examineRecursion(f *frame, entry *path, start flow.Time, calls []*model.Call) {
 	policy := &model.Policy{Kind: catalog.Retries, Form: model.Recursion, At: f.At(0), Start: start, Chosen: true, HasContext: m.hasContext(f)}
-	m.examine(&subject{policy: policy, entry: entry, round: func(entry *path) (*path, []exit) {
+	m.examine(&subject{policy: policy, frame: f, entry: entry, round: func(entry *path) (*path, []exit) {
 		t := m.trial
 		t.frame, t.again, t.returns = m.newFrame(f.Frame, m.resume(entry)), nil, nil
 		t.frame.closure = f.closure

@@ -189,7 +189,7 @@ func (l *loop) examine(entry *path, start flow.Time) {
 	varies := func(c *model.Call) bool { return c.Payload.Moved == start }
 	if nearest := l.candidates(policy, calls); l.tested > start && len(nearest) > 0 && !varies(nearest[0]) {
 		steady := slices.DeleteFunc(slices.Clone(calls), varies)
-		l.machine.examine(&subject{policy: policy, entry: entry, earlier: l.callsBefore(), round: func(entry *path) (*path, []exit) {
+		l.machine.examine(&subject{policy: policy, frame: f, entry: entry, earlier: l.callsBefore(), round: func(entry *path) (*path, []exit) {
 			l.frame = f.clone()
 			l.trial.frame = l.frame
 			return l.round(l.head, entry, l.block.LoopEnd)

@@ -120,7 +120,7 @@ func (r *retrier) examine(entry *path, attempts int, again, left *path, calls []
 		return
 	}
 	capped := r.isOn(catalog.TimeCap) || !r.inSight() || len(r.timeouts) > 0
-	r.machine.examine(&subject{policy: r.policy, entry: entry, attempts: attempts, capped: capped, round: func(entry *path) (*path, []exit) {
+	r.machine.examine(&subject{policy: r.policy, frame: r.frame, entry: entry, attempts: attempts, capped: capped, round: func(entry *path) (*path, []exit) {
 		r.resume(entry)
 		again, left := r.round()
 		if again != nil {

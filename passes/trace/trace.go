@@ -51,7 +51,7 @@ func Package(prog *summary.Program, cfg *config.Config) *model.Package {
 		prog: prog, cfg: cfg, out: &model.Package{Limited: slices.Clone(prog.Opaque)},
 		entered: map[*sketch.Func]bool{}, followed: map[uint64]bool{}, callees: map[*sketch.Signature]*callee{},
 		hints: map[string]flow.Bits{}, keyNames: map[string]catalog.KeyStrength{}, statements: map[string]safety.Statement{},
-		clients: map[model.Site]*model.Client{}, bounded: map[model.Site]bool{},
+		answers: map[uint64]*model.Repeat{}, clients: map[model.Site]*model.Client{}, bounded: map[model.Site]bool{},
 		knowledge: knowledge{
 			globals: map[string]*flow.Value{}, fields: map[string]*flow.Value{},
 			setups: map[string]*setup{}, settings: map[string]*flow.Value{},

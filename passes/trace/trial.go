@@ -163,6 +163,8 @@ func (t *trial) grew(at *model.Place, x, factor, result *flow.Value) {
 // A subject is a would-be retry.
 type subject struct {
 	policy *model.Policy
+	// frame is the function that holds it.
+	frame *frame
 	entry  *path
 	round  func(entry *path) (again *path, exits []exit)
 	// attempts is what a library is set to, and capped says that something other than a count ends it.
