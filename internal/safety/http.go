@@ -68,7 +68,7 @@ var (
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
 		invalidate trash archive edit modify mark mkdir ensure apply reload`)
 	finishing = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
-	plumbing = catalog.NewVocabulary(`do post send call request req http api json form raw with retry retries once attempt try exec execute round trip invoke rpc make new context ctx internal`)
+	plumbing  = catalog.NewVocabulary(`do post send call request req http api json form raw with retry retries once attempt try exec execute round trip invoke rpc make new context ctx internal`)
 	uploading = catalog.NewVocabulary(`part parts chunk chunks slice block blocks multipart`)
 )
 

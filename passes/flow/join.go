@@ -9,6 +9,14 @@ const maxAlternatives = 6
 // Where they differ, it takes the marks of the cause.
 func Join(a, b *Value, cause Marks) *Value { return joiner{cause: cause}.join(a, b) }
 
+// Either is like [Join], but keeps records apart, which costs nothing until a slot is read.
+func Either(a, b *Value) *Value {
+	if a == nil || a.ID == b.ID {
+		return b
+	}
+	return joiner{}.choose(a, b)
+}
+
 // Widen returns a value that stands for a, for b, and for whatever they would
 // go on to become. Where they differ, it takes the marks of the cause.
 func Widen(a, b *Value, cause Marks) *Value { return joiner{cause: cause, widen: true}.join(a, b) }

@@ -4,7 +4,7 @@ package lower
 
 import (
 	"go/ast"
-"go/constant"
+	"go/constant"
 	"go/types"
 	"slices"
 

@@ -34,9 +34,11 @@ type Call struct {
 	Protocol catalog.Protocol
 	// Effect names it in the user's words: "POST /charges".
 	Effect string
-	// Host is that of an HTTP request, if it is known.
-	Host   string
-	Safety Safety
+	// Method and Host are those of an HTTP request, if they are known.
+	Method, Host string
+	// Streams says that its body is used up by being sent.
+	Streams bool
+	Safety  Safety
 	// Presumed says that only its method speaks for it being unsafe.
 	Presumed bool
 	// Chooser is the function that supplied the method or statement.

@@ -136,7 +136,7 @@ type Spent struct {
 // A Wait is a pause between attempts.
 type Wait struct {
 	// At is the wait, as reached from the retry in Within.
-	At *Place
+	At     *Place
 	Within *Frame
 	// First is the first wait, or 0 if that is not known.
 	First time.Duration

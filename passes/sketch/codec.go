@@ -79,6 +79,7 @@ func (c *codec) function(f *Func) {
 	list(c, &f.Instrs, c.instr)
 	list(c, &f.Blocks, c.block)
 	unsigned(c, &f.Reach)
+	c.bool(&f.Generates)
 	c.bool(&f.Dependency)
 }
 

@@ -2,6 +2,7 @@ package summary
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/sketch"
@@ -17,15 +18,15 @@ func (p *Program) findReach() {
 			if callee := p.ownCallee(in); callee != nil {
 				callers[callee.Symbol] = append(callers[callee.Symbol], fn.Func)
 			} else if fn.Reach < sketch.Active {
-				fn.Reach = max(fn.Reach, p.reachOf(in))
+				fn.Reach, fn.Generates = max(fn.Reach, p.reachOf(in)), fn.Generates || p.generates(in)
 			}
 		}
 		changed = append(changed, fn.Func)
 	}
 	for i := 0; i < len(changed); i++ {
 		for _, caller := range callers[changed[i].Symbol] {
-			if caller.Reach < changed[i].Reach {
-				caller.Reach = changed[i].Reach
+			if callee := changed[i]; caller.Reach < callee.Reach || callee.Generates && !caller.Generates {
+				caller.Reach, caller.Generates = max(caller.Reach, callee.Reach), caller.Generates || callee.Generates
 				changed = append(changed, caller)
 			}
 		}
@@ -71,6 +72,20 @@ func (p *Program) reachOf(in *sketch.Instr) sketch.Reach {
 		return sketch.Inert
 	}
 	return sketch.Open
+}
+
+func (p *Program) generates(in *sketch.Instr) bool {
+	if in.Op != sketch.Call {
+		return in.Op == sketch.Global && strings.HasSuffix(in.Name, "rand.Reader")
+	}
+	if entry := p.entry(in.Sig); entry != nil {
+		return entry.Op == catalog.Generate || entry.Op == catalog.Now
+	}
+	if catalog.Covers(in.Sig.Package) {
+		return false
+	}
+	r := p.imported(in.Name)
+	return r != nil && r.Body().Func != nil && r.Body().Func.Generates
 }
 
 func takesContext(sig *sketch.Signature) bool {

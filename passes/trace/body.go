@@ -20,8 +20,9 @@ type frame struct {
 	returned *path
 	defers   []*call
 	loops    []*loopPass
-	// recursed says that the function was seen to call itself, and second that this is that call.
-	recursed, second bool
+	// recursed is where the function was seen to call itself, and second says that this is that call.
+	recursed *model.Place
+	second   bool
 }
 
 func (m *machine) newFrame(at *model.Frame, args []*flow.Value) *frame {

@@ -84,6 +84,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 			e.body = body.Map(asStream)
 		}
 	}
+	e.Streams = e.body != nil && slices.ContainsFunc(m.sources(e.body), m.isStream)
 	if m.trial != nil && method.Kind != flow.Text {
 		return
 	}
@@ -99,6 +100,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 		}
 	}
 	if e.Effect = m.sending.at.Instr().Key; len(methods) > 0 {
+		e.Method = methods[0]
 		e.Effect = methods[0] + " " + safety.Target(e.text)
 	}
 	e.Effect = strings.TrimSpace(cmp.Or(e.Effect, "the request"))

@@ -2,7 +2,7 @@ package trace
 
 import (
 	"cmp"
-"fmt"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -10,7 +10,7 @@ import (
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/model"
-"github.com/resilvet/resilvet/passes/sketch"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 const (
@@ -65,17 +65,18 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 // that each of a helper's many callers need not repeat them. It is 0 where
 // too much is in play.
 func (m *machine) question(s *subject, c *model.Call) uint64 {
-	if c.Key != nil || c.Safety == model.Unsafe || len(m.gates) > 0 || len(m.timeouts) > 0 || s.frame == nil {
+	internal := isInternal(s.policy, c)
+	if c.Key != nil || s.frame == nil || c.Streams && s.policy.Form == model.Wrapper || !internal && (len(m.gates) > 0 || len(m.timeouts) > 0 || c.Safety == model.Unsafe && s.policy.Form != model.Recursion && c.Protocol != catalog.HTTP) {
 		return 0
 	}
-	q := flow.Hash(fmt.Sprint(s.policy.Form, s.policy.At.Index, s.attempts, c.Safety, c.Deadline.Bound, c.Bound, c.Protocol, len(c.Stack), c.Payload.Bits&flow.Volatile))
+	q := flow.Hash(fmt.Sprint(s.policy.Form, s.policy.At.Index, s.attempts, c.Safety, c.Deadline.Bound, c.Bound, c.Protocol, len(c.Stack), c.Payload.Bits&flow.Volatile, c.Streams, c.Method))
 	for _, p := range append(c.At.Chain()[s.policy.At.Depth:], s.policy.Built) {
 		if p != nil {
 			q = flow.Mix(q, flow.Hash(p.Func.Symbol)+uint64(p.Index))
 		}
 	}
 	for i, v := range s.frame.regs {
-		if s.frame.Func.Instrs[i].Op != sketch.Param {
+		if s.frame.Func.Instrs[i].Op != sketch.Param || internal {
 			break
 		}
 		if content := m.load(v); v.Kind == flow.Number || v.Kind == flow.Zero || v.Kind != flow.Text && s.frame.Func.Instrs[i].Type.Equipped && content.Kind == flow.Record && content.Base == nil || v.Kind == flow.Record || v.Has(flow.Length) || m.isStream(v) || m.length(v).Kind == flow.Number && v.Kind == flow.Pointer {
@@ -101,7 +102,7 @@ func (m *machine) candidates(policy *model.Policy, calls []*model.Call) []*model
 		}
 		if c.Seen() || c.Key != nil {
 			list = &seen
-		} else if policy.Form <= model.Recursion && (!m.own(policy.At) || c.At.Depth > policy.At.Depth+1 || !m.own(c.At)) {
+		} else if policy.Form <= model.Recursion && (policy.Form == model.Recursion || !m.own(policy.At) || c.At.Depth > policy.At.Depth+1 || !m.own(c.At)) {
 			continue // only the map shows these, and only the package's own
 		}
 		if !slices.ContainsFunc(*list, func(other *model.Call) bool { return other.At == c.At }) {
@@ -315,7 +316,8 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 	if h.late, h.rounds = false, slices.Clip(played); endless || !exact {
 		return catalog.Unset, endless
 	}
-	for len(h.rounds) <= maxCounted && h.current().hit != nil && h.play() {
+	// A way out that is neither certain nor impossible is a cap that is not known.
+	for len(h.rounds) <= maxCounted && h.current().hit != nil && (len(h.rounds) < 6 || !ends(h.current())) && h.play() {
 	}
 	last := h.current()
 	if last.hit != nil && last.again != nil {

@@ -24,7 +24,11 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		return m.opaque(c, to)
 	}
 	if m.isIdle(c, fn) {
-		return m.results(c.sig, m.scan(c.args...).Plus(flow.Marks{Bits: flow.Input | flow.Hidden}), nil, nil)
+		marks := m.scan(c.args...).Plus(flow.Marks{Bits: flow.Input})
+		if fn.Reach != sketch.Inert || fn.Generates {
+			marks.Bits |= flow.Hidden
+		}
+		return m.results(c.sig, marks, nil, nil)
 	}
 	args := slices.Clone(c.args)
 	for i, param := range fn.Sig.Params[:min(len(args), len(fn.Sig.Params))] {
@@ -104,7 +108,7 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	}
 	unused := len(fn.Sig.Results) == 0 || c.in != nil && c.in.Flags&sketch.Unused != 0
 	if fn.Reach == sketch.Inert {
-		return unused && !slices.ContainsFunc(c.args, m.isMutable)
+		return !slices.ContainsFunc(c.args, m.isTracked) && (unused || !isRevealing(fn))
 	}
 	if m.setup != nil {
 		return (unused || !slices.ContainsFunc(fn.Sig.Results, isRich)) && !slices.ContainsFunc(c.args, m.isEquipment)
@@ -138,8 +142,33 @@ func (m *machine) isEquipment(v *flow.Value) bool {
 	return isFunc || v.Kind == flow.Choice || (v.Kind == flow.Pointer || v.Kind == flow.Address) && m.load(v).Kind == flow.Record && m.load(v).Type != ""
 }
 
-func (m *machine) isMutable(v *flow.Value) bool {
-	return v.Kind == flow.Pointer || v.Kind == flow.Address || v.Kind == flow.Choice || v.Kind == flow.Special || m.mem.Get(v.ID) != nil
+// isTracked reports whether a value is more than plain data, or is something in sight that a callee may change.
+func (m *machine) isTracked(v *flow.Value) bool {
+	switch v.Kind {
+	case flow.Choice:
+		return slices.ContainsFunc(v.Parts, func(p flow.Part) bool { return m.isTracked(p.Value) })
+	case flow.Pointer:
+		size, _ := m.load(v).Slot(length)
+		return size == nil || slices.ContainsFunc(m.load(v).Parts, func(p flow.Part) bool { return p.Value.Kind == flow.Special || p.Value.Kind == flow.Pointer })
+	case flow.Address:
+		return v.Base.Kind != flow.Unknown && m.isTracked(v.Base)
+	case flow.Record:
+		return catalog.FindType(v.Type) != nil || v.Has(flow.Tried)
+	}
+	return v.Kind == flow.Special || v.Has(flow.Tried) || m.mem.Get(v.ID) != nil
+}
+
+// isRevealing reports whether the result of a function that only computes may
+// be worth knowing: a client, a key, a wait, or a short piece of a URL or a test.
+func isRevealing(fn *sketch.Func) bool {
+	const short = 60
+	if len(fn.Instrs) <= short && !slices.ContainsFunc(fn.Blocks, func(b sketch.Block) bool { return b.LoopEnd > 0 }) {
+		return true
+	}
+	return slices.ContainsFunc(fn.Sig.Results, func(t sketch.Type) bool {
+		return t.Equipped || t.Kind == sketch.KindDuration || t.Kind == sketch.KindContext || fn.Generates && t.Kind != sketch.KindError ||
+			t.Kind == sketch.KindError && len(fn.Sig.Results) == 1 && slices.ContainsFunc(fn.Sig.Params, isError)
+	})
 }
 
 // isRich reports whether a result may be a client, a policy, a context or a key.
@@ -157,7 +186,7 @@ func (m *machine) enter(at *model.Frame, from *closure, args []*flow.Value) []*f
 	entry, first, start, around := m.here(args...), len(m.out.Calls), m.tick(), m.surroundings
 	returned := m.body(f)
 	m.surroundings = around
-	if f.recursed && m.recording() {
+	if f.recursed != nil && m.recording() {
 		m.examineRecursion(f, entry, start, m.out.Calls[first:])
 	}
 	results := m.resume(returned)
@@ -206,10 +235,12 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 	switch {
 	case t == nil:
 		// A function that calls itself in a loop walks a tree.
-		active.recursed = active.recursed || c.at.Depth-active.Depth <= 2 && len(active.loops) == 0
+		if active.recursed == nil && c.at.Depth-active.Depth <= 1 && len(active.loops) == 0 {
+			active.recursed = c.at.Chain()[active.Depth]
+		}
 		return m.results(c.sig, flow.Marks{Bits: flow.Input}, nil, nil)
 	case t.frame == active && t.policy.Form == model.Recursion:
-		t.again, t.site = join(t.again, m.here(c.args...)), c.at
+		t.again = join(t.again, m.here(c.args...))
 	case !active.second && m.hit:
 		// Under another retry, one more level stands for all the rest.
 		f := m.newFrame(active.Frame, m.widened(active.regs[:len(c.args)], c.args, flow.Marks{Bits: flow.Volatile}))
@@ -221,14 +252,12 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 }
 
 func (m *machine) examineRecursion(f *frame, entry *path, start flow.Time, calls []*model.Call) {
-	policy := &model.Policy{Kind: catalog.Retries, Form: model.Recursion, At: f.At(0), Start: start, Chosen: true, HasContext: m.hasContext(f)}
+	policy := &model.Policy{Kind: catalog.Retries, Form: model.Recursion, At: f.recursed, Start: start, Chosen: true, HasContext: m.hasContext(f)}
 	m.examine(&subject{policy: policy, frame: f, entry: entry, round: func(entry *path) (*path, []exit) {
 		t := m.trial
 		t.frame, t.again, t.returns = m.newFrame(f.Frame, m.resume(entry)), nil, nil
 		t.frame.closure = f.closure
-		if m.body(t.frame); t.site != nil {
-			policy.At = t.site
-		}
+		m.body(t.frame)
 		return t.again, t.returns
 	}}, calls)
 }

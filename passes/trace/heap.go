@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -93,7 +94,13 @@ func inherited(v *flow.Value) flow.Marks { return flow.Marks{Moved: v.Moved} }
 func (m *machine) load(p *flow.Value) *flow.Value {
 	switch p.Kind {
 	case flow.Choice:
-		return m.eachPresent(p, m.load).With(inherited(p))
+		var content *flow.Value
+		for _, alt := range p.Parts {
+			if alt.Value.Kind != flow.Zero {
+				content = flow.Either(content, m.load(alt.Value))
+			}
+		}
+		return cmp.Or(content, flow.Nil).With(inherited(p))
 	case flow.Address:
 		if p.Text == catalog.Self {
 			return p.Base
@@ -125,20 +132,6 @@ func (m *machine) initial(p *flow.Value) *flow.Value {
 		return o.settled
 	}
 	return flow.Nil
-}
-
-// eachPresent applies f to the alternatives of v that are not nil.
-func (m *machine) eachPresent(v *flow.Value, f func(*flow.Value) *flow.Value) *flow.Value {
-	result := v.Map(func(alt *flow.Value) *flow.Value {
-		if alt.Kind == flow.Zero {
-			return nil
-		}
-		return f(alt)
-	})
-	if result == nil {
-		return flow.Nil
-	}
-	return result
 }
 
 // field returns a slot of a struct, list or map. in is nil unless it is a Go field.

@@ -35,7 +35,7 @@ type machine struct {
 	statements map[string]safety.Statement
 	// answers holds what trials have found, by question.
 	answers map[uint64]*model.Repeat
-	clients    map[model.Site]*model.Client
+	clients map[model.Site]*model.Client
 	// bounded holds the clients that are given a timeout after they are stored.
 	bounded map[model.Site]bool
 	knowledge

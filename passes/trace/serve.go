@@ -204,7 +204,8 @@ func (m *machine) routeAll(at *model.Place, router settings, x exchange) {
 			if r, ok := v.Entity.(*route); ok && len(r.handlers) > 0 {
 				before := m.state
 				m.aside(func() {
-					m.repeated, m.gates, m.steps = m.tick(), nil, min(m.steps, m.budget/2)
+					m.repeated, m.gates = m.tick(), nil
+					m.extend()
 					m.chainOf(cmp.Or(m.ownPlace(r.at), c.at), router.Routing, r.handlers, m.exchange(c), router.record.Type)
 				})
 				m.state = before
@@ -276,7 +277,7 @@ func (m *machine) command(at *model.Place, command, ctx *flow.Value, hooks []*fl
 	}
 	before := m.state
 	m.aside(func() {
-		m.steps = min(m.steps, m.budget/2)
+		m.extend()
 		m.setSlot(command, catalog.Context, cmp.Or(s.given(catalog.Context), ctx))
 		for _, fn := range slices.Concat(hooks, m.flatten(s.given(catalog.Hooks)), m.flatten(s.given(catalog.Handler))) {
 			if fn.Kind == flow.Special && s.isOn(catalog.Handler) {
@@ -294,3 +295,6 @@ func (m *machine) command(at *model.Place, command, ctx *flow.Value, hooks []*fl
 		m.command(at, child, ctx, hooks, depth+1)
 	}
 }
+
+// extend gives one more handler or command its share of instructions.
+func (m *machine) extend() { m.budget = min(m.steps+handlerBudget, serverBudget) }

@@ -35,10 +35,13 @@ const (
 	maxDepth = 20
 	// These count instructions: for one outermost function, for all its
 	// trials, for one trial, and for one function that is run for what it stores.
-	rootBudget   = 100_000
-	trialsBudget = 1_000_000
+	rootBudget   = 50_000
+	trialsBudget = 400_000
 	trialBudget  = 60_000
 	setupBudget  = 5_000
+	// A server has so many for each handler, and for all of them.
+	handlerBudget = 5_000
+	serverBudget  = 400_000
 	// A dependency is followed only as far as an SDK needs to reach its client:
 	// for so many instructions, and through so many packages.
 	dependencyBudget   = 2_000

@@ -34,7 +34,6 @@ type trial struct {
 	frame   *frame
 	again   *path
 	returns []exit
-	site    *model.Place
 }
 
 // A round is what happened between two visits to the head of a retry.
@@ -165,8 +164,8 @@ type subject struct {
 	policy *model.Policy
 	// frame is the function that holds it.
 	frame *frame
-	entry  *path
-	round  func(entry *path) (again *path, exits []exit)
+	entry *path
+	round func(entry *path) (again *path, exits []exit)
 	// attempts is what a library is set to, and capped says that something other than a count ends it.
 	attempts int
 	capped   bool
