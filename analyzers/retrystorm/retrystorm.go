@@ -2,6 +2,7 @@
 package retrystorm
 
 import (
+	"cmp"
 	_ "embed"
 	"math"
 	"slices"
@@ -59,7 +60,14 @@ func report(p *rule.Pass, c *model.Call, storm []model.Layer) {
 		if l.Repeat.Attempts > 0 {
 			count = strconv.Itoa(l.Repeat.Attempts)
 		}
-		names, counts = append(names, rule.Name(l.Policy)), append(counts, count)
+		name := rule.Name(l.Policy)
+		if shared := func(other model.Layer) bool { return other.Policy != l.Policy && rule.Name(other.Policy) == name }; slices.ContainsFunc(storm, shared) {
+			name = "the retry in " + cmp.Or(l.At.Caller, l.At).Func.Decl()
+			if l.Form == model.Callback {
+				name = "the retry in " + l.At.Func.Decl()
+			}
+		}
+		names, counts = append(names, name), append(counts, count)
 	}
 	sum := strings.Join(counts, " × ")
 	if total := product(storm); total > 0 {

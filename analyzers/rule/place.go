@@ -123,10 +123,8 @@ func OfCall(policy *model.Policy, c *model.Call) Fault {
 	if c.Chooser != nil {
 		evidence = append(evidence, c.Chooser.At(0))
 	}
-	return Fault{
-		At:       Meeting(c.At, policy.At.Frame, c.Sent.Frame, c.Chooser),
-		Evidence: evidence, Call: c, Cause: Cause{policy.At.Site(), c.At.Site()},
-	}
+	at := Meeting(c.At, policy.At.Frame, c.Sent.Frame, c.Chooser)
+	return Fault{At: at, Evidence: evidence, Call: c, Cause: Cause{at.Site(), c.At.Site()}}
 }
 
 // OfPolicy returns the fault of a policy itself. It stands on the policy, or on this package's use of it.
@@ -139,7 +137,7 @@ func (p *Pass) OfPolicy(policy *model.Policy, c *model.Call) Fault {
 	case !p.Owns(at):
 		at = policy.At
 	}
-	return Fault{At: at, Evidence: Through(policy, c), Call: c, Cause: Cause{Origin(policy).Site()}}
+	return Fault{At: at, Evidence: Through(policy, c), Call: c, Cause: Cause{Origin(policy).Site(), p.Nearest(at).Site()}}
 }
 
 // EachRetry calls f for every chosen retry of every effect.

@@ -23,6 +23,8 @@ type Func struct {
 	// Blocks is in execution order, with the blocks of each loop together.
 	Blocks []Block
 	Reach  Reach
+	// Generates says that it, or something that it calls, reads the clock or a generator.
+	Generates bool
 	// Dependency says that it belongs to a module that is used at a released version.
 	Dependency bool
 }

@@ -182,7 +182,7 @@ func (p *Program) MayBeNeeded(d *directive.Directive, rule string) bool {
 			if node == nil || !d.Suppresses(node.Pos()) || rule == "bareclient" {
 				continue
 			}
-			if catalog.FindType(in.Type.Name) != nil && in.Op == sketch.Composite || in.Sig != nil && p.reachOf(in) != sketch.Inert && (open || fn.IsLiteral() || Entry(in.Sig) != nil && Entry(in.Sig).Send == nil) {
+			if catalog.FindType(in.Type.Name) != nil && (in.Op == sketch.Composite || in.Op == sketch.Alloc) || in.Sig != nil && p.reachOf(in) != sketch.Inert && (open || fn.IsLiteral() || Entry(in.Sig) != nil && Entry(in.Sig).Send == nil) {
 				return true
 			}
 		}

@@ -329,9 +329,25 @@ func (m *machine) learnSettings() {
 		for i := range fn.Instrs {
 			if in := &fn.Instrs[i]; in.Op == sketch.Call && catalog.Covers(in.Sig.Package) && !catalog.IsStandard(in.Sig.Package) {
 				if entry := m.calleeOf(in.Sig).entry; entry != nil && entry.Op == catalog.Register {
-					m.runSetup(fn.Symbol)
+					m.runCallers(fn.Func, 2)
 				}
 			}
 		}
+	}
+}
+
+// runCallers runs a function for what it stores: from its callers, if it takes arguments and has any.
+func (m *machine) runCallers(fn *sketch.Func, depth int) {
+	called := false
+	for _, caller := range m.prog.Funcs {
+		if depth > 0 && len(fn.Sig.Params) > 0 && slices.ContainsFunc(caller.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Call && in.Name == fn.Symbol }) {
+			called = true
+			m.runCallers(caller.Func, depth-1)
+		}
+	}
+	if !called {
+		m.configuring = true
+		m.runSetup(fn.Symbol)
+		m.configuring = false
 	}
 }

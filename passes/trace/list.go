@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"net/textproto"
 	"slices"
 	"strconv"
 	"strings"
@@ -133,10 +134,10 @@ func (m *machine) mapSet(table, key, v *flow.Value) {
 	m.setSlot(table, name, v)
 }
 
-// headerName returns a header's name in one spelling.
+// headerName returns a header's name in one spelling. The name of a form's value is left as it is.
 func headerName(name *flow.Value) *flow.Value {
-	if s, ok := name.Exact(); ok {
-		return flow.Str(strings.ToLower(s))
+	if s, ok := name.Exact(); ok && strings.Contains(s, "-") {
+		return flow.Str(textproto.CanonicalMIMEHeaderKey(s))
 	}
 	return name
 }

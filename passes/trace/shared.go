@@ -19,7 +19,9 @@ type knowledge struct {
 	setups  map[string]*setup
 	// settings holds the policies that libraries keep by name.
 	settings map[string]*flow.Value
-	nesting  int
+	// configuring is set while functions are run for such settings.
+	configuring bool
+	nesting     int
 }
 
 // A setup is the run of one function that sets fields or variables.
