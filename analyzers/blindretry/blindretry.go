@@ -24,10 +24,10 @@ func check(p *rule.Pass) {
 		visible := (c.Protocol == catalog.HTTP || c.Protocol == catalog.GRPC) && !c.Sent.Func.Dependency
 		switch {
 		case visible && futile&^catalog.Of(catalog.Status404) != 0:
-			p.Report(p.OfPolicy(l.Policy, c), "%s %s even after %s, which the same request will get again; retry only %s",
+			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s %s even after %s, which the same request will get again; retry only %s",
 				rule.Effect(c), rule.Tried(l), list(c, futile), transient[c.Protocol])
 		case r.Sure().Has(catalog.Rejected):
-			p.Report(p.OfPolicy(l.Policy, c), "%s %s even when its own breaker or bulkhead rejects it, which spends the attempts on nothing; stop on that error",
+			p.Report(p.OfPolicy(l.Policy, c).With(cureRejected(p, c, l)), "%s %s even when its own breaker or bulkhead rejects it, which spends the attempts on nothing; stop on that error",
 				rule.Effect(c), rule.Tried(l))
 		}
 	})

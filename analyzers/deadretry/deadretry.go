@@ -26,7 +26,7 @@ func check(p *rule.Pass) {
 		for i, l := range c.Stack {
 			hidden := slices.ContainsFunc(c.Stack[i:], func(inner model.Layer) bool { return inner.Hides }) // a matter of order
 			if l.Dead != model.Alive && !hidden {
-				p.Report(p.OfPolicy(l.Policy, c), "%s never repeats %s: %s", rule.Name(l.Policy), rule.Effect(c), reasons[l.Dead])
+				p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s never repeats %s: %s", rule.Name(l.Policy), rule.Effect(c), reasons[l.Dead])
 			}
 		}
 	}

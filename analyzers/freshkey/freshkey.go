@@ -27,10 +27,10 @@ func check(p *rule.Pass) {
 				continue
 			}
 			if key.SDK != "" {
-				p.Report(rule.OfCall(l.Policy, c), "%s %s, and %s makes a new %s each time because none is set, so a repeat is taken for a new request; set one key before the retry",
+				p.Report(rule.OfCall(l.Policy, c).With(cure(p, c, l)), "%s %s, and %s makes a new %s each time because none is set, so a repeat is taken for a new request; set one key before the retry",
 					c.Effect, rule.Tried(l), key.SDK, rule.KeyName(key))
 			} else {
-				p.Report(rule.OfCall(l.Policy, c), "%s %s with its %s made anew each time from %s, so a repeat is taken for a new request; make the key once, before the retry",
+				p.Report(rule.OfCall(l.Policy, c).With(cure(p, c, l)), "%s %s with its %s made anew each time from %s, so a repeat is taken for a new request; make the key once, before the retry",
 					c.Effect, rule.Tried(l), rule.KeyName(key), source(key))
 			}
 			break

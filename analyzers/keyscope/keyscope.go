@@ -37,7 +37,7 @@ func check(p *rule.Pass) {
 		case fixed && c.Payload.Has(flow.Input):
 			p.Report(fault, "%s, which is %s for every call, %s; derive it from the operation", what, cmp.Or(quoted(key.Constant), "the same"), consequence)
 		case c.Batch != nil && max(key.Born, key.Moved, key.Answered) < c.Batch.Start:
-			p.Report(rule.OfCall(c.Batch, c), "%s, which stays the same for every item of %s, %s; make the key inside the loop, or add the item to it", what, rule.Name(c.Batch), consequence)
+			p.Report(rule.OfCall(c.Batch, c).With(cure(p, c)), "%s, which stays the same for every item of %s, %s; make the key inside the loop, or add the item to it", what, rule.Name(c.Batch), consequence)
 		case key.Other != nil:
 			fault.At = rule.Meeting(c.Sent, key.Other.Sent.Frame)
 			p.Report(fault, "%s, which %s was sent with before it, so the server takes it for a repeat; give each operation its own key", what, rule.Effect(key.Other))

@@ -16,14 +16,14 @@ var Rule = rule.New(doc, rule.Rule{Check: check})
 
 func check(p *rule.Pass) {
 	for _, at := range p.Dropped {
-		p.Report(rule.Fault{At: at}, "the result of %s is dropped, so its context and deadline reach nothing; use the value that it returns", at.Instr().Key)
+		p.Report(rule.Fault{At: at, Fix: cureDropped(p)}, "the result of %s is dropped, so its context and deadline reach nothing; use the value that it returns", at.Instr().Key)
 	}
 	for _, c := range p.Calls {
 		loss := c.Lost
 		if loss == nil || c.Lingers {
 			continue
 		}
-		fault := rule.Fault{At: loss.At, Evidence: []*model.Place{loss.Set}, Call: c}
+		fault := rule.Fault{At: loss.At, Evidence: []*model.Place{loss.Set}, Call: c, Fix: cure(p, c)}
 		switch loss.Kind {
 		case model.Replaced:
 			p.Report(fault, "%s gets %s() although %s is in scope, so it runs on after that has ended; pass it on, or use context.WithoutCancel to detach on purpose",

@@ -24,10 +24,10 @@ func check(p *rule.Pass) {
 		// An attempt that timed out has waited already.
 		switch hasty := r.Unwaited & r.Sure() &^ r.Renewed &^ exempt &^ catalog.Of(catalog.Timeout); {
 		case hasty != 0:
-			p.Report(p.OfPolicy(l.Policy, c), "%s %s with no wait after %s, so the attempts land in the same outage; wait between them, with backoff and jitter",
+			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s %s with no wait after %s, so the attempts land in the same outage; wait between them, with backoff and jitter",
 				rule.Effect(c), rule.Tried(l), rule.After(c, hasty))
 		case r.Wait != nil && r.Wait.Restarted:
-			p.Report(p.OfPolicy(l.Policy, c), "%s %s with a backoff that starts again in every round, so the wait never grows; keep the backoff outside the loop",
+			p.Report(p.OfPolicy(l.Policy, c).With(cureRestart(p, c, l)), "%s %s with a backoff that starts again in every round, so the wait never grows; keep the backoff outside the loop",
 				rule.Effect(c), rule.Tried(l))
 		}
 	})

@@ -25,7 +25,7 @@ func check(p *rule.Pass) {
 			if outer.Listed != nil && outer.Listed == inner.Listed && p.Owns(outer.Listed) {
 				fault.At = outer.Listed
 			}
-			p.Report(fault, "%s is outside %s around %s, so %s; put the %s inside the %s",
+			p.Report(fault.With(cure(p, c, stack, outer, inner)), "%s is outside %s around %s, so %s; put the %s inside the %s",
 				rule.Name(outer.Policy), rule.Name(inner.Policy), rule.Effect(c), harm, outer.Kind, inner.Kind)
 		}
 	}

@@ -24,7 +24,7 @@ var consequences = map[catalog.Kind]string{
 func check(p *rule.Pass) {
 	for _, policy := range p.Guards {
 		if policy.PerCall {
-			p.Report(rule.Fault{At: rule.Meeting(policy.Built, policy.At.Frame), Evidence: []*model.Place{policy.At}},
+			p.Report(rule.Fault{At: rule.Meeting(policy.Built, policy.At.Frame), Evidence: []*model.Place{policy.At}, Fix: cure(p, policy)},
 				"%s is built anew for each call and then dropped, so %s; build it once and share it", rule.Name(policy), consequences[policy.Kind])
 		}
 	}

@@ -20,7 +20,7 @@ func check(p *rule.Pass) {
 		if wait == nil {
 			return
 		}
-		fault := p.OfPolicy(l.Policy, c)
+		fault := p.OfPolicy(l.Policy, c).With(cure(p, l))
 		if l.Form <= model.Recursion && p.Owns(l.At) {
 			fault.At = rule.Meeting(wait.At, wait.Within)
 		}

@@ -22,7 +22,7 @@ func check(p *rule.Pass) {
 			if spent == nil || l.Repeat.After&^l.Repeat.Unsure&^catalog.Of(catalog.Refused, catalog.Other) == 0 {
 				continue
 			}
-			fault := rule.OfCall(l.Policy, c)
+			fault := rule.OfCall(l.Policy, c).With(cure(p, c, l))
 			fault.At, fault.Evidence = rule.Meeting(spent.At, l.At.Frame), append(rule.Through(l.Policy, c), spent.Made)
 			switch {
 			case spent.At != c.Sent:

@@ -31,9 +31,9 @@ func checkLimit(p *rule.Pass, limit *model.Limit) {
 	}
 	switch length := rule.Duration(limit.Duration); {
 	case lacksUnit(limit):
-		p.Report(fault, "the duration %.0f has no unit and means %s; multiply it by one, such as time.Second", limit.Written, length)
+		p.Report(fault.With(cure(p, limit)), "the duration %.0f has no unit and means %s; multiply it by one, such as time.Second", limit.Written, length)
 	case isScaledTwice(limit):
-		p.Report(fault, "the duration is %s because a unit is applied twice; drop one of them", length)
+		p.Report(fault.With(cure(p, limit)), "the duration is %s because a unit is applied twice; drop one of them", length)
 	case limit.Outer != nil && limit.Duration > limit.Outer.Duration && !lacksUnit(limit.Outer):
 		fault = rule.Fault{At: limit.At, Evidence: []*model.Place{limit.Outer.At}}
 		p.Report(fault, "a timeout of %s is asked for inside one of %s set in %s, so it is cut off early; shorten it, or lengthen or detach from the outer one",

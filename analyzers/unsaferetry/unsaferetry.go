@@ -28,7 +28,7 @@ func check(p *rule.Pass) {
 			if unknown := l.Repeat.Sure() & catalog.Unknown; unknown != 0 && c.Transaction == 0 {
 				after = "after " + rule.After(c, unknown)
 			}
-			p.Report(rule.OfCall(l.Policy, c), "%s %s with no idempotency key, so it can take effect twice %s; %s", c.Effect, rule.Tried(l), after, remedy(p, c, l))
+			p.Report(rule.OfCall(l.Policy, c).With(cure(p, c, l)), "%s %s with no idempotency key, so it can take effect twice %s; %s", c.Effect, rule.Tried(l), after, remedy(p, c, l))
 			break
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/passes/model"
 )
@@ -100,3 +101,6 @@ func isLive(t types.Type) bool {
 	}
 	return hasMember(t, "Close", "Scan", "Next", "Decode", "Commit", "Recv", "Send", "Read", "Release", "GetStream")
 }
+
+// tight spells a product as gofmt does among several arguments.
+func tight(product string) string { return strings.ReplaceAll(product, " * ", "*") }

@@ -92,5 +92,5 @@ func (e *Editor) call(at *model.Place) *ast.CallExpr {
 
 // resil returns the name of the runtime's main package.
 func (e *Editor) resil(near ast.Node) string {
-	return e.Import(near.Pos(), edit.RuntimeModule+"/resil")
+	return e.Import(near.Pos(), resilPackage)
 }

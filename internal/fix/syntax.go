@@ -384,3 +384,9 @@ func (e *Editor) zero(typ ast.Expr) string {
 func block(head string, body ...string) string {
 	return head + " {\n\t" + strings.ReplaceAll(strings.Join(body, "\n"), "\n", "\n\t") + "\n}"
 }
+
+// signature returns the type of what a call calls, or nil.
+func (e *Editor) signature(call *ast.CallExpr) *types.Signature {
+	sig, _ := e.Info.TypeOf(call.Fun).(*types.Signature)
+	return sig
+}

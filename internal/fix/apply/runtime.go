@@ -2,6 +2,7 @@ package apply
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,8 +10,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 
 	"golang.org/x/mod/modfile"
+	"golang.org/x/mod/module"
 
 	"github.com/resilvet/resilvet/internal/driver"
 	"github.com/resilvet/resilvet/internal/driver/load"
@@ -30,10 +33,7 @@ func (j *Journal) AddRuntime(ctx context.Context, dir, clone string) error {
 			return err
 		}
 	}
-	var err error
-	if clone != "" {
-		err = editModule(goMod, func(f *modfile.File) error { return replaceRuntime(f, dir, clone) })
-	}
+	err := editModule(goMod, func(f *modfile.File) error { return requireClone(f, dir, clone) })
 	if err == nil && !driver.RequiresRuntime(goMod, nil) {
 		err = errors.Join(goCommand(ctx, dir, "get", driver.RuntimeModule), editModule(goMod, markDirect))
 	}
@@ -42,6 +42,23 @@ func (j *Journal) AddRuntime(ctx context.Context, dir, clone string) error {
 	}
 	if err != nil {
 		return fmt.Errorf("the runtime could not be added: %w", err)
+	}
+	return nil
+}
+
+// requireClone requires the runtime if it is in a folder. The go command would ask the network for its version.
+func requireClone(f *modfile.File, dir, clone string) error {
+	if clone != "" {
+		if err := replaceRuntime(f, dir, clone); err != nil {
+			return err
+		}
+	}
+	for _, r := range f.Replace {
+		required := slices.ContainsFunc(f.Require, func(have *modfile.Require) bool { return have.Mod.Path == r.Old.Path })
+		if r.Old.Path == driver.RuntimeModule && r.New.Version == "" && !required {
+			f.AddNewRequire(r.Old.Path, cmp.Or(r.Old.Version, module.ZeroPseudoVersion("")), false)
+			return markDirect(f)
+		}
 	}
 	return nil
 }

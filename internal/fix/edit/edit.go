@@ -163,3 +163,33 @@ func (e *Editor) losesComment() bool {
 func (e *Editor) removes(pos token.Pos) bool {
 	return slices.ContainsFunc(e.edits, func(edit analysis.TextEdit) bool { return edit.Pos <= pos && pos < edit.End })
 }
+
+// A Span is a part of the source.
+type Span struct{ Pos, End token.Pos }
+
+// Elements returns the spans of the elements of a list. Where each has its
+// lines to itself, they take in the comma and the comments.
+func (f *File) Elements(list []ast.Expr) []Span {
+	var bare, whole []Span
+	for _, x := range list {
+		bare = append(bare, Span{x.Pos(), x.End()})
+		pos, _ := f.extent(x)
+		rest := bytes.TrimRight(f.between(x.End(), f.nextLine(x.End())), "\r\n")
+		if after, ok := bytes.CutPrefix(rest, []byte(",")); ok && f.startsLine(pos) && (len(after) == 0 || bytes.HasPrefix(bytes.TrimSpace(after), []byte("//"))) {
+			whole = append(whole, Span{pos, x.End() + token.Pos(len(rest))})
+		}
+	}
+	if len(whole) == len(list) {
+		return whole
+	}
+	return bare
+}
+
+// Permute puts spans[order[i]] in the place of spans[i]. All lie in root.
+func (e *Editor) Permute(root ast.Node, spans []Span, order []int) {
+	for i, from := range order {
+		if from != i {
+			e.Splice(spans[i].Pos, spans[i].End, e.TextOf(root, spans[from].Pos, spans[from].End))
+		}
+	}
+}

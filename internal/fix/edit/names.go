@@ -98,3 +98,10 @@ func (e *Editor) Type(pos token.Pos, t types.Type) string {
 		return e.importAs(pos, pkg.Path(), pkg.Name())
 	})
 }
+
+// Claim reserves the name of a variable that moves within the declaration around a node.
+func (e *Editor) Claim(near ast.Node, name string) bool {
+	d := declaration{e.Decl(near), name}
+	e.declared = append(e.declared, d)
+	return !e.ledger.declares(d)
+}

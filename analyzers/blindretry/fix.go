@@ -1,0 +1,17 @@
+package blindretry
+
+import (
+	"go/ast"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/fix"
+	"github.com/resilvet/resilvet/passes/model"
+)
+
+func cure(p *rule.Pass, c *model.Call, l model.Layer) func(ast.Node) *rule.Fix {
+	return fix.First(p, fix.DropPermanentCodes(l.Policy), fix.StopAfterPermanent(c, l))
+}
+
+func cureRejected(p *rule.Pass, c *model.Call, l model.Layer) func(ast.Node) *rule.Fix {
+	return fix.First(p, fix.StopWhenRejected(c, l))
+}

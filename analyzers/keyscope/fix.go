@@ -1,0 +1,13 @@
+package keyscope
+
+import (
+	"go/ast"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/fix"
+	"github.com/resilvet/resilvet/passes/model"
+)
+
+func cure(p *rule.Pass, c *model.Call) func(ast.Node) *rule.Fix {
+	return fix.First(p, fix.KeyPerItem(c))
+}

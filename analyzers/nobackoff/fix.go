@@ -1,0 +1,17 @@
+package nobackoff
+
+import (
+	"go/ast"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/fix"
+	"github.com/resilvet/resilvet/passes/model"
+)
+
+func cure(p *rule.Pass, c *model.Call, l model.Layer) func(ast.Node) *rule.Fix {
+	return fix.First(p, fix.BackoffOption(l.Policy), fix.Backoff(c, l))
+}
+
+func cureRestart(p *rule.Pass, c *model.Call, l model.Layer) func(ast.Node) *rule.Fix {
+	return fix.First(p, fix.KeepSchedule(c, l))
+}

@@ -1,0 +1,13 @@
+package nojitter
+
+import (
+	"go/ast"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/fix"
+	"github.com/resilvet/resilvet/passes/model"
+)
+
+func cure(p *rule.Pass, l model.Layer) func(ast.Node) *rule.Fix {
+	return fix.First(p, fix.RestoreJitter(l.Policy), fix.JitterOption(l.Policy), fix.Jitter(l))
+}

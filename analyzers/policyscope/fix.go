@@ -1,0 +1,13 @@
+package policyscope
+
+import (
+	"go/ast"
+
+	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/fix"
+	"github.com/resilvet/resilvet/passes/model"
+)
+
+func cure(p *rule.Pass, policy *model.Policy) func(ast.Node) *rule.Fix {
+	return fix.First(p, fix.HoistPolicy(policy))
+}
