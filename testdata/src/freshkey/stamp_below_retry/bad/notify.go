@@ -40,7 +40,7 @@ func (c *Client) Trigger(ctx context.Context, event []byte) error {
 	if err != nil {
 		return err
 	}
-	resp, err := c.hc.Do(req) // want `POST /events/trigger.*\b5\b.*go-retryablehttp.*idempotency-key.*generator`
+	resp, err := c.hc.Do(req) // want `POST /events/trigger.*\b5\b.*go-retryablehttp.*Idempotency-Key.*generator`
 	if err != nil {
 		return err
 	}

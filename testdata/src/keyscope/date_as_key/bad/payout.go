@@ -27,7 +27,7 @@ func (b *Bank) Pay(ctx context.Context, seller string, cents int64) error {
 		return err
 	}
 	req.Header.Add("X-Idempotency-Key", reference())
-	resp, err := b.HTTP.Do(req) // want `POST /payouts.*x-idempotency-key.*date`
+	resp, err := b.HTTP.Do(req) // want `POST /payouts.*X-Idempotency-Key.*date`
 	if err != nil {
 		return err
 	}

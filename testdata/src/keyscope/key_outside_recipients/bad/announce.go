@@ -20,7 +20,7 @@ type Messenger struct{ Rest *resty.Client }
 func (m Messenger) Broadcast(ctx context.Context, text string, recipients []string) error {
 	key := uuid.NewString()
 	for _, to := range recipients {
-		if err := m.post(ctx, key, map[string]any{"to": to, "text": text}); err != nil { // want `POST /messages.*idempotency-key.*Messenger\.Broadcast`
+		if err := m.post(ctx, key, map[string]any{"to": to, "text": text}); err != nil { // want `POST /messages.*Idempotency-Key.*Messenger\.Broadcast`
 			return fmt.Errorf("%s: %w", to, err)
 		}
 	}

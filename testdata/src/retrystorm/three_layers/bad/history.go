@@ -19,7 +19,7 @@ type Engine struct{ Store *persistence.Store }
 
 func (e *Engine) Load(ctx context.Context, id string) (state string, err error) {
 	err = again.Do(ctx, again.Default, func() error {
-		state, err = e.Store.State(ctx, id) // want `SELECT.*\b3 × 3 = 9\b.*Do.*Do`
+		state, err = e.Store.State(ctx, id) // want `SELECT.*\b3 × 3 = 9\b.*Engine\.Load.*Store\.State`
 		return err
 	})
 	return state, err
@@ -30,7 +30,7 @@ type Handler struct{ Engine *Engine }
 func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var state string
 	err := again.Do(r.Context(), again.Default, func() (err error) {
-		state, err = h.Engine.Load(r.Context(), r.PathValue("id")) // want `SELECT.*\b3 × 3 × 3 = 27\b.*Do.*Do.*Do`
+		state, err = h.Engine.Load(r.Context(), r.PathValue("id")) // want `SELECT.*\b3 × 3 × 3 = 27\b.*Handler\.ServeHTTP.*Engine\.Load.*Store\.State`
 		return err
 	})
 	if err != nil {

@@ -17,6 +17,6 @@ func Pay(ctx context.Context, client *http.Client, order string) (*http.Response
 			return nil, backoff.Permanent(err)
 		}
 		req.Header.Set("X-Once", uuid.NewString())
-		return client.Do(req) // want `freshkey: POST /charges.*(?i:x-once)`
+		return client.Do(req) // want `freshkey: POST /charges.*X-Once`
 	}, backoff.WithMaxTries(3))
 }
