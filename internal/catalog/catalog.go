@@ -6,6 +6,7 @@
 package catalog
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -14,7 +15,7 @@ import (
 
 // Libraries lists every entry.
 var Libraries = sync.OnceValue(func() []*Library {
-	all := slices.Concat(standard, generators, retriers, breakers, failsafe, httpClients, servers, rpc, databases, brokers, services, resilvetRuntime)
+	all := slices.Concat(standard, generators, retriers, breakers, failsafe, httpClients, servers, rpc, databases, brokers, services, sdks, goKit, resilvetRuntime)
 	for _, lib := range all {
 		for i := range lib.Types {
 			lib.Types[i].library = lib
@@ -84,14 +85,17 @@ var standardRoots = strings.Fields(`archive bufio builtin bytes cmp compress con
 func FindFunc(pkg, receiver, name, last string) *Func {
 	for _, lib := range lookup(pkg).libraries {
 		for i := range lib.Funcs {
-			f := &lib.Funcs[i]
-			if (f.On == "") == (receiver == "") && (f.On == "" || Matches(f.On, receiver)) &&
-				Matches(f.Names, name) && (f.Last == "" || strings.HasSuffix(last, f.Last)) {
+			if f := &lib.Funcs[i]; f.Describes(receiver, name, last) {
 				return f
 			}
 		}
 	}
 	return nil
+}
+
+// Describes reports whether the entry is for a function or method of one of its library's packages.
+func (f *Func) Describes(receiver, name, last string) bool {
+	return (f.On == "") == (receiver == "") && (f.On == "" || Matches(f.On, receiver)) && Matches(f.Names, name) && strings.HasSuffix(last, f.Last)
 }
 
 var typesByName sync.Map // "path.Type" → *Type
@@ -141,8 +145,8 @@ func FindError(symbol string) (Outcomes, bool) {
 
 // Slot returns the setting that a field of the type "path.Type" holds, or else its name.
 func Slot(owner, field string) string {
-	if t := FindType(owner); t != nil && t.Fields[field] != "" {
-		return t.Fields[field]
+	if t := FindType(owner); t != nil {
+		return cmp.Or(t.Fields[field], t.Fields["*"], field)
 	}
 	return field
 }

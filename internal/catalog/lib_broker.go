@@ -73,4 +73,35 @@ var brokers = []*Library{
 		},
 		Errors: map[string]Outcomes{"ErrClosed": Of(Refused), "Error": Of(Reset, Refused)},
 	},
+	{
+		Name: "franz-go", Packages: "github.com/twmb/franz-go/pkg/kgo", Module: "github.com/twmb/franz-go",
+		Types: []Type{{
+			Names: "Client", Layers: []Kind{TimeLimit, Retries},
+			Retry: Retry{Default: Endless, Repeats: Network, Implicit: true, DefaultWait: 250 * time.Millisecond, Jitters: true},
+		}},
+		Funcs: []Func{
+			{Names: "NewClient", New: "Client", Defaults: Settings{Deduplicates: yes}, Merge: merge(last)},
+			{Names: "DisableIdempotentWrite", Set: Settings{Deduplicates: no}},
+			{Names: "RecordRetries", Set: Settings{Repeats: arg(0)}},
+			{Names: "RecordDeliveryTimeout", Set: Settings{Limit: arg(0)}},
+			{On: "Client", Names: "ProduceSync", Send: publish},
+			{On: "Client", Names: "Produce TryProduce", Send: &Send{Protocol: Broker, Judge: Unsafe, Lingers: true}}, // nobody waits for these
+			{On: "Client", Names: "PollFetches PollRecords", Send: consume},
+		},
+		Errors: map[string]Outcomes{"ErrMaxBuffered": Of(Refused), "ErrRecordTimeout": Of(Timeout), "ErrRecordRetries": Of(Reset)},
+	},
+	{
+		Name: "Pub/Sub", Packages: "cloud.google.com/go/pubsub cloud.google.com/go/pubsub/v2", Module: "cloud.google.com/go/internal/pubsub",
+		Types: []Type{{
+			Names: "Topic Publisher", Layers: []Kind{TimeLimit, Retries}, DefaultTimeout: time.Minute,
+			Retry: Retry{Default: Endless, Repeats: Transient, Implicit: true, DefaultWait: 100 * time.Millisecond, Jitters: true},
+		}},
+		Funcs: []Func{
+			{On: "Client", Names: "Topic TopicInProject", New: "Topic"},
+			{On: "Client", Names: "Publisher", New: "Publisher"},
+			{On: "Topic Publisher", Names: "Publish", Send: publish},
+			{On: "Subscription Subscriber", Names: "Receive", Send: consume},
+		},
+		Errors: map[string]Outcomes{"ErrTopicStopped": Of(Refused), "ErrPublisherStopped": Of(Refused), "ErrPublishingPaused": Of(Refused)},
+	},
 }

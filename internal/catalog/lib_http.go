@@ -120,10 +120,27 @@ var httpClients = []*Library{
 	},
 	{
 		Name: "resty", Packages: "resty.dev/v3",
-		Types: restyTypes(Retry{Methods: "GET HEAD PUT DELETE OPTIONS TRACE QUERY", Replays: true, TestsAdd: true}),
+		Types: append(restyTypes(Retry{Methods: "GET HEAD PUT DELETE OPTIONS TRACE QUERY", Replays: true, TestsAdd: true}),
+			Type{Names: "Hedging", Layers: []Kind{Hedge}, Retry: Retry{Default: 3, Repeats: Of(Timeout), Methods: "GET HEAD OPTIONS TRACE", Replays: true}},
+			Type{Names: "CircuitBreaker", Layers: []Kind{Circuit}, Breaker: Breaker{Counts5xx: true}},
+		),
+		Errors: map[string]Outcomes{"ErrCircuitBreakerOpen": Of(Rejected)},
 		Funcs: funcs([]Func{
 			{On: "Client Request", Names: "AddRetryConditions", Add: Settings{Tests: arg(0)}},
-			{On: "Client Request", Names: "SetRetryAllowNonIdempotent SetAllowNonIdempotentRetry", Set: Settings{AnyMethod: arg(0)}},
+			{On: "Client Request", Names: "SetRetryAllowNonIdempotent", Set: Settings{AnyMethod: arg(0)}},
+			{On: "Request", Names: "SetRetryConditions", Set: Settings{Tests: arg(0)}},
+			{On: "Client Request", Names: "SetRetryDefaultConditions", Set: Settings{Only: outcomes(0)}},
+			{On: "Client Request", Names: "SetRetryDelayStrategy", Set: Settings{Schedule: arg(0)}},
+			{Names: "RetryConstantDelayStrategy", Set: Settings{Wait: arg(0), Jitter: no}},
+			{On: "Client Request", Names: "AddRetryHooks", Add: Settings{Between: arg(0)}},
+			{On: "Request", Names: "WithContext", Copy: true, Set: Settings{Context: arg(0)}},
+			{On: "Client", Names: "SetContext", Set: Settings{Inner: unknown}},
+			{On: "Client", Names: "SetHedging", Set: Settings{Repeats: no}, Add: Settings{Policies: arg(0)}},
+			{Names: "NewHedging", New: "Hedging"},
+			{On: "Hedging", Names: "SetMaxRequest", Set: Settings{Attempts: arg(0)}},
+			{On: "Hedging", Names: "SetNonReadOnlyAllowed", Set: Settings{AnyMethod: arg(0)}},
+			{On: "Client", Names: "SetCircuitBreaker", Add: Settings{Policies: arg(0)}},
+			{Names: "NewCircuitBreaker*", New: "CircuitBreaker"},
 			{On: "Client", Names: "AddRequestMiddleware", Add: Settings{Hooks: arg(0)}},
 			{On: "Client", Names: "Client", Returns: recv(Inner)},
 			{Names: "RetryConditionStatus5XX", Test: ServerErrors},
@@ -131,6 +148,50 @@ var httpClients = []*Library{
 			{Names: "RetryConditionStatusZero", Test: Network},
 		}, restyFuncs),
 	},
+	{
+		Name: "fasthttp", Packages: "github.com/valyala/fasthttp", Module: "github.com/valyala/fasthttp",
+		Types: []Type{
+			{
+				Names:  "Client HostClient",
+				Fields: map[string]Setting{"ReadTimeout": Limit, "MaxIdemponentCallAttempts": Attempts, "Dial": Dialer},
+				Layers: []Kind{Retries, TimeLimit}, Bare: true,
+				Retry: Retry{Default: 5, Zero: 5, Negative: 5, Repeats: Of(Reset), Implicit: true, Methods: "GET HEAD PUT", Replays: true},
+			},
+			{Names: "Request", Fields: map[string]Setting{"Header": Header}},
+			{Names: "Response", Fields: map[string]Setting{"Header": Self}},
+		},
+		Vars: map[string]Func{"defaultClient": {New: "Client"}},
+		Funcs: funcs(fasthttpCalls("", variable("github.com/valyala/fasthttp.defaultClient")), fasthttpCalls("Client HostClient", recv()), []Func{
+			{Names: "AcquireRequest", New: "Request", Set: Settings{Method: text("GET")}},
+			{Names: "AcquireResponse", New: "Response"},
+			{Names: "ReleaseRequest ReleaseResponse", Op: Inert},
+			{On: "Request", Names: "SetRequestURI SetRequestURIBytes SetURI", Set: Settings{URL: arg(0)}},
+			{On: "Request", Names: "SetBody SetBodyString SetBodyRaw", Set: Settings{Body: arg(0), Buffered: yes}},
+			{On: "Request", Names: "SetBodyStream", Set: Settings{Body: arg(0)}},
+			{On: "Request", Names: "SetTimeout", Set: Settings{Limit: arg(0)}},
+			{On: "RequestHeader", Names: "SetMethod SetMethodBytes", Set: Settings{Method: arg(0)}},
+			{On: "RequestHeader", Names: "Set Add SetBytesV", Op: MapSet},
+			{On: "Response ResponseHeader", Names: "StatusCode", Returns: recv(Status)},
+		}),
+		Errors: map[string]Outcomes{
+			"ErrTimeout": Of(Timeout), "ErrConnectionClosed": Of(Reset),
+			"ErrNoFreeConns": Of(Refused), "ErrDialTimeout": Of(Refused), "ErrTLSHandshakeTimeout": Of(Refused),
+		},
+	},
+}
+
+// fasthttpCalls describes the ways to send, as methods of a client or as functions that use one.
+func fasthttpCalls(on string, client Source) []Func {
+	do := &Send{Protocol: HTTP, Judge: ByHTTP, Client: client, Into: arg(1)}
+	get := &Send{Protocol: HTTP, Judge: ByHTTP, Client: client}
+	return []Func{
+		{On: on, Names: "Do DoRedirects", From: arg(0), Send: do},
+		{On: on, Names: "DoTimeout", From: arg(0), Copy: true, Set: Settings{Limit: arg(2)}, Send: do},
+		{On: on, Names: "DoDeadline", From: arg(0), Copy: true, Set: Settings{Limit: unknown}, Send: do},
+		{On: on, Names: "Get", New: "Request", Set: Settings{Method: verb, URL: arg(1)}, Send: get},
+		{On: on, Names: "GetTimeout GetDeadline", New: "Request", Set: Settings{Method: verb, URL: arg(1), Limit: unknown}, Send: get},
+		{On: on, Names: "Post", New: "Request", Set: Settings{Method: verb, URL: arg(1), Params: arg(2)}, Send: get},
+	}
 }
 
 var retryablehttpDefaults = Settings{Repeats: num(4), Wait: dur(time.Second), MaxWait: dur(30 * time.Second), Growth: num(2), Inner: fresh(httpClient)}
@@ -169,9 +230,9 @@ var restyFuncs = []Func{
 	{On: "Request", Names: "SetContext", Set: Settings{Context: arg(0)}},
 	{On: "Request", Names: "Context", Op: RequestContext},
 	{On: "Request", Names: "SetBody", Set: Settings{Body: arg(0)}},
-	{On: "Request", Names: "SetResult SetError", Add: Settings{Result: arg(0)}},
+	{On: "Request", Names: "SetResult SetError SetResultError", Add: Settings{Result: arg(0)}},
 	{On: "Request", Names: "SetQuery* SetForm* SetPathParam* SetMultipart* SetFile*", Add: Settings{Params: args}},
-	{On: "Request", Names: "SetDoNotParseResponse SetOutput*", Set: Settings{Streamed: yes}},
+	{On: "Request", Names: "SetDoNotParseResponse SetResponseDoNotParse SetOutput", Set: Settings{Streamed: yes}},
 	{On: "Request", Names: "Get Head Post Put Patch Delete Options", Set: Settings{Method: verb, URL: arg(0)}, Send: restySend},
 	{On: "Request", Names: "Execute", Set: Settings{Method: arg(0), URL: arg(1)}, Send: restySend},
 	{On: "Request", Names: "Send", Send: restySend},

@@ -133,6 +133,7 @@ var failsafe = []*Library{
 		map[string]Outcomes{"ErrOpen": Of(Rejected)},
 		Func{Names: "NewWithDefaults NewBuilder WithDefaults Builder", New: "CircuitBreaker"},
 		Func{On: "*Builder", Names: "WithFailureThresholdRatio", Set: Settings{Threshold: arg(0), Window: arg(1)}},
+		Func{On: "*Builder", Names: "WithSuccessThresholdRatio", Set: Settings{Probes: num(1)}},
 		Func{On: "*Builder", Names: "WithSuccessThreshold", Set: Settings{Probes: arg(0)}},
 		Func{On: "CircuitBreaker", Names: "TryAcquirePermit", Op: Take},
 		Func{On: "CircuitBreaker", Names: "Record*", Op: Release},
@@ -186,8 +187,37 @@ var failsafe = []*Library{
 	{
 		Name: "failsafe-go", Packages: failsafeGo + "/failsafegrpc",
 		Funcs: []Func{
-			{Names: "NewUnaryClientInterceptor*", New: failsafeGo + ".Executor", Add: Settings{Policies: arg(0)}},
+			{Names: "NewUnaryClientInterceptor NewUnaryClientInterceptorWithExecutor", New: failsafeGo + ".Executor", Add: Settings{Policies: arg(0)}},
 			{Names: "NewRetryPolicyBuilder RetryPolicyBuilder", New: failsafeRetryPolicy, Set: Settings{Only: outcomes(Of(Reset, Timeout, Status429))}},
 		},
+	},
+}
+
+const goKitModule = "github.com/go-kit/kit"
+
+var goKit = []*Library{
+	{Name: "go-kit", Packages: goKitModule + "/endpoint", Funcs: []Func{{Names: "Chain", Op: Chain}}},
+	{
+		Name: "go-kit", Packages: goKitModule + "/sd/lb",
+		Types: []Type{{Names: "retrier", Layers: []Kind{TimeLimit, Retries}, Manner: Cancels, Retry: Retry{Repeats: Failures, UsesContext: true}}},
+		Funcs: []Func{
+			{Names: "NewRoundRobin NewRandom", Op: Itself},
+			{Names: "Retry", New: "retrier", Set: Settings{Attempts: arg(0), Limit: arg(1)}, Op: Decorate, Arg: arg(2)},
+			{Names: "RetryWithCallback", New: "retrier", Set: Settings{Attempts: unknown, Limit: arg(0), Schedule: unknown}, Add: Settings{Tests: arg(2)}, Op: Decorate, Arg: arg(1)},
+		},
+	},
+	{
+		Name: "go-kit", Packages: goKitModule + "/circuitbreaker",
+		Types: []Type{{Names: "breaker", Layers: []Kind{Circuit}}},
+		Funcs: []Func{
+			{Names: "Gobreaker HandyBreaker", From: arg(0), Op: Decorator},
+			{Names: "Hystrix", New: "github.com/afex/hystrix-go/hystrix.CommandConfig", Set: Settings{Name: arg(0)}, Op: Decorator},
+		},
+	},
+	{
+		Name: "go-kit", Packages: goKitModule + "/ratelimit",
+		Types:  []Type{{Names: "limiter", Layers: []Kind{RateLimiter}}},
+		Funcs:  []Func{{Names: "NewErroringLimiter NewDelayingLimiter", From: arg(0), Op: Decorator}},
+		Errors: map[string]Outcomes{"ErrLimited": 0},
 	},
 }

@@ -23,6 +23,7 @@ var avastOptions = []Func{
 	{Names: "CombineDelay", Op: Append},
 	{Names: "Context", Set: Settings{Context: arg(0)}},
 	{Names: "RetryIf", Add: Settings{Tests: arg(0)}},
+	{Names: "AttemptsForError", Add: Settings{Aborts: arg(1)}},
 	{Names: "OnRetry", Add: Settings{Between: arg(0)}},
 	{Names: "Unrecoverable", Op: MarkPermanent},
 	{Names: "IsRecoverable", Op: Recoverable},
@@ -45,18 +46,20 @@ func cenkaltiTypes(zero int) []Type {
 	return []Type{
 		{Names: "ExponentialBackOff ConstantBackOff ZeroBackOff retrier", Fields: cenkaltiFields, Layers: retrying, Retry: Retry{Default: Endless, Zero: zero, Repeats: Failures}},
 		{Names: "StopBackOff", Layers: retrying, Retry: Retry{Default: 1}},
+		{Names: "PermanentError", Mark: MarkPermanent},
 	}
 }
 
 // cenkaltiByValue describes the versions that take a backoff value and no options.
 var cenkaltiByValue = append([]Func{
-	{Names: "Retry RetryNotify*", From: arg(1), Run: arg(0)},
-	{Names: "RetryWithData", From: arg(1), Run: arg(0)},
-	{Names: "NewExponentialBackOff", New: "ExponentialBackOff", Defaults: with(exponentialDefaults, TimeCap, fifteenMinutes), Merge: merge(arg(0))},
+	{Names: "Retry RetryWithData", From: arg(1), Run: arg(0)},
+	{Names: "RetryNotify*", From: arg(1), Copy: true, Add: Settings{Between: arg(2)}, Run: arg(0)},
+	{Names: "NewExponentialBackOff", New: "ExponentialBackOff", Defaults: with(exponentialDefaults, TimeCap, fifteenMinutes), Merge: merge(args)},
 	{Names: "WithMaxRetries", From: arg(0), Copy: true, Set: Settings{Repeats: arg(1)}},
 	{Names: "WithContext", From: arg(0), Copy: true, Set: Settings{Context: arg(1)}},
 	{Names: "WithInitialInterval", Set: Settings{Wait: arg(0)}},
 	{Names: "WithMaxInterval", Set: Settings{MaxWait: arg(0)}},
+	{Names: "WithMultiplier", Set: Settings{Growth: arg(0)}},
 	{Names: "WithRandomizationFactor", Set: Settings{Jitter: arg(0)}},
 	{Names: "WithMaxElapsedTime", Set: Settings{TimeCap: arg(0)}},
 }, cenkaltiSchedules...)
@@ -64,17 +67,17 @@ var cenkaltiByValue = append([]Func{
 var retriers = []*Library{
 	{
 		Name: "avast/retry-go", Packages: "github.com/avast/retry-go github.com/avast/retry-go/v3",
-		Types: []Type{{Names: "retrier", Layers: retrying, Retry: Retry{Default: 10, Repeats: Failures}}},
+		Types: []Type{{Names: "retrier", Layers: retrying, Retry: Retry{Default: 10, Repeats: Failures, TestsUnmark: true}}},
 		Funcs: append([]Func{{Names: "Do", New: "retrier", Defaults: avastDefaults, Merge: merge(last), Run: arg(0)}}, avastOptions...),
 	},
 	{
 		Name: "avast/retry-go", Packages: "github.com/avast/retry-go/v4",
-		Types: []Type{{Names: "retrier", Layers: retrying, Retry: Retry{Default: 10, Zero: Endless, Repeats: Failures}}},
+		Types: []Type{{Names: "retrier", Layers: retrying, Retry: Retry{Default: 10, Zero: Endless, Repeats: Failures, TestsUnmark: true}}},
 		Funcs: append([]Func{{Names: "Do DoWithData", New: "retrier", Defaults: avastDefaults, Merge: merge(last), Run: arg(0)}}, avastOptions...),
 	},
 	{
 		Name: "avast/retry-go", Packages: "github.com/avast/retry-go/v5",
-		Types: []Type{{Names: "Retrier RetrierWithData", Layers: retrying, Retry: Retry{Default: 10, Zero: Endless, Repeats: Failures}}},
+		Types: []Type{{Names: "Retrier RetrierWithData", Layers: retrying, Retry: Retry{Default: 10, Zero: Endless, Repeats: Failures, TestsUnmark: true}}},
 		Funcs: append([]Func{
 			{Names: "New NewWithData", New: "Retrier", Defaults: avastDefaults, Merge: merge(last)},
 			{On: "Retrier RetrierWithData", Names: "Do", Run: arg(0)},
@@ -103,6 +106,7 @@ var retriers = []*Library{
 			{Names: "WithMaxElapsedTime", Set: Settings{TimeCap: arg(0)}},
 			{Names: "WithNotify", Add: Settings{Between: arg(0)}},
 			{Names: "RetryAfter", Op: NewError},
+			{Names: "LastError", Op: Itself},
 		}, cenkaltiSchedules...),
 	},
 	{
@@ -122,7 +126,11 @@ var retriers = []*Library{
 	},
 	{
 		Name: "eapache/go-resiliency", Packages: "github.com/eapache/go-resiliency/retrier",
-		Types: []Type{{Names: "Retrier", Layers: retrying, Retry: Retry{Default: 1, Negative: Endless, Repeats: Failures}}},
+		Types: []Type{
+			{Names: "Retrier", Layers: retrying, Retry: Retry{Default: 1, Negative: Endless, Repeats: Failures}},
+			{Names: "BlacklistClassifier", Joins: Aborts},
+			{Names: "DefaultClassifier", Joins: Hooks}, // which is to say, no test
+		},
 		Funcs: []Func{
 			{Names: "New", New: "Retrier", Merge: merge(arg(0)), Add: Settings{Tests: arg(1)}},
 			{Names: "ConstantBackoff", Set: Settings{Repeats: arg(0), Wait: arg(1)}},
@@ -160,6 +168,7 @@ var retriers = []*Library{
 		Types: []Type{{Names: "retrier", Layers: retrying, Retry: Retry{Repeats: Failures}}},
 		Funcs: []Func{
 			{Names: "OnError", New: "retrier", Merge: merge(arg(0)), Add: Settings{Tests: arg(1)}, Run: arg(2)},
+			{Names: "RetryOnConflict", New: "retrier", Merge: merge(arg(0)), Set: Settings{Attempts: num(1)}, Run: arg(1)}, // compare-and-swap is no retry
 		},
 		Vars: map[string]Func{
 			"DefaultRetry":   {New: "k8s.io/apimachinery/pkg/util/wait.Backoff", Set: Settings{Attempts: num(5), Wait: dur(10 * time.Millisecond), Jitter: num(0.1)}},
@@ -191,6 +200,27 @@ var retriers = []*Library{
 			{On: "Backoff", Names: "NextDelay", Op: PeekDelay},
 			{On: "Backoff", Names: "NumRetries", Returns: recv(Count)},
 			{On: "Backoff", Names: "Reset", Op: ResetDelay},
+		},
+	},
+	{
+		Name: "gax", Packages: "github.com/googleapis/gax-go/v2", Module: "github.com/googleapis/gax-go",
+		Types: []Type{
+			{
+				Names: "invocation", Layers: []Kind{TimeLimit, Retries}, Manner: Cancels,
+				Retry: Retry{Default: 1, Negative: Endless, Repeats: Failures, Delegates: true, DefaultWait: time.Second, Jitters: true, UsesContext: true},
+			},
+			{Names: "Backoff", Fields: map[string]Setting{"Initial": Wait}, Retry: Retry{Default: Endless, DefaultWait: time.Second, Jitters: true}},
+			{Names: "retryer"},
+		},
+		Funcs: []Func{
+			{Names: "Invoke", New: "invocation", Merge: merge(last), Run: arg(1)},
+			{Names: "WithRetry", Set: Settings{Attempts: num(-1), Schedule: arg(0)}},
+			{Names: "WithTimeout", Set: Settings{Limit: arg(0)}},
+			{Names: "OnCodes", New: "retryer", Merge: merge(arg(1)), Set: Settings{Jitter: yes, Codes: arg(0)}},
+			{Names: "OnHTTPCodes", New: "retryer", Merge: merge(arg(0)), Set: Settings{Jitter: yes, Codes: arg(1)}},
+			{Names: "OnErrorFunc", New: "retryer", Merge: merge(arg(0)), Set: Settings{Jitter: yes}, Add: Settings{Tests: arg(1)}},
+			{Names: "Sleep", Op: Pause, Arg: arg(1)},
+			{On: "Backoff", Names: "Pause", Op: PeekDelay},
 		},
 	},
 }

@@ -9,23 +9,26 @@ import (
 const (
 	grpcCallOption = "google.golang.org/grpc.CallOption"
 	grpcConn       = "google.golang.org/grpc.ClientConnInterface"
+	connectGo      = "connectrpc.com/connect"
+	// ServiceConfigType is the type of the policies that a [ServiceConfig] gives.
+	ServiceConfigType = "google.golang.org/grpc.serviceConfig"
 )
 
 // Generated code and a project's own interfaces are known by their shape, in any package.
 var (
-	shapes     = &Library{Name: "gRPC"}
-	grpcClient = &Func{New: "google.golang.org/grpc.generatedClient", Set: Settings{Inner: arg(0)}, library: shapes}
-	grpcUnary  = &Func{Send: &Send{Protocol: GRPC, Judge: ByMethodName}, library: shapes}
-	grpcStream = &Func{Send: &Send{Protocol: GRPC, Lingers: true}, library: shapes}
-	doer       = &Func{From: arg(0), Send: sendHTTP, library: &Library{Name: "net/http"}}
+	shapes       = &Library{Name: "gRPC"}
+	grpcClient   = &Func{New: "google.golang.org/grpc.generatedClient", Set: Settings{Inner: arg(0)}, library: shapes}
+	grpcUnary    = &Func{Send: &Send{Protocol: GRPC, Judge: ByMethodName}, library: shapes}
+	grpcStream   = &Func{Send: &Send{Protocol: GRPC, Lingers: true}, library: shapes}
+	connectUnary = &Func{Send: &Send{Protocol: GRPC, Judge: ByMethodName, Client: unknown}, library: &Library{Name: "connect-go"}}
+	doer         = &Func{From: arg(0), Send: sendHTTP, library: &Library{Name: "net/http"}}
 )
 
 // A Shape is a signature, by the names of its types.
 type Shape struct {
-	Name string
+	Name, Receiver string
 	// Params leaves out the receiver.
 	Params, Results []string
-	Method          bool
 	// Abstract says that the first result is an interface or a generic stream.
 	Abstract bool
 	// Mirror says that it is the method of a project's interface, which may stand for a library's client.
@@ -46,7 +49,9 @@ func FindShape(s Shape) *Func {
 		return doer
 	case len(s.Params) == 1 && (lastParam == grpcConn || lastParam == "google.golang.org/grpc.ClientConn") && s.Abstract && s.Name == "New"+result:
 		return grpcClient
-	case lastParam != grpcCallOption || !s.Method || len(s.Results) != 2:
+	case lastParam == connectGo+".Request" && s.Results[0] == connectGo+".Response" && strings.HasSuffix(s.Receiver, "Client"):
+		return connectUnary
+	case lastParam != grpcCallOption || s.Receiver == "" || len(s.Results) != 2:
 		return nil
 	case s.Abstract:
 		return grpcStream
@@ -137,5 +142,23 @@ var rpc = []*Library{
 		Name: "go-grpc-middleware", Packages: "github.com/grpc-ecosystem/go-grpc-middleware",
 		Types: []Type{{Names: "chain"}},
 		Funcs: []Func{{Names: "ChainUnaryClient", New: "chain", Add: Settings{Policies: arg(0)}}},
+	},
+	{
+		Name: "connect-go", Packages: connectGo,
+		Types: []Type{{Names: "Client"}, {Names: "Request", Fields: map[string]Setting{"Msg": Body}}},
+		Funcs: []Func{
+			{Names: "NewClient", New: "Client", Merge: merge(last), Set: Settings{Inner: arg(0), URL: arg(1)}},
+			{Names: "WithClientOptions WithOptions", Merge: merge(arg(0))},
+			{Names: "WithIdempotency", Set: Settings{Idempotent: arg(0)}},
+			{Names: "WithInterceptors", Add: Settings{Policies: unknown}},
+			{Names: "NewRequest", New: "Request", Set: Settings{Body: arg(0), Header: fresh("net/http.Header")}},
+			{On: "Request", Names: "Header", Returns: recv(Header)},
+			{On: "Client", Names: "CallUnary", Send: &Send{Protocol: GRPC, Judge: ByMethodName, Statement: recv(URL)}},
+			{On: "Client", Names: "Call*Stream*", Send: &Send{Protocol: GRPC, Lingers: true}},
+			{Names: "CodeOf", Op: StatusCode},
+			{On: "Error", Names: "Code", Op: StatusCode},
+			{Names: "NewError", Op: NewError},
+		},
+		Errors: map[string]Outcomes{"Error": Failures},
 	},
 }

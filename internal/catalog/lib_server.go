@@ -1,6 +1,12 @@
 package catalog
 
-const verbs = "Get Head Post Put Patch Delete Options Connect Trace GET HEAD POST PUT PATCH DELETE OPTIONS CONNECT TRACE"
+const (
+	// DefaultRouter is the variable that serves where no handler is given.
+	DefaultRouter = "net/http.DefaultServeMux"
+
+	verbs        = "Get Head Post Put Patch Delete Options Connect Trace"
+	capitalVerbs = "GET HEAD POST PUT PATCH DELETE OPTIONS"
+)
 
 var servers = []*Library{
 	{
@@ -12,7 +18,7 @@ var servers = []*Library{
 		Vars: map[string]Func{"DefaultServeMux": {New: "ServeMux"}},
 		Funcs: []Func{
 			{Names: "NewServeMux", New: "ServeMux"},
-			{Names: "Handle HandleFunc", From: variable("net/http.DefaultServeMux"), Op: Route},
+			{Names: "Handle HandleFunc", From: variable(DefaultRouter), Op: Route},
 			{On: "ServeMux", Names: "Handle HandleFunc", Op: Route},
 			{Names: "ListenAndServe ListenAndServeTLS", Op: Serve, Arg: last},
 			{Names: "Serve ServeTLS", Op: Serve, Arg: arg(1)},
@@ -59,7 +65,7 @@ var servers = []*Library{
 			{Names: "Logger* Recovery* CustomRecovery* BasicAuth*", Op: PlainMiddleware},
 			{On: "Engine RouterGroup IRoutes", Names: "Use", Add: Settings{Middleware: arg(0)}},
 			{On: "RouterGroup IRouter", Names: "Group", Op: Subrouter},
-			{On: "RouterGroup IRoutes", Names: verbs + " Any Handle Match", Op: Route},
+			{On: "RouterGroup IRoutes", Names: capitalVerbs + " Any Handle Match", Op: Route},
 			{On: "Engine", Names: "Run RunTLS RunListener", Op: Serve},
 			{On: "Engine", Names: "Handler", Op: Itself},
 			{On: "Engine", Names: "ServeHTTP", Op: Dispatch},
@@ -72,7 +78,7 @@ var servers = []*Library{
 			{Names: "New", New: "Echo"},
 			{On: "Echo Group", Names: "Use Pre", Add: Settings{Middleware: arg(0)}},
 			{On: "Echo Group", Names: "Group", Op: Subrouter},
-			{On: "Echo Group", Names: verbs + " Any Add Match", Op: Route},
+			{On: "Echo Group", Names: capitalVerbs + " CONNECT TRACE Any Add Match", Op: Route},
 			{On: "Echo", Names: "Start StartTLS StartAutoTLS", Op: Serve},
 			{On: "Echo", Names: "ServeHTTP", Op: Dispatch},
 			{On: "Context", Names: "Request", Returns: recv(Request)},

@@ -10,7 +10,7 @@ const (
 func api(judge Judge) *Send { return &Send{Protocol: API, Judge: judge} }
 
 func awsOperation(judge Judge) *Send {
-	return &Send{Protocol: API, Judge: judge, Statement: arg(1), Token: StoredToken}
+	return &Send{Protocol: API, Judge: judge, Statement: arg(1), Token: StoredToken, TokenFields: "ClientToken ClientRequestToken IdempotencyToken"}
 }
 
 // awsService describes the clients of services that make so many attempts by default.
@@ -21,7 +21,7 @@ func awsService(services string, attempts int, operations ...Func) *Library {
 			Names:  "Client Options",
 			Fields: map[string]Setting{"RetryMaxAttempts": Attempts, "Retryer": Schedule, "HTTPClient": Inner},
 			Layers: retrying,
-			Retry:  Retry{Default: attempts, Zero: attempts, Repeats: Transient, Implicit: true, DefaultWait: time.Second, Jitters: true, UsesContext: true, Replays: true},
+			Retry:  Retry{Default: attempts, Zero: attempts, Repeats: Transient, Implicit: true, Delegates: true, DefaultWait: time.Second, Jitters: true, UsesContext: true, Replays: true},
 		}},
 		Funcs: append(operations,
 			Func{Names: "New NewFromConfig", New: "Client", Merge: merge(arg(0), last)},
@@ -33,19 +33,19 @@ func awsService(services string, attempts int, operations ...Func) *Library {
 	}
 }
 
-const stripeWrites = "Create New Confirm Capture Pay Refund* Reverse IncrementAuthorization SendInvoice AddLines"
+const stripeWrites = "Confirm Capture Pay Refund* Reverse IncrementAuthorization SendInvoice AddLines"
 
 var (
-	stripeWrite  = &Send{Protocol: API, Judge: Unsafe, Statement: last, Token: DiscardedToken}
-	stripeClient = Type{
-		Names: "Client *Service", Layers: timingOut, DefaultTimeout: 80 * time.Second,
-	}
+	stripeWrite = &Send{Protocol: API, Judge: Unsafe, Statement: last, Token: DiscardedToken}
+	// A backend that is not given is a global one, whose retries are out of sight.
+	stripeBackend = Type{Names: "Client", Layers: timingOut, DefaultTimeout: 80 * time.Second}
 )
 
 var services = []*Library{
 	awsService(awsSDK+"/service/dynamodb", 4,
 		Func{On: "Client", Names: "UpdateItem TransactWriteItems", Send: awsOperation(ByDynamoUpdate)},
 		Func{On: "Client", Names: "BatchWriteItem", Send: awsOperation(Safe)},
+		Func{On: "Client", Names: "TransactGetItems", Send: awsOperation(Reads)},
 	),
 	awsService(awsSDK+"/service/*", 3,
 		Func{On: "Client", Names: "SendMessage SendMessageBatch Publish PublishBatch Send*Email PutRecord* PutEvents", Send: awsOperation(Unsafe)},
@@ -57,7 +57,7 @@ var services = []*Library{
 			{Names: "Config", Fields: map[string]Setting{"RetryMaxAttempts": Attempts, "Retryer": Schedule, "HTTPClient": Inner}},
 			{Names: "NopRetryer", Retry: Retry{Default: 1}},
 		},
-		Funcs: []Func{{Names: "String Int* Bool", Op: PointerTo}},
+		Funcs: []Func{{Names: "String Int Int32 Int64 Bool", Op: PointerTo}},
 	},
 	{
 		Name: "the AWS SDK", Packages: awsSDK + "/config",
@@ -87,30 +87,51 @@ var services = []*Library{
 		},
 		Errors: map[string]Outcomes{"ResponseError": Statuses},
 	},
+	{
+		// The first version, whose sessions are not looked into.
+		Name: "the AWS SDK", Packages: "github.com/aws/aws-sdk-go/service/* github.com/aws/aws-sdk-go/service/*/*iface",
+		Funcs: []Func{
+			{
+				On: "SQS* SNS* SES*", Send: boundedAPI(Unsafe),
+				Names: "SendMessage SendMessageBatch SendMessageWithContext SendMessageBatchWithContext Publish PublishWithContext Send*Email Send*EmailWithContext",
+			},
+			{On: "*", Names: "*WithContext", Last: "request.Option", Send: boundedAPI(Unjudged)},
+		},
+	},
+	{Name: "the AWS SDK", Packages: "github.com/aws/aws-sdk-go/aws", Funcs: []Func{{Names: "String Int Int64 Bool", Op: PointerTo}}},
 	{Name: "the AWS SDK", Packages: "github.com/aws/smithy-go", Errors: map[string]Outcomes{"APIError": Statuses}},
 	{
 		Name: "the Stripe SDK", Packages: stripeGo + "/v*", Module: stripeGo,
 		Types: []Type{
-			stripeClient,
+			{
+				Names: "Client *Service", Fields: map[string]Setting{"*": Self}, Layers: []Kind{Retries, TimeLimit}, DefaultTimeout: 80 * time.Second,
+				Retry: Retry{Default: 3, Repeats: Network, Implicit: true, Delegates: true, DefaultWait: 500 * time.Millisecond, Jitters: true},
+			},
+			{Names: "Backends", Fields: map[string]Setting{"API": Schedule}},
+			{Names: "BackendConfig", Fields: map[string]Setting{"MaxNetworkRetries": Repeats}},
 			{Names: "*Params", Fields: map[string]Setting{"Params": Self, "IdempotencyKey": Key, "Context": Context}},
 		},
 		Funcs: []Func{
 			{Names: "String Int64 Bool", Op: PointerTo},
-			{Names: "NewIdempotencyKey", Op: Generate},
+			{Names: "NewIdempotencyKey", Op: GenerateKey},
+			{Names: "NewClient", New: "Client", Merge: merge(last)},
+			{Names: "WithBackends", Merge: merge(arg(0))},
+			{Names: "NewBackendsWithConfig", New: "Backends", Set: Settings{Schedule: arg(0)}},
+			{Names: "GetBackendWithConfig", Returns: arg(1)},
 			{On: "Params", Names: "SetIdempotencyKey", Set: Settings{Key: arg(0)}},
 			{On: "*Service", Names: "Retrieve* List* Search CreatePreview", Send: api(Reads)},
-			{On: "*Service", Names: stripeWrites, Send: stripeWrite},
+			{On: "*Service", Names: "Create " + stripeWrites, Send: stripeWrite},
 			{On: "*Service", Names: "*", Send: api(Unjudged)},
 		},
 		Errors: map[string]Outcomes{"Error": Statuses},
 	},
 	{
 		Name: "the Stripe SDK", Packages: stripeGo + "/v*/* " + stripeGo + "/v*/*/*",
-		Types: []Type{stripeClient},
+		Types: []Type{stripeBackend},
 		Funcs: []Func{
-			{Names: stripeWrites, Last: "Params", Send: &Send{Protocol: API, Judge: Unsafe, Statement: last, Token: DiscardedToken, Client: fresh("Client")}},
+			{Names: "New " + stripeWrites, Last: "Params", Send: &Send{Protocol: API, Judge: Unsafe, Statement: last, Token: DiscardedToken, Client: fresh("Client")}},
 			{Names: "Get List* Search", Last: "Params", Send: &Send{Protocol: API, Judge: Reads, Client: fresh("Client")}},
-			{On: "Client", Names: stripeWrites, Send: stripeWrite},
+			{On: "Client", Names: "New " + stripeWrites, Send: stripeWrite},
 			{On: "Client", Names: "Get List* Search", Send: api(Reads)},
 		},
 	},

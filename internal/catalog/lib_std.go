@@ -202,6 +202,9 @@ var generators = []*Library{
 	{Name: "xid", Packages: "github.com/rs/xid", Funcs: []Func{{Names: "New NewWithTime", Op: Generate}}},
 	{Name: "ksuid", Packages: "github.com/segmentio/ksuid", Funcs: []Func{{Names: "New NewRandom*", Op: Generate}}},
 	{Name: "go-nanoid", Packages: "github.com/matoous/go-nanoid/v2", Funcs: []Func{{Names: "New Must Generate MustGenerate", Op: Generate}}},
+	{Name: "shortuuid", Packages: "github.com/lithammer/shortuuid/v*", Funcs: []Func{{Names: "New NewWithAlphabet NewWithEncoder", Op: Generate}}},
+	{Name: "snowflake", Packages: "github.com/bwmarrin/snowflake", Funcs: []Func{{On: "Node", Names: "Generate", Op: Generate}}},
+	{Name: "sonyflake", Packages: "github.com/sony/sonyflake", Funcs: []Func{{On: "Sonyflake", Names: "NextID", Op: Generate}}},
 	{Name: "nuid", Packages: "github.com/nats-io/nuid", Funcs: []Func{{Names: "Next", Op: Generate}}},
 	{Name: "go-uuid", Packages: "github.com/hashicorp/go-uuid", Funcs: []Func{{Names: "GenerateUUID", Op: Generate}}},
 	{

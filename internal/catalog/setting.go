@@ -75,8 +75,9 @@ const (
 	Routes        Setting = "·routes"
 	Middleware    Setting = "·middleware"
 	Key           Setting = "·idempotencykey"
-	SendsKey      Setting = "·sendskey" // the key in a request's context is sent with it
-	Spent         Setting = "·spent"    // a retry has given up on the response
+	Idempotent    Setting = "·idempotent" // the server declares the call safe to repeat
+	SendsKey      Setting = "·sendskey"   // the key in a request's context is sent with it
+	Spent         Setting = "·spent"      // a retry has given up on the response
 )
 
 // IsSetting reports whether a slot is a setting, and not a Go field.

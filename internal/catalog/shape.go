@@ -31,7 +31,7 @@ type Type struct {
 	// Names lists the types, separated by spaces. One that starts with a small
 	// letter may exist only in the model.
 	Names string
-	// Fields maps the Go fields that matter to the settings that they hold.
+	// Fields maps the Go fields that matter to the settings that they hold. "*" stands for all others.
 	Fields map[string]Setting
 	// Layers lists the policies that a value applies, outermost first. Those in
 	// its Policies setting come inside them, and its Inner inside those.
@@ -57,6 +57,12 @@ type Type struct {
 	Transaction bool
 	// Queued marks a client that only collects commands.
 	Queued bool
+	// Upserts marks a clause that makes an insert update the row that is there.
+	Upserts bool
+	// Mark is the mark that an error of the type puts on the error in it.
+	Mark Op
+	// Joins names the list that a value of the type is added to, whichever the entry names.
+	Joins Setting
 	// Named says that state is kept under the Name setting, not in the value.
 	Named bool
 	// Routing says how a router passes a request through its middleware.
@@ -125,6 +131,10 @@ type Retry struct {
 	Signal  Signal
 	// TestsAdd says that the user's tests add to Repeats and do not replace it.
 	TestsAdd bool
+	// TestsUnmark says that, unless it is endless, they replace the test for the permanent mark too.
+	TestsUnmark bool
+	// Delegates says that Schedule is a retryer, or a function that returns one, whose settings replace the others.
+	Delegates bool
 	// FailsWhenSpent says that a status that is repeated to the end becomes an error.
 	FailsWhenSpent bool
 	// Implicit says that the retry is an SDK's own, not chosen unless its count is raised.
@@ -162,6 +172,8 @@ type Breaker struct {
 	NeedsThreshold bool
 	// CountsSlow says that it can count a slow call as a failure.
 	CountsSlow bool
+	// Counts5xx says that it sees a response's status, and not only an error.
+	Counts5xx bool
 }
 
 // Routing is the way in which a router calls middleware.
@@ -250,8 +262,9 @@ type Send struct {
 	Judge  Judge
 	// Statement is what Judge reads.
 	Statement Source
-	// Token says how the SDK fills in a missing key in Statement.
-	Token Token
+	// Token says how the SDK fills in a missing key in Statement, and TokenFields where it may.
+	Token       Token
+	TokenFields string
 	// Lingers marks a stream, a watch or a long poll, which waits by design.
 	Lingers bool
 	// Commits marks the end of a transaction. With Body, the call runs one.
@@ -259,6 +272,8 @@ type Send struct {
 	Body    Source
 	// Decodes says that the reply is stored through the pointer arguments.
 	Decodes bool
+	// Into is the argument that the response is stored in, if it is not returned.
+	Into Source
 }
 
 // A Judge says how to tell whether an effect is safe to repeat.

@@ -115,17 +115,17 @@ func signature(t *types.Signature) *sketch.Signature {
 }
 
 // keyField returns the field that is an idempotency key in a struct that t points to.
-func keyField(t types.Type) string {
+func keyField(t types.Type) (name string) {
 	if p, ok := t.(*types.Pointer); ok {
 		if s, ok := p.Elem().Underlying().(*types.Struct); ok {
 			for field := range s.Fields() {
-				if field.Exported() && catalog.KeyName(field.Name()) != catalog.NotKey {
-					return field.Name()
+				if field.Exported() && catalog.KeyName(field.Name()) > catalog.KeyName(name) {
+					name = field.Name()
 				}
 			}
 		}
 	}
-	return ""
+	return name
 }
 
 func (l *lowerer) declared(fn *types.Func) *sketch.Signature {

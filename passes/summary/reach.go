@@ -116,10 +116,10 @@ func Entry(sig *sketch.Signature) *catalog.Func {
 	if len(sig.Params) == 0 || len(sig.Results) == 0 {
 		return nil
 	}
-	shape := catalog.Shape{Name: sig.Name, Method: sig.Recv != "", Abstract: sig.Results[0].Kind == sketch.KindInterface}
-	shape.Mirror = shape.Method && sig.Params[0].Type.Kind == sketch.KindInterface && !catalog.Covers(sig.Package)
+	shape := catalog.Shape{Name: sig.Name, Receiver: sig.Recv, Abstract: sig.Results[0].Kind == sketch.KindInterface}
+	shape.Mirror = sig.Recv != "" && sig.Params[0].Type.Kind == sketch.KindInterface && !catalog.Covers(sig.Package)
 	for i, param := range sig.Params {
-		if i > 0 || !shape.Method {
+		if i > 0 || sig.Recv == "" {
 			shape.Params = append(shape.Params, param.Type.Name)
 		}
 	}

@@ -20,7 +20,7 @@ func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *p
 		policy.Flaw = model.NeverTrips
 	case len(calls) > 0 && r.err.IsZero() && !customised, m.forgivesAll(s, j):
 		policy.Flaw = model.SeesNoFailure
-	case !customised && slices.ContainsFunc(seen, func(c *model.Call) bool { return c.Protocol == catalog.HTTP && m.passes5xx(policy, j, entry, next, c) }):
+	case !customised && !s.Breaker.Counts5xx && slices.ContainsFunc(seen, func(c *model.Call) bool { return c.Protocol == catalog.HTTP && m.passes5xx(policy, j, entry, next, c) }):
 		policy.Flaw = model.SeesNo5xx
 	case !s.Breaker.CountsSlow && slices.ContainsFunc(seen, isUnhurried):
 		policy.Flaw = model.SeesNoSlowCall

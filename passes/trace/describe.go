@@ -62,7 +62,7 @@ func (m *machine) mayHideKey(u *use) bool {
 func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	r := m.load(request)
 	get := func(name string) *flow.Value { return m.field(r, name, nil) }
-	method, url, body := get(catalog.Method), get(catalog.URL), get(catalog.Body)
+	method, url, body := m.methodOfRequest(request), get(catalog.URL), get(catalog.Body)
 	e.Payload = m.scan(url, body, get(catalog.Params)).Plus(inherited(request))
 	headers := m.scan(append(slices.Clip(m.sending.headers), get(catalog.Header), get(absorbed))...)
 	e.whole = e.Payload.Plus(headers)
@@ -118,6 +118,14 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	}
 }
 
+// methodOfRequest returns the method of a request, which some libraries keep in its header.
+func (m *machine) methodOfRequest(request *flow.Value) *flow.Value {
+	if method, _ := m.load(m.slot(request, catalog.Header)).Slot(catalog.Method); method != nil {
+		return method
+	}
+	return m.slot(request, catalog.Method)
+}
+
 // mayHaveBody reports whether there is evidence of a body. A request that is
 // out of sight may have one, unless the code has looked at its method or body.
 func (m *machine) mayHaveBody(request, body *flow.Value) bool {
@@ -133,9 +141,6 @@ func (m *machine) mayHaveBody(request, body *flow.Value) bool {
 	return body.Kind != flow.Unknown || isEntry(chain[0].Func) && !slices.ContainsFunc(chain, inspects)
 }
 
-// tokenFields lists where SDKs keep the key that they fill in.
-var tokenFields = []string{catalog.Key, "ClientToken", "ClientRequestToken", "IdempotencyToken"}
-
 // fillToken makes the key that an SDK makes when it is given none.
 func (m *machine) fillToken(u *use) *model.Key {
 	spec := u.entry.Send
@@ -145,11 +150,9 @@ func (m *machine) fillToken(u *use) *model.Key {
 	input, field := m.source(u, spec.Statement), catalog.Key
 	if spec.Token == catalog.StoredToken {
 		_, params := u.params()
-		i := slices.IndexFunc(tokenFields, func(name string) bool { return len(params) > 1 && params[1].Token == name })
-		if i < 0 {
+		if field = params[min(spec.Statement.Index, len(params)-1)].Token; !catalog.Matches(spec.TokenFields, field) {
 			return nil
 		}
-		field = tokenFields[i]
 	}
 	if !m.slot(input, field).IsZero() {
 		return nil
@@ -172,8 +175,13 @@ func (m *machine) judge(e *effect, u *use, statement *flow.Value) {
 	case catalog.Unsafe:
 		e.Safety = model.Unsafe
 	case catalog.ByMethodName:
-		name, _ := statement.Exact()
-		e.Safety = safety.OfMethodName(cmp.Or(name, u.sig.Name))
+		name := u.sig.Name
+		if !statement.IsZero() {
+			name, _ = m.textOf(statement)
+		}
+		if e.Safety = safety.OfMethodName(name); e.Safety != model.Read && m.settingsOf(u.args[0], nil).isOn(catalog.Idempotent) {
+			e.Safety = model.Safe
+		}
 	case catalog.BySQL:
 		m.judgeSQL(e, u, statement)
 	case catalog.ByRowID, catalog.ByDocumentID:
@@ -237,7 +245,7 @@ func (m *machine) statement(text string) safety.Statement {
 // judgeInsert judges an insert of rows or documents, which is safe if their ids are fixed.
 func (m *machine) judgeInsert(e *effect, u *use, rows *flow.Value, document bool) {
 	e.Safety = model.Unsafe
-	if clauses := m.flatten(m.slot(u.args[0], catalog.Params)); !document && slices.ContainsFunc(clauses, func(v *flow.Value) bool { return strings.HasSuffix(v.Type, ".OnConflict") }) {
+	if clauses := m.flatten(m.slot(u.args[0], catalog.Params)); !document && slices.ContainsFunc(clauses, upserts) {
 		e.Safety = unsafeIf(m.accumulates(m.newList(clauses...)))
 		return
 	}
@@ -265,6 +273,11 @@ func (m *machine) judgeInsert(e *effect, u *use, rows *flow.Value, document bool
 	case hidden && document && (typ == "" || catalog.Covers(packageOf(typ)) || m.prog.Lookup(typ).HasID), hidden && u.sig.Name == "Save":
 		e.Safety = model.Unresolved
 	}
+}
+
+func upserts(clause *flow.Value) bool {
+	t := catalog.FindType(clause.Type)
+	return t != nil && t.Upserts
 }
 
 // accumulates reports whether any of the values sets a column to an expression that reads it.

@@ -185,7 +185,10 @@ func (m *machine) unwrap(err *flow.Value) []*flow.Value {
 	return inner
 }
 
-func isPermanentType(name string) bool { return strings.HasSuffix(name, ".PermanentError") }
+func isPermanentType(name string) bool {
+	t := catalog.FindType(name)
+	return t != nil && t.Mark == catalog.MarkPermanent
+}
 
 // hasMark reports whether a retry library's mark is on an error.
 func (m *machine) hasMark(err *flow.Value, mark catalog.Op) *flow.Value {

@@ -136,6 +136,9 @@ func (m *machine) initial(p *flow.Value) *flow.Value {
 
 // field returns a slot of a struct, list or map. in is nil unless it is a Go field.
 func (m *machine) field(v *flow.Value, name string, in *sketch.Instr) *flow.Value {
+	if name == catalog.Self {
+		return v
+	}
 	switch v.Kind {
 	case flow.Choice:
 		return v.Map(func(alt *flow.Value) *flow.Value { return m.field(alt, name, in) }).With(inherited(v))

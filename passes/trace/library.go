@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -111,7 +112,11 @@ func (m *machine) subject(u *use) *flow.Value {
 	}
 	m.set(u, p, e.Set)
 	for _, name := range sortedKeys(e.Add) {
-		m.add(p, name, m.source(u, e.Add[name]))
+		v := m.source(u, e.Add[name])
+		if t := catalog.FindType(v.Type); t != nil {
+			name = cmp.Or(t.Joins, name)
+		}
+		m.add(p, name, v)
 	}
 	return p
 }

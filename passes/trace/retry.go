@@ -141,12 +141,12 @@ func hasHidingFallback(c *model.Call) bool {
 func (m *machine) effective(s settings, j job) settings {
 	overlays := slices.Clone(j.options)
 	schedule := s.given(catalog.Schedule)
-	if schedule != nil && s.Retry.Implicit {
+	if schedule != nil && s.Retry.Delegates {
 		if _, isFunc := schedule.Entity.(*closure); isFunc {
 			schedule = firstOf(m.callback(j.at, schedule))
 		}
 	}
-	if schedule != nil && !schedule.IsZero() {
+	if schedule != nil && (s.Retry.Delegates || !schedule.IsZero()) {
 		switch content := m.load(schedule); {
 		case content.Kind == flow.Record && catalog.Covers(packageOf(content.Type)):
 			s.record = s.record.WithSlot(catalog.Schedule, flow.Nil).WithSlot(catalog.Wait, flow.Nil).WithSlot(catalog.Jitter, flow.Nil)
@@ -154,13 +154,16 @@ func (m *machine) effective(s settings, j job) settings {
 				s.record = s.record.WithSlot(catalog.Off, flow.True)
 			}
 			overlays = append(overlays, schedule)
-		case s.Retry.Implicit:
-			s.record = s.record.WithSlot(catalog.Off, flow.True) // a retryer that is out of sight
+		case s.Retry.Delegates:
+			s.record = s.record.WithSlot(catalog.Off, flow.True) // no retryer, or one that is out of sight
 		}
 	}
 	for _, overlay := range overlays {
 		if content := m.load(overlay); content.Kind == flow.Record {
 			for _, p := range content.Parts {
+				if p.Name == catalog.Repeats {
+					p.Value = m.load(p.Value) // it may be optional
+				}
 				if p.Name != catalog.Inner && (p.Name != catalog.TimeCap || overlay != schedule) {
 					s.record = s.record.WithSlot(p.Name, p.Value)
 				}
@@ -175,7 +178,7 @@ func (r *retrier) takesMethod() bool {
 	if r.Retry.Methods == "" || r.isOn(catalog.AnyMethod) || r.job.request == nil {
 		return true
 	}
-	method, _ := r.slot(r.job.request, catalog.Method).Exact()
+	method, _ := r.methodOfRequest(r.job.request).Exact()
 	return catalog.Matches(r.Retry.Methods, method)
 }
 
@@ -220,7 +223,7 @@ func (r *retrier) round() (again, left *path) {
 	}
 	if r.resume(again); again != nil {
 		r.hooks(catalog.Between, result)
-		if r.trial != nil {
+		if r.trial != nil && r.trial.policy == r.policy { // an outer retry sees no wait after the last attempt
 			r.wait(&pause{at: r.job.at, duration: r.delay(), deaf: !r.canEnd(r.ctx)})
 		}
 		again = r.here(result.tuple())
@@ -263,7 +266,7 @@ func (r *retrier) wantsMore(result reply) *flow.Value {
 	case !r.inSight() && r.Has(catalog.Tests):
 		more = r.and(more, r.unknown(flow.Marks{Bits: flow.Judged}))
 	}
-	if r.job.form == model.Callback {
+	if r.job.form == model.Callback && (!r.Retry.TestsUnmark || !r.isOn(catalog.Tests) || r.attempts() == catalog.Endless) {
 		more = r.and(more, r.not(r.hasMark(result.err, catalog.MarkPermanent)))
 	}
 	return r.and(more, r.not(r.anyPasses(r.flatten(r.given(catalog.Aborts)), result)))
@@ -272,7 +275,7 @@ func (r *retrier) wantsMore(result reply) *flow.Value {
 func (m *machine) withCodes(codes *flow.Value) (set catalog.Outcomes) {
 	for _, code := range m.flatten(codes) {
 		if n, ok := code.Number(); ok {
-			set |= catalog.Where(func(t *catalog.Traits) bool { return t.Code == int(n) })
+			set |= catalog.Where(func(t *catalog.Traits) bool { return t.Code == int(n) || t.Status == int(n) })
 		}
 	}
 	return set

@@ -3,8 +3,10 @@ package trace
 import (
 	"cmp"
 	"encoding/json"
+	"net/http"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -99,7 +101,7 @@ func (m *machine) callOptions(u *use) []*flow.Value {
 // requestOptions returns the retry settings that one request carries.
 func (m *machine) requestOptions(request *flow.Value) *flow.Value {
 	options := flow.Nil
-	for _, name := range []string{catalog.Tests, catalog.Repeats, catalog.AnyMethod} {
+	for _, name := range []string{catalog.Tests, catalog.Repeats, catalog.AnyMethod, catalog.Only, catalog.Schedule, catalog.Between} {
 		if v, _ := m.load(request).Slot(name); v != nil {
 			options = options.WithSlot(name, v)
 		}
@@ -238,7 +240,7 @@ func (m *machine) serviceConfig(conn settings) (settings, bool) {
 	if given == nil {
 		return settings{}, false
 	}
-	const typ = "google.golang.org/grpc.serviceConfig"
+	const typ = catalog.ServiceConfigType
 	s := settings{catalog.FindType(typ), m.newRecord(typ, originOf(conn.record).at)}
 	var config struct {
 		MethodConfig []struct {
@@ -292,6 +294,11 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 		if targets, _ := m.load(u.subject).Slot(catalog.Result); targets != nil {
 			m.fillAll(targets, marks)
 		}
+		if into := u.entry.Send.Into; into.Kind != catalog.NoSource {
+			m.store(m.source(u, into), m.load(answer))
+		} else if u.sig.Results[0].Kind == sketch.KindInt {
+			answer = m.slot(answer, catalog.Status)
+		}
 		return m.results(u.sig, marks, answer, r.err)
 	}
 	if args, params := u.params(); u.entry.Send.Decodes {
@@ -303,9 +310,23 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 		return m.results(u.sig, marks, m.newSocket(u.at, marks), r.err)
 	}
 	if u.sig.Fails() || len(u.sig.Results) == 0 {
-		return m.results(u.sig, marks, nil, r.err)
+		return m.withResponse(u.sig, m.results(u.sig, marks, nil, r.err), r.err)
 	}
 	result := m.unknown(marks.Plus(r.err.Cause()))
 	result.Entity = &carrier{r.err}
 	return m.results(u.sig, marks, result, nil)
+}
+
+// withResponse makes the response that an SDK returns beside its error tell the same outcome.
+func (m *machine) withResponse(sig *sketch.Signature, results, err *flow.Value) *flow.Value {
+	i := len(sig.Results) - 2
+	if m.trial == nil || i < 0 || !strings.HasSuffix(sig.Results[i].Name, ".Response") || catalog.FindType(sig.Results[i].Name) == nil {
+		return results
+	}
+	response := err // whose status is read like a response's
+	if err.IsZero() {
+		response = m.newObject(results.Parts[i].Value.WithSlot(catalog.Status, flow.Num(http.StatusOK)))
+	}
+	results.Parts[i].Value = response
+	return results
 }

@@ -130,7 +130,7 @@ func (m *machine) serve(u *use, handler *flow.Value) {
 		m.command(u.at, handler, ctx, nil, 0)
 		return
 	case handler.Kind == flow.Zero:
-		handler = m.load(m.global("net/http.DefaultServeMux", sketch.Type{Kind: sketch.KindPointer, Equipped: true}))
+		handler = m.load(m.global(catalog.DefaultRouter, sketch.Type{Kind: sketch.KindPointer, Equipped: true}))
 	case server.isOn(catalog.Context):
 		m.later(func() { m.handle(u.at, handler, m.newRequest(m.input())) })
 		return

@@ -1,0 +1,48 @@
+// Package clientgo uses client-go.
+package clientgo
+
+import (
+	"context"
+
+	batch "k8s.io/api/batch/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	meta "k8s.io/apimachinery/pkg/apis/meta/v1"
+	typed "k8s.io/client-go/kubernetes/typed/batch/v1"
+	"k8s.io/client-go/util/retry"
+)
+
+func Generated(jobs typed.JobInterface) error {
+	job := &batch.Job{ObjectMeta: meta.ObjectMeta{GenerateName: "backup-"}}
+	return retry.OnError(retry.DefaultBackoff, apierrors.IsServerTimeout, func() error {
+		_, err := jobs.Create(context.TODO(), job, meta.CreateOptions{}) // want "unsaferetry: .*up to 4 times"
+		return err
+	})
+}
+
+func Named(jobs typed.JobInterface) error {
+	job := &batch.Job{ObjectMeta: meta.ObjectMeta{Name: "backup"}}
+	return retry.OnError(retry.DefaultBackoff, apierrors.IsServerTimeout, func() error {
+		_, err := jobs.Create(context.TODO(), job, meta.CreateOptions{})
+		return err
+	})
+}
+
+func GeneratedWhenBusy(jobs typed.JobInterface) error {
+	job := &batch.Job{ObjectMeta: meta.ObjectMeta{GenerateName: "backup-"}}
+	return retry.OnError(retry.DefaultBackoff, apierrors.IsTooManyRequests, func() error {
+		_, err := jobs.Create(context.TODO(), job, meta.CreateOptions{})
+		return err
+	})
+}
+
+func CompareAndSwap(ctx context.Context, jobs typed.JobInterface) error {
+	return retry.RetryOnConflict(retry.DefaultRetry, func() error {
+		job, err := jobs.Get(ctx, "backup", meta.GetOptions{})
+		if err != nil {
+			return err
+		}
+		job.Labels = nil
+		_, err = jobs.Update(ctx, job, meta.UpdateOptions{})
+		return err
+	})
+}

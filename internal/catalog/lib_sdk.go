@@ -1,0 +1,135 @@
+package catalog
+
+import "time"
+
+const (
+	twilioGo = "github.com/twilio/twilio-go"
+	sendgrid = "github.com/sendgrid/rest"
+	goGithub = "github.com/google/go-github"
+	openaiGo = "github.com/openai/openai-go"
+)
+
+// boundedAPI describes an operation whose client needs no looking into: it has
+// a timeout by default, or is left without one on purpose.
+func boundedAPI(judge Judge) *Send { return &Send{Protocol: API, Judge: judge, Client: unknown} }
+
+var (
+	sendgridMail = Settings{Method: text("POST"), URL: text("https://api.sendgrid.com/v3/mail/send"), Body: last, Buffered: yes}
+	sendgridSend = &Send{Protocol: HTTP, Judge: ByHTTP, Client: variable(sendgrid + ".DefaultClient")}
+
+	// The services of a client are taken for the client itself.
+	githubFields = map[string]Setting{"*": Self, "BaseURL": Name, "UploadURL": Name, "UserAgent": Name}
+)
+
+var sdks = []*Library{
+	{
+		Name: "client-go", Packages: "k8s.io/client-go/kubernetes/typed/*/*", Module: "k8s.io/client-go",
+		Funcs: []Func{
+			{On: "*Interface", Names: "Create", Send: &Send{Protocol: API, Judge: ByObjectName, Statement: arg(1), Client: unknown}},
+			{On: "*Interface", Names: "Get List", Send: boundedAPI(Reads)},
+			{On: "*Interface", Names: "Update* Apply* Delete*", Send: boundedAPI(Safe)},
+			{On: "*Interface", Names: "Patch", Send: boundedAPI(Unjudged)},
+		},
+	},
+	{
+		Name: "client-go", Packages: "k8s.io/apimachinery/pkg/api/errors",
+		Funcs: []Func{
+			{Names: "IsConflict IsAlreadyExists", Test: Of(Conflict)},
+			{Names: "IsTooManyRequests", Test: Of(Status429)},
+			{Names: "IsBadRequest", Test: Of(Status400)},
+			{Names: "IsUnauthorized", Test: Of(Status401)},
+			{Names: "IsForbidden", Test: Of(Status403)},
+			{Names: "IsNotFound", Test: Of(Status404)},
+			{Names: "IsInvalid", Test: Of(Status422)},
+			{Names: "IsInternalError IsServerTimeout", Test: Of(Status500)},
+			{Names: "IsServiceUnavailable", Test: Of(Status503)},
+			{Names: "IsTimeout", Test: Of(Status504)},
+		},
+		Errors: map[string]Outcomes{"StatusError": Statuses, "APIStatus": Statuses},
+	},
+	{
+		Name: "twilio-go", Packages: twilioGo + "/rest/*/*", Module: twilioGo,
+		Funcs: []Func{
+			{On: "ApiService", Names: "CreateToken Create*Check Fetch* List* Page*", Send: boundedAPI(Reads)},
+			{On: "ApiService", Names: "Create*", Send: boundedAPI(Unsafe)},
+			{On: "ApiService", Names: "Update* Delete*", Send: boundedAPI(Unjudged)},
+			{On: "*Params", Names: "SetIdempotencyKey", Set: Settings{Key: arg(0)}},
+		},
+	},
+	{Name: "twilio-go", Packages: twilioGo + "/client", Errors: map[string]Outcomes{"TwilioRestError": Statuses}},
+	{
+		// A status is no error here, so the calls count as plain HTTP.
+		Name: "sendgrid-go", Packages: "github.com/sendgrid/sendgrid-go", Module: "github.com/sendgrid/sendgrid-go",
+		Funcs: []Func{
+			{On: "Client", Names: "Send", New: httpRequest, Set: sendgridMail, Send: sendgridSend},
+			{On: "Client", Names: "SendWithContext", New: httpRequest, Set: with(sendgridMail, Context, arg(0)), Send: sendgridSend},
+		},
+	},
+	{
+		Name: "sendgrid-go", Packages: sendgrid,
+		Types: []Type{
+			{Names: "Client", Fields: map[string]Setting{"HTTPClient": Inner}},
+			{Names: "Response", Fields: map[string]Setting{"StatusCode": Status}},
+		},
+		Vars: map[string]Func{"DefaultClient": {New: "Client", Set: Settings{Inner: fresh(httpClient)}}},
+	},
+	{
+		Name: "slack-go", Packages: "github.com/slack-go/slack", Module: "github.com/slack-go/slack",
+		Types: []Type{{Names: "Client"}},
+		Funcs: []Func{
+			{Names: "New", New: "Client", Merge: merge(last)},
+			{Names: "OptionHTTPClient", Set: Settings{Inner: arg(0)}},
+			{Names: "PostWebhook PostWebhookContext", Send: &Send{Protocol: API, Judge: Unsafe, Client: variable(defaultClient)}},
+			{Names: "PostWebhookCustomHTTP*", Send: &Send{Protocol: API, Judge: Unsafe, Client: arg(-2)}},
+			{On: "Client", Names: "PostMessage* PostEphemeral* SendMessage* ScheduleMessage* UploadFile*", Send: api(Unsafe)},
+			{On: "Client", Names: "Get* List* Search* AuthTest*", Send: api(Reads)},
+			{On: "Client", Names: "Add* Create* Delete* Invite* Join* Open* Publish* Remove* Set* Update*", Send: api(Unjudged)},
+		},
+		Errors: map[string]Outcomes{"RateLimitedError": Of(Status429), "StatusCodeError": Statuses &^ Of(Status429)},
+	},
+	{
+		Name: "go-github", Packages: goGithub + "/v*/github", Module: goGithub,
+		Types: []Type{{Names: "Client", Fields: githubFields, Layers: timingOut}, {Names: "Response", Fields: map[string]Setting{"Response": Self}}},
+		Funcs: []Func{
+			{Names: "NewClient", Last: "http.Client", New: "Client", Set: Settings{Inner: arg(0)}},
+			{Names: "NewClient", New: "Client", Merge: merge(last)},
+			{Names: "WithHTTPClient WithTransport", Set: Settings{Inner: arg(0)}},
+			{Names: "WithTimeout", Set: Settings{Limit: arg(0)}},
+			{On: "Client", Names: "WithAuthToken WithEnterpriseURLs", Copy: true},
+			{On: "Client", Names: "Do BareDo", Send: boundedAPI(Unjudged)},
+			// Most other things have a name, so that a second Create is refused.
+			{On: "IssuesService GistsService", Names: "Create", Send: api(Unsafe)},
+			{On: "*Service", Names: "CreateComment* CreateReview CreateCheckRun CreateDeployment CreateWorkflowDispatch* Dispatch", Send: api(Unsafe)},
+			{On: "*Service", Names: "Get* List* Is* Compare* Download*", Send: api(Reads)},
+			{On: "SearchService", Names: "*", Send: api(Reads)},
+			{On: "*Service", Names: "*", Send: api(Unjudged)},
+		},
+		Errors: map[string]Outcomes{"RateLimitError": Of(Status429), "AbuseRateLimitError": Of(Status429), "ErrorResponse": Statuses, "AcceptedError": 0},
+	},
+	{
+		Name: "openai-go", Packages: openaiGo + "/v* " + openaiGo + "/v*/responses", Module: openaiGo,
+		Types: []Type{{
+			Names: "Client *Service", Fields: map[string]Setting{"*": Self, "Options": Name},
+			Layers: []Kind{Retries, TimeLimit}, DefaultTimeout: 10 * time.Minute,
+			Retry: Retry{Default: 3, Repeats: Transient | Of(Conflict), Implicit: true, DefaultWait: 500 * time.Millisecond, Jitters: true, UsesContext: true},
+		}},
+		Funcs: []Func{
+			{Names: "NewClient", New: "Client", Merge: merge(last)},
+			{On: "FileService BatchService FineTuningJobService", Names: "New", Send: api(Unsafe)},
+			{On: "*Service", Names: "*Streaming", Send: &Send{Protocol: API, Judge: Reads, Lingers: true}},
+			// To repeat a completion costs only money.
+			{On: "*CompletionService EmbeddingService ModerationService ResponseService", Names: "New", Send: api(Reads)},
+			{On: "*Service", Names: "Get* List*", Send: api(Reads)},
+			{On: "*Service", Names: "*", Send: api(Unjudged)},
+		},
+	},
+	{
+		Name: "openai-go", Packages: openaiGo + "/v*/option",
+		Funcs: []Func{
+			{Names: "WithMaxRetries", Set: Settings{Repeats: arg(0)}},
+			{Names: "WithRequestTimeout", Set: Settings{Limit: arg(0)}},
+			{Names: "WithHTTPClient", Set: Settings{Inner: arg(0)}},
+		},
+	},
+	{Name: "openai-go", Packages: openaiGo + "/v*/internal/apierror", Errors: map[string]Outcomes{"Error": Statuses}},
+}
