@@ -161,16 +161,15 @@ func (m *machine) scheduleOp(u *use, v *flow.Value) *flow.Value {
 	switch op := u.entry.Op; op {
 	case catalog.NextDelay, catalog.PeekDelay, catalog.SleepDelay:
 		delay := m.nextDelay(u, v)
-		if op == catalog.SleepDelay {
+		spent := m.isSpent(u, v)
+		switch holds, known := m.truth(spent); {
+		case op == catalog.SleepDelay && !holds:
 			m.wait(&pause{at: u.at, duration: delay})
-		}
-		if spent := m.isSpent(u, v); op == catalog.NextDelay {
-			switch holds, known := m.truth(spent); {
-			case holds:
-				return flow.Num(-1)
-			case !known:
-				return flow.Join(delay, flow.Num(-1), spent.Cause().Because(spent.ID))
-			}
+		case op != catalog.NextDelay:
+		case holds:
+			return flow.Num(-1)
+		case !known:
+			return flow.Join(delay, flow.Num(-1), spent.Cause().Because(spent.ID))
 		}
 		return delay
 	case catalog.Ongoing:

@@ -257,7 +257,8 @@ func (m *machine) chainOf(at *model.Place, routing catalog.Routing, handlers []*
 		m.wrapAround(at, handlers[0], middleware, x)
 		return
 	}
-	x = exchange{m.present(at, x, sketch.Type{Name: packageOf(router) + ".Context"})}
+	// Each chain has a context of its own, so that shared middleware is run on each.
+	x = exchange{m.newObject(m.load(m.present(at, x, sketch.Type{Name: packageOf(router) + ".Context"})))}
 	for _, handler := range handlers {
 		if handler.Kind == flow.Unknown {
 			m.store(x.value, m.load(x.value).WithSlot(catalog.Request, m.newRequest(m.input()).value))
