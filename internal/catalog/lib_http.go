@@ -81,7 +81,7 @@ var httpClients = []*Library{
 			{
 				Names: "Client",
 				Fields: map[string]Setting{
-					"RetryMax": Repeats, "RetryWaitMin": Wait, "RetryWaitMax": MaxWait, "CheckRetry": Tests, "Backoff": Schedule,
+					"RetryMax": Repeats, "RetryWaitMin": Wait, "CheckRetry": Tests, "Backoff": Schedule,
 					"HTTPClient": Inner, "PrepareRetry": Between, "RequestLogHook": Hooks, "ErrorHandler": Handler,
 				},
 				Layers: retrying, Retry: Retry{Repeats: Transient | Of(Other), Replays: true, UsesContext: true, FailsWhenSpent: true},
@@ -194,7 +194,7 @@ func fasthttpCalls(on string, client Source) []Func {
 	}
 }
 
-var retryablehttpDefaults = Settings{Repeats: num(4), Wait: dur(time.Second), MaxWait: dur(30 * time.Second), Growth: num(2), Inner: fresh(httpClient)}
+var retryablehttpDefaults = Settings{Repeats: num(4), Wait: dur(time.Second), Growth: num(2), Inner: fresh(httpClient)}
 
 func restyTypes(retry Retry) []Type {
 	retry.Default, retry.Repeats, retry.UsesContext = 1, Network|Of(Other), true
@@ -209,7 +209,7 @@ func restyTypes(retry Retry) []Type {
 }
 
 var (
-	restyDefaults = Settings{Wait: dur(100 * time.Millisecond), MaxWait: dur(2 * time.Second), Growth: num(2), Jitter: yes}
+	restyDefaults = Settings{Wait: dur(100 * time.Millisecond), Growth: num(2), Jitter: yes}
 	restySend     = &Send{Protocol: HTTP, Judge: ByHTTP, Client: recv(Inner)}
 )
 
@@ -224,7 +224,6 @@ var restyFuncs = []Func{
 	{On: "Client Request", Names: "SetTimeout", Set: Settings{Limit: arg(0)}},
 	{On: "Client Request", Names: "SetRetryCount", Set: Settings{Repeats: arg(0)}},
 	{On: "Client Request", Names: "SetRetryWaitTime", Set: Settings{Wait: arg(0)}},
-	{On: "Client Request", Names: "SetRetryMaxWaitTime", Set: Settings{MaxWait: arg(0)}},
 	{On: "Client Request", Names: "SetHeader SetHeaderVerbatim", Op: MapSet, Arg: recv(Header), Returns: recv()},
 	{On: "Client Request", Names: "SetHeaders", Op: MapSetAll, Arg: recv(Header), Returns: recv()},
 	{On: "Request", Names: "SetContext", Set: Settings{Context: arg(0)}},
@@ -232,7 +231,6 @@ var restyFuncs = []Func{
 	{On: "Request", Names: "SetBody", Set: Settings{Body: arg(0)}},
 	{On: "Request", Names: "SetResult SetError SetResultError", Add: Settings{Result: arg(0)}},
 	{On: "Request", Names: "SetQuery* SetForm* SetPathParam* SetMultipart* SetFile*", Add: Settings{Params: args}},
-	{On: "Request", Names: "SetDoNotParseResponse SetResponseDoNotParse SetOutput", Set: Settings{Streamed: yes}},
 	{On: "Request", Names: "Get Head Post Put Patch Delete Options", Set: Settings{Method: verb, URL: arg(0)}, Send: restySend},
 	{On: "Request", Names: "Execute", Set: Settings{Method: arg(0), URL: arg(1)}, Send: restySend},
 	{On: "Request", Names: "Send", Send: restySend},

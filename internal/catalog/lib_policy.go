@@ -118,7 +118,7 @@ var failsafe = []*Library{
 		Func{On: "*Builder", Names: "WithMaxRetries", Set: Settings{Repeats: arg(0)}},
 		Func{On: "*Builder", Names: "WithMaxAttempts", Set: Settings{Attempts: arg(0), Uncapped: yes}},
 		Func{On: "*Builder", Names: "WithMaxDuration", Set: Settings{TimeCap: arg(0)}},
-		Func{On: "*Builder", Names: "WithBackoff WithBackoffFactor", Set: Settings{Wait: arg(0), MaxWait: arg(1), Growth: num(2)}},
+		Func{On: "*Builder", Names: "WithBackoff WithBackoffFactor", Set: Settings{Wait: arg(0), Growth: num(2)}},
 		Func{On: "*Builder", Names: "WithRandomDelay", Set: Settings{Wait: arg(0), Jitter: yes}},
 		Func{On: "*Builder", Names: "WithJitter WithJitterFactor", Set: Settings{Jitter: arg(0)}},
 		Func{On: "*Builder", Names: "AbortIf AbortOnErrors AbortOnErrorTypes", Add: Settings{Aborts: arg(0)}},

@@ -15,7 +15,6 @@ var avastOptions = []Func{
 	{Names: "Attempts", Set: Settings{Attempts: arg(0)}},
 	{Names: "UntilSucceeded", Set: Settings{Attempts: num(0)}},
 	{Names: "Delay", Set: Settings{Wait: arg(0)}},
-	{Names: "MaxDelay", Set: Settings{MaxWait: arg(0)}},
 	{Names: "DelayType", Set: Settings{Schedule: arg(0)}},
 	{Names: "FixedDelay", Set: Settings{Jitter: no, Growth: num(1)}},
 	{Names: "BackOffDelay", Set: Settings{Jitter: no}},
@@ -30,7 +29,7 @@ var avastOptions = []Func{
 }
 
 var cenkaltiFields = map[string]Setting{
-	"InitialInterval": Wait, "Interval": Wait, "MaxInterval": MaxWait, "Multiplier": Growth,
+	"InitialInterval": Wait, "Interval": Wait, "Multiplier": Growth,
 	"RandomizationFactor": Jitter, "MaxElapsedTime": TimeCap,
 }
 
@@ -58,7 +57,6 @@ var cenkaltiByValue = append([]Func{
 	{Names: "WithMaxRetries", From: arg(0), Copy: true, Set: Settings{Repeats: arg(1)}},
 	{Names: "WithContext", From: arg(0), Copy: true, Set: Settings{Context: arg(1)}},
 	{Names: "WithInitialInterval", Set: Settings{Wait: arg(0)}},
-	{Names: "WithMaxInterval", Set: Settings{MaxWait: arg(0)}},
 	{Names: "WithMultiplier", Set: Settings{Growth: arg(0)}},
 	{Names: "WithRandomizationFactor", Set: Settings{Jitter: arg(0)}},
 	{Names: "WithMaxElapsedTime", Set: Settings{TimeCap: arg(0)}},
@@ -119,7 +117,7 @@ var retriers = []*Library{
 			{Names: "NewExponential NewFibonacci", New: "Backoff", Set: Settings{Wait: arg(0), Growth: num(2)}},
 			{Names: "WithMaxRetries", From: last, Copy: true, Set: Settings{Repeats: arg(0)}},
 			{Names: "WithJitter WithJitterPercent WithFullJitter", From: last, Copy: true, Set: Settings{Jitter: yes}},
-			{Names: "WithCappedDuration", From: last, Copy: true, Set: Settings{MaxWait: arg(0)}},
+			{Names: "WithCappedDuration", From: last},
 			{Names: "WithMaxDuration", From: last, Copy: true, Set: Settings{TimeCap: arg(0)}},
 			{Names: "RetryableError", Op: MarkRetryable},
 		},
@@ -178,7 +176,7 @@ var retriers = []*Library{
 	{
 		Name: "jpillora/backoff", Packages: "github.com/jpillora/backoff",
 		Types: []Type{{
-			Names: "Backoff", Fields: map[string]Setting{"Min": Wait, "Max": MaxWait, "Jitter": Jitter},
+			Names: "Backoff", Fields: map[string]Setting{"Min": Wait, "Jitter": Jitter},
 			Retry: Retry{Default: Endless, DefaultWait: 100 * time.Millisecond},
 		}},
 		Funcs: []Func{
@@ -190,7 +188,7 @@ var retriers = []*Library{
 	{
 		Name: "dskit/backoff", Packages: "github.com/grafana/dskit/backoff",
 		Types: []Type{{
-			Names: "Backoff Config", Fields: map[string]Setting{"MinBackoff": Wait, "MaxBackoff": MaxWait, "MaxRetries": Attempts},
+			Names: "Backoff Config", Fields: map[string]Setting{"MinBackoff": Wait, "MaxRetries": Attempts},
 			Retry: Retry{Default: Endless, Zero: Endless},
 		}},
 		Funcs: []Func{

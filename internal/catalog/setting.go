@@ -16,8 +16,7 @@ const (
 	Repeats   Setting = "·repeats"  // does not count it
 	Off       Setting = "·off"
 	AnyMethod Setting = "·anymethod"
-	Wait      Setting = "·wait" // the first wait
-	MaxWait   Setting = "·maxwait"
+	Wait      Setting = "·wait"     // the first wait
 	Schedule  Setting = "·schedule" // functions that give the wait
 	Jitter    Setting = "·jitter"
 	Growth    Setting = "·growth" // above 1 if the wait grows
@@ -46,7 +45,6 @@ const (
 	Trips     Setting = "·trips"     // or a function that says so
 	Probes    Setting = "·probes"
 	Interval  Setting = "·interval"
-	Slow      Setting = "·slow"
 	Classify  Setting = "·classify" // a function that says what counts as a failure
 )
 
@@ -54,7 +52,6 @@ const (
 const (
 	Self          Setting = "·self" // an embedded value that is taken for the one around it
 	Dialer        Setting = "·dialer"
-	Streamed      Setting = "·streamed" // the reply is left for the caller to read
 	Inner         Setting = "·inner"
 	HeaderLimit   Setting = "·headertimeout"
 	DataSource    Setting = "·source" // a data source name or URI

@@ -100,9 +100,6 @@ const (
 	Bulkhead    Kind = "bulkhead"
 )
 
-// Stateful reports whether the policy is of use only if it outlives a call.
-func (k Kind) Stateful() bool { return k == Circuit || k == RateLimiter || k == Bulkhead }
-
 // A Manner is the way in which a timeout takes effect.
 type Manner uint8
 

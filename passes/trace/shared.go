@@ -53,7 +53,7 @@ func (m *machine) runSetup(symbol string) *setup {
 	m.runRoot(&model.Frame{Func: fn, Setup: true})
 	m.mem.Each(func(id uint64, content *flow.Value) {
 		switch o := s.objects[id]; {
-		case o == nil:
+		case o == nil, o.global != "" && o.typ.Kind == sketch.KindError: // a sentinel is known by its name
 		case o.settled == nil || o.settled.IsZero():
 			o.settled = settle(content)
 		default:
