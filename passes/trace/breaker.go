@@ -83,7 +83,7 @@ func (m *machine) passes5xx(policy *model.Policy, j job, entry *path, next step,
 		r := next(j)
 		passes = m.hit && !m.dead && r.err.IsZero() && r.value != nil && m.showsOutcome(r.value) || m.hit && !m.dead && r.err.IsZero() && m.trial.alike.Has(catalog.Success)
 		return nil, nil
-	}}, c.At, catalog.Status503, func(h hearing) { h.play() })
+	}}, c, catalog.Status503, func(h hearing) { h.play() })
 	return passes
 }
 
@@ -106,6 +106,6 @@ func (m *machine) findFallbacks(root *model.Frame, calls []*model.Call) {
 				policy.Flaw = model.NoFallback
 			}
 			return nil, nil
-		}}, c.At, catalog.Rejected, func(h hearing) { h.play() })
+		}}, c, catalog.Rejected, func(h hearing) { h.play() })
 	}
 }

@@ -18,6 +18,8 @@ const (
 	// the calls that are tried where no effect is in sight.
 	maxTried  = 16
 	maxUnseen = 3
+	// maxTriedDepth bounds the calls between a retry and a harmless effect that is tried.
+	maxTriedDepth = 6
 	// maxCounted is the number of attempts up to which a hand-written retry is counted.
 	maxCounted = 32
 )
@@ -29,7 +31,7 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 		return
 	}
 	x := &examination{machine: m, subject: s, calls: calls, repeats: map[*model.Place]*model.Repeat{}}
-	before := m.tried
+	before, misses := m.tried, map[*model.Place]int{}
 	for _, c := range m.candidates(s.policy, calls) {
 		if m.tried > trialsBudget {
 			m.cut = true
@@ -38,15 +40,28 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 		if m.tried-before > trialBudget && len(x.repeats) == 0 {
 			break // a large loop that retries none of its nearest effects
 		}
-		question := m.question(s, c)
-		if r, asked := m.answers[question]; asked && question != 0 {
-			x.repeats[c.At] = cmp.Or(x.repeats[c.At], r)
+		// An effect that lies deeper in a call that is not retried is not retried either.
+		via := c.At.Chain()[min(s.policy.At.Depth, c.At.Depth)]
+		if s.policy.Form <= model.Recursion && misses[via] >= 2 {
 			continue
 		}
-		known := len(x.repeats)
-		x.effect(c)
-		if r := x.repeats[c.At]; len(x.repeats) == known && r == nil || len(x.repeats) == known+1 && r != nil && r.Spent == nil && r.FreshKey == nil {
-			m.answers[question] = r
+		misses[via]++
+		question := m.question(s, c)
+		if r, asked := m.answers[question]; asked && question != 0 {
+			if r != nil && x.repeats[c.At] == nil {
+				x.repeats[c.At] = new(*r)
+			}
+		} else {
+			known := len(x.repeats)
+			x.effect(c)
+			if r := x.repeats[c.At]; r == nil {
+				m.answers[question] = nil
+			} else if len(x.repeats) == known+1 && r.Spent == nil && r.FreshKey == nil {
+				m.answers[question] = new(*r)
+			}
+		}
+		if x.repeats[c.At] != nil {
+			misses[via] = -maxTried
 		}
 	}
 	for _, c := range calls {
@@ -100,6 +115,9 @@ func (m *machine) candidates(policy *model.Policy, calls []*model.Call) []*model
 		if isInternal(policy, c) && !m.policed && c.Safety != model.Unsafe {
 			continue // it could only matter under another retry
 		}
+		if c.At.Depth > policy.At.Depth+maxTriedDepth && c.Safety != model.Unsafe && len(c.Retries()) == 0 {
+			continue
+		}
 		if c.Seen() || c.Key != nil {
 			list = &seen
 		} else if policy.Form <= model.Recursion && (policy.Form == model.Recursion || !m.own(policy.At) || c.At.Depth > policy.At.Depth+1 || !m.own(c.At)) {
@@ -129,7 +147,7 @@ func twoRounds(h hearing) { _ = h.play() && h.rounds[0].hit != nil && h.play() }
 // effect tries the retry with one effect. It is a retry if a failure reaches
 // the effect again for the same target, and a success does not.
 func (x *examination) effect(c *model.Call) {
-	success := x.try(x.subject, c.At, catalog.Success, twoRounds)
+	success := x.try(x.subject, c, catalog.Success, twoRounds)
 	if !x.mayBeRetry(success, c) {
 		return
 	}
@@ -139,7 +157,7 @@ func (x *examination) effect(c *model.Call) {
 	}
 	for left != 0 {
 		var isRetry bool
-		t := x.try(x.subject, c.At, left.First(), func(h hearing) {
+		t := x.try(x.subject, c, left.First(), func(h hearing) {
 			twoRounds(h)
 			if isRetry = differs(success, h.trial); isRetry {
 				x.failure(h, c, left)
@@ -344,7 +362,7 @@ func sleepsBeforeLeaving(r *round) bool {
 
 // cancellable reports whether the end of its contexts stops the retry.
 func (x *examination) cancellable(c *model.Call, outcome catalog.Outcome) bool {
-	t := x.try(x.subject, c.At, outcome, func(h hearing) {
+	t := x.try(x.subject, c, outcome, func(h hearing) {
 		h.play()
 		h.cancelled = true
 		h.play()

@@ -17,6 +17,8 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 	}
 	switch onTrial := m.trial != nil && m.trial.target.Under(c.at); {
 	case onTrial:
+	case m.trial != nil && m.isDetour(c, fn):
+		return m.skipDetour(c)
 	case m.isAside(c, fn), fn.Dependency && m.isDeep(c, fn):
 		return m.opaque(c, to)
 	case c.at.Depth >= maxDepth || m.steps > m.budget:
@@ -38,7 +40,12 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		defer func(outer int) { m.abroad = outer }(m.abroad)
 		m.abroad = m.steps
 	}
-	return m.tuple(m.enter(c.at.Enter(fn, c.made), c.closure, args))
+	steps, first := m.steps, len(m.out.Calls)
+	results := m.enter(c.at.Enter(fn, c.made), c.closure, args)
+	if m.recording() && m.steps-steps > costlyCall && m.detours[c.at] == nil {
+		m.detours[c.at] = &detour{calls: slices.Clone(m.out.Calls[first:])}
+	}
+	return m.tuple(results)
 }
 
 // isDeep reports whether a call leads further into dependencies than is worth following.

@@ -60,6 +60,7 @@ type run struct {
 	trial *trial
 	// replaying is set while code is run a second time.
 	replaying bool
+	detours   map[*model.Place]*detour
 	recorded  map[*model.Place]bool
 
 	// What is left to do when the outermost function has returned.

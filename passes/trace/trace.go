@@ -106,7 +106,7 @@ func isEntry(fn *sketch.Func) bool {
 // explore runs one outermost function, and then whatever it has left for others to call.
 func (m *machine) explore(fn *sketch.Func) {
 	m.run = &run{
-		budget: rootBudget, recorded: map[*model.Place]bool{}, standIns: map[*model.Place]bool{},
+		budget: rootBudget, detours: map[*model.Place]*detour{}, recorded: map[*model.Place]bool{}, standIns: map[*model.Place]bool{},
 		served: map[*origin]bool{}, serving: map[*origin]bool{},
 	}
 	first, root := len(m.out.Calls), &model.Frame{Func: fn}

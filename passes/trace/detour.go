@@ -1,0 +1,51 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A detour is a costly call beside the effect on trial, such as a login or a
+// signature. A trial needs to know that it is made, not how.
+type detour struct{ calls []*model.Call }
+
+// costlyCall is the number of instructions above which a call may be a detour.
+const costlyCall = 120
+
+func (m *machine) isDetour(c *call, fn *sketch.Func) bool {
+	d := m.detours[c.at]
+	if d == nil || fn.IsLiteral() || fn.Generates && m.trial.keyed || fn.Reach != sketch.Inert && len(d.calls) == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(d.calls, func(c *model.Call) bool { return c.Safety == model.Unsafe || c.Key != nil || c.Transaction > 0 }) &&
+		!slices.ContainsFunc(fn.Sig.Results, func(t sketch.Type) bool {
+			return t.Equipped || t.Kind == sketch.KindDuration || t.Kind == sketch.KindContext
+		}) &&
+		!slices.ContainsFunc(c.args, func(v *flow.Value) bool {
+			return m.leadsHome(v) || m.showsOutcome(v) || v.Keys != nil || m.isStream(v) || catalog.FindType(m.typeOf(v)) != nil
+		})
+}
+
+// skipDetour returns what a detour returns when it succeeds.
+func (m *machine) skipDetour(c *call) *flow.Value {
+	marks := m.scan(c.args...).Plus(flow.Marks{Bits: flow.Input})
+	if calls := m.detours[c.at].calls; len(calls) > 0 {
+		if m.hasEnded(c.ofKind(sketch.KindContext)) {
+			return m.results(c.sig, marks, nil, m.contextErr(c.ofKind(sketch.KindContext)))
+		}
+		marks.Bits, marks.Answered = marks.Bits|flow.Answer, m.tick()
+		inquiry := !slices.ContainsFunc(calls, func(c *model.Call) bool { return c.Safety != model.Read })
+		m.trial.saw(m, &sighting{at: c.at, time: marks.Answered, guard: m.guard, inquiry: inquiry})
+	}
+	args, _ := c.params()
+	for _, arg := range args {
+		if arg.Kind == flow.Pointer && !isOld(arg, m.trial.start) {
+			m.fill(arg, marks)
+		}
+	}
+	return m.results(c.sig, marks, nil, nil)
+}
