@@ -2,6 +2,7 @@
 package notimeout
 
 import (
+	"cmp"
 	_ "embed"
 	"path"
 
@@ -21,17 +22,22 @@ func check(p *rule.Pass) {
 		if c.Bound != model.Unbounded || c.Deadline.Bound != model.Unbounded || c.Lingers || c.Client == nil {
 			continue
 		}
-		fault := rule.Fault{At: c.Sent, Evidence: []*model.Place{c.Client.Built, c.Deadline.From}, Call: c, Cause: rule.Cause{c.Client.Built.Site()}, Fix: cure(p, c)}
+		fault := rule.Fault{At: c.Sent, Evidence: []*model.Place{c.Built, c.Deadline.From}, Call: c, Cause: rule.Cause{c.Client.Built.Site()}, Fix: cure(p, c)}
 		context := "it takes no context"
 		if c.Deadline.Origin != "" {
 			context = c.Deadline.Origin + " has no deadline"
 		}
 		switch built := c.Client.Built; {
-		case built == c.Sent:
+		case c.Built == c.Sent:
 			p.Report(fault, "%s can wait for ever: it has no timeout and takes no context; dial with a timeout and set a deadline on the connection", rule.Effect(c))
 		case p.Owns(built) && p.Nearest(built) == built:
 			fault.At, fault.Evidence = built, []*model.Place{c.Sent}
-			p.Report(fault, "%s has no timeout, and %s in %s can wait for ever because %s; %s", c.Client.Name, rule.Effect(c), c.Sent.Func.Decl(), context, remedy(c))
+			p.Report(fault, "%s has no timeout, and %s in %s can wait for ever because %s; %s", c.Client.Name, rule.Effect(c), cmp.Or(p.Nearest(c.Sent), c.Sent).Func.Decl(), context, remedy(c))
+		case c.Built != nil && c.Built.Func.Dependency && p.Nearest(c.Built) != nil && p.Nearest(c.Built) != p.Nearest(c.Sent):
+			// An SDK's constructor has built it for this package.
+			fault.At, fault.Fix = p.Nearest(c.Built), nil
+			p.Report(fault, "%s makes a client with no timeout, and %s in %s can wait for ever because %s; give it an HTTP client with a timeout, or pass a context with a deadline",
+				fault.At.Instr().Key, rule.Effect(c), cmp.Or(p.Nearest(c.Sent), c.Sent).Func.Decl(), context)
 		default:
 			p.Report(fault, "%s can wait for ever: %s has no timeout and %s; %s", rule.Effect(c), client(c.Client), context, remedy(c))
 		}

@@ -111,6 +111,7 @@ var httpClients = []*Library{
 			{On: "Client", Names: "AddRetryAfterErrorCondition", Add: Settings{Tests: outcomes(Statuses)}},
 			{On: "Client", Names: "OnBeforeRequest SetPreRequestHook", Add: Settings{Hooks: arg(0)}},
 			{On: "Client", Names: "AddRetryHook", Add: Settings{Between: arg(0)}},
+			{On: "Client", Names: "SetTimeout", From: recv(Inner), Set: Settings{Limit: arg(0)}, Returns: recv()},
 			{On: "Client", Names: "GetClient", Returns: recv(Inner)},
 			{On: "Request", Names: "SetContentLength", Set: Settings{Buffered: arg(0)}},
 			{Names: "Backoff", New: "retrier", Merge: merge(last), Run: arg(0)},

@@ -65,6 +65,8 @@ type Call struct {
 	Limits []*Limit
 	// Client is the client that decides Bound.
 	Client *Client
+	// Built is where the client is built, on the way that leads to this call.
+	Built *Place
 	// Lost is set if a deadline exists that the call does not get.
 	Lost *Loss
 	// Batch is the innermost loop that makes the call for one item after another.

@@ -15,19 +15,22 @@ import (
 // client returns the model of a client: one for each place where one is built.
 func (m *machine) client(s settings) *model.Client {
 	o := originOf(s.record)
-	c := m.clients[o.at.Site()]
-	if c != nil && o.at != nil {
-		return c
-	}
-	c = &model.Client{Name: cmp.Or(o.global, shortName(s.record.Type)), Built: o.at, HTTP: s.Bare}
 	if o.at == nil {
-		return c
+		return &model.Client{Name: cmp.Or(o.global, shortName(s.record.Type)), HTTP: s.Bare}
 	}
-	if in := o.at.Instr(); in.Op == sketch.Call {
-		c.Name = cmp.Or(in.Key, c.Name)
+	c := m.clients[o.at.Site()]
+	if c == nil {
+		c = &model.Client{Name: shortName(s.record.Type), Built: o.at}
+		if in := o.at.Instr(); in.Op == sketch.Call {
+			c.Name = cmp.Or(in.Key, c.Name)
+		}
+		m.clients[o.at.Site()] = c
 	}
-	if m.clients[o.at.Site()] = c; m.own(o.at) && c.HTTP {
-		m.out.Clients = append(m.out.Clients, c)
+	// A library's constructor builds its HTTP client too.
+	if s.Bare && !c.HTTP {
+		if c.HTTP = true; m.own(o.at) {
+			m.out.Clients = append(m.out.Clients, c)
+		}
 	}
 	return c
 }

@@ -304,8 +304,12 @@ func (m *machine) deadlineInScope() (loss *model.Loss) {
 	if !m.recording() || m.goroutine != nil || m.deferred || m.alarmed || m.frame == nil || m.isFailing() {
 		return nil
 	}
-	isHandler := slices.ContainsFunc(m.frame.Func.Sig.Params, func(p sketch.Var) bool { return p.Type.Name == "net/http.ResponseWriter" })
-	m.visible(m.frame, func(in *sketch.Instr, v *flow.Value) {
+	f := m.frame
+	if sig := f.Func.Sig; f.caller != nil && len(sig.Results) == 1 && sig.Results[0].Kind == sketch.KindContext && len(sig.Params) == 0 {
+		f = f.caller // it makes the context for its caller
+	}
+	isHandler := slices.ContainsFunc(f.Func.Sig.Params, func(p sketch.Var) bool { return p.Type.Name == "net/http.ResponseWriter" })
+	m.visible(f, func(in *sketch.Instr, v *flow.Value) {
 		isRequest := in.Type.Name == "net/http.Request"
 		if isRequest {
 			v = m.slot(v, catalog.Context)

@@ -120,6 +120,7 @@ func (m *machine) bound(c *model.Call, j job) {
 	var root *scope
 	c.Deadline, root = m.deadline(j.ctx)
 	c.Limits, c.Client, c.Transaction = m.limitsOf(j.ctx), m.sending.client, m.sending.transaction
+	c.Built = m.sending.built
 	if c.Protocol == catalog.Store {
 		c.Transaction = max(c.Transaction, m.transaction)
 	}

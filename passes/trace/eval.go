@@ -98,6 +98,7 @@ func (m *machine) alloc(index int32, in *sketch.Instr) *flow.Value {
 		content = m.newRecord(in.Type.Name, m.frame.At(index))
 	}
 	p := m.newObject(content)
+	p.Entity.(*object).typ = in.Type
 	if content.Kind == flow.Record {
 		m.noteBuilt(p)
 	}

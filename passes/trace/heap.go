@@ -16,7 +16,7 @@ type object struct {
 	born flow.Time
 	// settled is its content when the function being followed is called, if it existed by then.
 	settled *flow.Value
-	// global names the package variable that it is, of type typ.
+	// global names the package variable that it is. typ is the type of any variable.
 	global string
 	typ    sketch.Type
 }

@@ -100,11 +100,13 @@ func (m *machine) returnsReceiver(c *call, to *callee) bool {
 
 // handOver notes that code out of sight now has the arguments.
 func (m *machine) handOver(c *call, to *callee) {
-	for _, arg := range c.args {
+	for i, arg := range c.args {
 		m.escape(arg)
 		for _, alt := range arg.Present() {
 			if to.habits&catalog.Logs == 0 {
-				m.rewind(alt)
+				if i > 0 || c.sig.Recv == "" || catalog.Matches("Seek* Reset* Rewind*", c.sig.Name) {
+					m.rewind(alt)
+				}
 				m.handed(alt, 2)
 				m.unserve(alt)
 			}

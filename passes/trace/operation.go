@@ -50,7 +50,7 @@ func (m *machine) errorOp(u *use, v *flow.Value) *flow.Value {
 		if len(u.args) == 1 {
 			return flow.NewTuple(m.errorsAs(v, m.resultType(u)))
 		}
-		match, found := m.errorsAs(v, m.targetType(u))
+		match, found := m.errorsAs(v, m.targetType(u.args[1]))
 		m.store(u.args[1], match)
 		return found
 	case catalog.StatusCode:
@@ -64,13 +64,9 @@ func (m *machine) errorOp(u *use, v *flow.Value) *flow.Value {
 }
 
 // targetType returns the type of the variable whose address errors.As is given.
-func (m *machine) targetType(u *use) sketch.Type {
-	for in := u.in; in != nil && len(in.Args) > 0; {
-		next := &u.at.Func.Instrs[max(in.Args[len(in.Args)-1], 0)]
-		if next.Op != sketch.Box {
-			return next.Type
-		}
-		in = next
+func (m *machine) targetType(target *flow.Value) sketch.Type {
+	if o, ok := target.Entity.(*object); ok {
+		return o.typ
 	}
 	return sketch.Type{Kind: sketch.KindInterface}
 }

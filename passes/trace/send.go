@@ -22,6 +22,7 @@ type sending struct {
 	// request is the origin of the HTTP request.
 	request *origin
 	client  *model.Client
+	built   *model.Place
 	bound   model.Bound
 	baseURL string
 	headers []*flow.Value
@@ -177,7 +178,7 @@ func (s *sending) note(m *machine, c settings, j job) {
 		return
 	}
 	if c.Bare || (s.client == nil || !s.client.HTTP) && (j.request == nil || len(c.Layers) > 0) {
-		s.client = m.client(c)
+		s.client, s.built = m.client(c), o.at
 	}
 	if c.Transaction || c.Queued {
 		s.transaction = max(o.born, 1)
