@@ -25,7 +25,7 @@ func TestOfRequestByMethod(t *testing.T) {
 		"POST PATCH": model.Unsafe,
 		"GET POST":   model.Unresolved,
 	} {
-		assert.Equal(t, want, OfRequest(Request{Methods: strings.Fields(methods), URL: "…/orders"}), methods)
+		assert.Equal(t, want, safetyOf(Request{Methods: strings.Fields(methods), URL: "…/orders"}), methods)
 	}
 }
 
@@ -39,17 +39,17 @@ func TestOfRequestByURL(t *testing.T) {
 		},
 	} {
 		for _, url := range urls {
-			assert.Equal(t, want, OfRequest(post(url)), url)
+			assert.Equal(t, want, safetyOf(post(url)), url)
 		}
 	}
 }
 
 func TestOfRequestBySender(t *testing.T) {
-	assert.Equal(t, model.Read, OfRequest(post("…", "post", "ListFiles")))
-	assert.Equal(t, model.Safe, OfRequest(post("…", "send", "refreshToken")))
-	assert.Equal(t, model.Unsafe, OfRequest(post("…", "post", "CreateOrder", "Sync")))
-	assert.Equal(t, model.Unsafe, OfRequest(post("…/orders", "post", "Sync")), "a POST to a collection adds to it")
-	assert.Equal(t, model.Unsafe, OfRequest(post("…/send", "GetReceipt")), "the URL outranks the sender")
+	assert.Equal(t, model.Read, safetyOf(post("…", "post", "ListFiles")))
+	assert.Equal(t, model.Safe, safetyOf(post("…", "send", "refreshToken")))
+	assert.Equal(t, model.Unsafe, safetyOf(post("…", "post", "CreateOrder", "Sync")))
+	assert.Equal(t, model.Unsafe, safetyOf(post("…/orders", "post", "Sync")), "a POST to a collection adds to it")
+	assert.Equal(t, model.Unsafe, safetyOf(post("…/send", "GetReceipt")), "the URL outranks the sender")
 }
 
 func TestOfRequestByPayload(t *testing.T) {
@@ -63,11 +63,11 @@ func TestOfRequestByPayload(t *testing.T) {
 	} {
 		r := post("…")
 		r.Hints = Hints(text)
-		assert.Equal(t, want, OfRequest(r), text)
+		assert.Equal(t, want, safetyOf(r), text)
 	}
 	r := post("…/graphql")
 	r.Hints = Mutation
-	assert.Equal(t, model.Unsafe, OfRequest(r), "the payload outranks the URL")
+	assert.Equal(t, model.Unsafe, safetyOf(r), "the payload outranks the URL")
 }
 
 func TestHints(t *testing.T) {
@@ -123,4 +123,16 @@ func TestLingers(t *testing.T) {
 	assert.True(t, Lingers("startLongPoll"))
 	assert.False(t, Lingers("Client.Details"))
 	assert.False(t, Lingers("upstream"))
+}
+
+func safetyOf(r Request) model.Safety {
+	safety, _ := OfRequest(r)
+	return safety
+}
+
+func TestOfRequestSaysWhenItPresumes(t *testing.T) {
+	_, presumed := OfRequest(post("…"))
+	assert.True(t, presumed, "only the method speaks of a write")
+	_, presumed = OfRequest(post("…/messages/send"))
+	assert.False(t, presumed)
 }

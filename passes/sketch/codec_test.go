@@ -17,8 +17,8 @@ func fill(t *testing.T, r *rand.Rand, v reflect.Value) {
 	t.Helper()
 	switch kind := v.Kind(); {
 	case kind == reflect.Struct:
-		for i := range v.NumField() {
-			fill(t, r, v.Field(i))
+		for _, field := range v.Fields() {
+			fill(t, r, field)
 		}
 	case kind == reflect.Pointer:
 		if r.IntN(4) > 0 {
