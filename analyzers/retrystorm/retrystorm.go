@@ -37,6 +37,8 @@ func check(p *rule.Pass) {
 func worst(retries []model.Layer) (most []model.Layer) {
 	for failure := range catalog.Transient.All() {
 		same := slices.DeleteFunc(slices.Clone(retries), func(l model.Layer) bool { return !l.Repeat.Sure().Has(failure) })
+		// The places where one function calls itself are alternatives, not layers.
+		same = slices.CompactFunc(same, func(a, b model.Layer) bool { return a.Start == b.Start })
 		if len(same) > len(most) {
 			most = same
 		}

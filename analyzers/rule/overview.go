@@ -5,9 +5,11 @@ import (
 	"go/token"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 	"github.com/resilvet/resilvet/passes/summary"
 )
 
@@ -27,10 +29,21 @@ func (p *Pass) ListRetries() []Retry {
 				continue
 			}
 			add(Origin(l.Policy), l, formOf(l.Policy))
-			if at := Meeting(c.At, l.At.Frame); l.Form != model.Wrapper && at.Func.Decl() != l.At.Func.Decl() {
-				add(Meeting(l.At, cmp.Or(at.Made, at).Frame), l, l.At.Func.Decl())
+			// So is each call on the way from where the attempt is written, and each that says so.
+			written := Meeting(c.At, l.At.Frame)
+			depth := l.At.Depth
+			if written.Made != nil && l.Form != model.Wrapper {
+				depth = Meeting(l.At, written.Made.Frame).Depth
+			}
+			for _, at := range l.At.Chain()[:l.At.Depth] {
+				if at.Instr().Op == sketch.Call && (at.Depth >= depth || strings.Contains(strings.ToLower(at.Instr().Sig.Name), "retry")) {
+					add(at, l, l.At.Func.Decl())
+				}
 			}
 		}
+	}
+	for _, l := range p.Retriers {
+		add(l.At, l, l.Library)
 	}
 	slices.SortFunc(retries, func(a, b Retry) int { return p.comparePos(a.Pos, b.Pos) })
 	return retries
@@ -113,7 +126,7 @@ func worstCase(c *model.Call) (attempts int, deadline, total string) {
 			shortest, longest = min(shortest, limits[0].Duration), min(longest, limits[0].Duration)
 		}
 	}
-	for _, l := range slices.Backward(c.Retries()) {
+	for _, l := range slices.Backward(slices.CompactFunc(c.Retries(), func(a, b model.Layer) bool { return a.Start == b.Start })) {
 		apply(l)
 		if n := l.Repeat.Attempts; n > 0 && attempts > 0 {
 			attempts, longest = min(attempts*n, math.MaxInt32), longest*float64(n)

@@ -129,7 +129,7 @@ func (p *Pass) Report(fault Fault, format string, args ...any) {
 	}
 	places := append(slices.Clone(fault.Evidence), fault.At)
 	if f.Subject = fault.At.Func.Symbol; fault.Call != nil {
-		f.Subject, f.Chain = fault.Call.Effect, p.chain(fault.Call)
+		f.Subject, f.Chain = cmp.Or(fault.Call.Sent.Instr().Name, fault.Call.Sent.Func.Symbol), p.chain(fault.Call)
 		places = append(places, fault.Call.At.Chain()[min(at.Depth, fault.Call.At.Depth):]...)
 	}
 	f.Subject, _, _ = strings.Cut(f.Subject, "$")

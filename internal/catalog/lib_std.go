@@ -158,6 +158,13 @@ var standard = []*Library{
 		Errors: map[string]Outcomes{"Error": Network, "OpError": Network, "DNSError": Of(Refused), "ErrClosed": Of(Reset)},
 	},
 	{
+		Name: "x/crypto/ssh", Packages: "golang.org/x/crypto/ssh",
+		Funcs: []Func{
+			{Names: "Dial", Send: &Send{Protocol: Dial, Judge: Safe, Client: unknown}},
+			{On: "Client", Names: "Dial DialContext", Send: &Send{Protocol: Dial, Judge: Safe, Client: unknown}},
+		},
+	},
+	{
 		Name: "crypto/tls", Packages: "crypto/tls",
 		Types: []Type{{Names: "handshake"}},
 		Funcs: []Func{

@@ -22,6 +22,8 @@ type Package struct {
 	Dropped []*Place
 	// Guards lists the breakers, bulkheads and rate limiters that are applied.
 	Guards []*Policy
+	// Retriers lists the calls that change how a client retries.
+	Retriers []Layer
 	// Limited names the functions that were too large to follow to the end.
 	Limited []string
 }

@@ -20,9 +20,9 @@ type frame struct {
 	returned *path
 	defers   []*call
 	loops    []*loopPass
-	// recursed is where the function was seen to call itself, and second says that this is that call.
-	recursed *model.Place
-	second   bool
+	// recursions lists where the function was seen to call itself, and second says that this is such a call.
+	recursions []*model.Place
+	second     bool
 }
 
 func (m *machine) newFrame(at *model.Frame, args []*flow.Value) *frame {

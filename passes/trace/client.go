@@ -127,3 +127,16 @@ func (m *machine) settleClients() {
 	}
 	m.discard(0, func(c *model.Call) bool { return c.Probe && used[c.Client] })
 }
+
+// noteRetrier notes a setter that makes a client retry, or changes when it does.
+func (m *machine) noteRetrier(u *use, p *flow.Value) {
+	e := u.entry
+	if !m.recording() || !m.own(u.at) || e.Set[catalog.Repeats].Kind == catalog.NoSource && e.Add[catalog.Tests].Kind == catalog.NoSource || !catalog.Matches("Client Request", u.sig.Recv) {
+		return
+	}
+	s := m.settingsOf(p, e.Policy())
+	if attempts := s.attempts(); attempts != 1 || !s.hasCount() {
+		policy := &model.Policy{Kind: catalog.Retries, Form: model.Wrapper, Library: e.Library(), At: u.at}
+		m.out.Retriers = append(m.out.Retriers, model.Layer{Policy: policy, Repeat: &model.Repeat{Attempts: attempts}})
+	}
+}

@@ -235,7 +235,7 @@ func (m *machine) abstract(c *call, keyName string) *effect {
 			if slot, bottom := m.load(arg).Slot(keyName); keyName != "" && slot != nil && !slot.IsZero() {
 				e.keys = append(e.keys, m.newKey(keyName, catalog.SureKey, slot))
 				arg = m.load(arg).WithSlot(keyName, flow.Nil)
-			} else if bottom != nil && bottom.Kind == flow.Unknown && m.hasKeyField(c.sig.Params[i].Type.Name, keyName) {
+			} else if bottom != nil && bottom.Kind == flow.Unknown && m.hasKeyField(c, i, keyName) {
 				e.keys = append(e.keys, m.newKey(keyName, catalog.Precondition, bottom))
 			}
 			payload = append(payload, arg)
@@ -247,8 +247,10 @@ func (m *machine) abstract(c *call, keyName string) *effect {
 }
 
 // hasKeyField reports whether a struct that is out of sight has a field that may hold a key.
-func (m *machine) hasKeyField(typ, declared string) bool {
-	return typ != "" && (declared != "" || m.prog.Lookup(typ).HasKey)
+func (m *machine) hasKeyField(c *call, i int, declared string) bool {
+	isField := declared != "" && !slices.ContainsFunc(c.sig.Params, func(p sketch.Var) bool { return p.Name == declared })
+	typ := c.sig.Params[i].Type.Name
+	return typ != "" && (isField && !catalog.Covers(packageOf(typ)) || m.prog.Lookup(typ).HasKey)
 }
 
 func strengthIf(declared bool) catalog.KeyStrength {

@@ -120,7 +120,7 @@ func (m *machine) candidates(policy *model.Policy, calls []*model.Call) []*model
 		}
 		if c.Seen() || c.Key != nil {
 			list = &seen
-		} else if policy.Form <= model.Recursion && (policy.Form == model.Recursion || !m.own(policy.At) || c.At.Depth > policy.At.Depth+1 || !m.own(c.At)) {
+		} else if policy.Form <= model.Recursion && (policy.Form == model.Recursion || !m.own(policy.At) || c.At.Depth > policy.At.Depth+2 || !m.own(c.At)) {
 			continue // only the map shows these, and only the package's own
 		}
 		if !slices.ContainsFunc(*list, func(other *model.Call) bool { return other.At == c.At }) {

@@ -193,7 +193,7 @@ func (m *machine) enter(at *model.Frame, from *closure, args []*flow.Value) []*f
 	entry, first, start, around := m.here(args...), len(m.out.Calls), m.tick(), m.surroundings
 	returned := m.body(f)
 	m.surroundings = around
-	if f.recursed != nil && m.recording() {
+	if len(f.recursions) > 0 && m.recording() {
 		m.examineRecursion(f, entry, start, m.out.Calls[first:])
 	}
 	results := m.resume(returned)
@@ -238,16 +238,25 @@ func (f *frame) differs(c *call) bool {
 
 // recurse stands in for a call of a function that is already running.
 func (m *machine) recurse(c *call, active *frame) *flow.Value {
-	t := m.trial
+	const maxSites = 4
+	t, site := m.trial, c.at.Chain()[min(active.Depth, c.at.Depth)]
 	switch {
+	case !active.isRepeatedBy(c):
+		// The function is used for another job, such as a login.
+		marks := flow.Marks{Bits: flow.Input | flow.Answer, Answered: m.tick()}
+		if t != nil {
+			t.saw(m, &sighting{at: c.at, time: marks.Answered, guard: m.guard})
+		}
+		return m.results(c.sig, marks, nil, nil)
 	case t == nil:
-		// A function that calls itself in a loop walks a tree.
-		if active.recursed == nil && c.at.Depth-active.Depth <= 1 && len(active.loops) == 0 {
-			active.recursed = c.at.Chain()[active.Depth]
+		if !slices.Contains(active.recursions, site) && len(active.recursions) < maxSites {
+			active.recursions = append(active.recursions, site)
 		}
 		return m.results(c.sig, flow.Marks{Bits: flow.Input}, nil, nil)
 	case t.frame == active && t.policy.Form == model.Recursion:
-		t.again = join(t.again, m.here(c.args...))
+		if site == t.policy.At {
+			t.again = join(t.again, m.here(c.args...))
+		}
 	case !active.second && m.hit:
 		// Under another retry, one more level stands for all the rest.
 		f := m.newFrame(active.Frame, m.widened(active.regs[:len(c.args)], c.args, flow.Marks{Bits: flow.Volatile}))
@@ -258,13 +267,32 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 	return flow.Nil
 }
 
+// isRepeatedBy reports whether a recursive call may do f's job again: f makes
+// it itself, or a helper does with the strings that f was given. A function
+// that calls itself in a loop walks a tree.
+func (f *frame) isRepeatedBy(c *call) bool {
+	if len(f.loops) > 0 || c.at.Depth > f.Depth+2 {
+		return false
+	}
+	same := c.at.Frame == f.Frame || c.at.Func.Decl() == f.Func.Decl()
+	for i, param := range f.Func.Sig.Params[:min(len(c.args), len(f.Func.Sig.Params))] {
+		if !same && param.Type.Kind == sketch.KindString && c.args[i].ID != f.regs[i].ID {
+			return false
+		}
+	}
+	return same || len(c.args) > 1 && c.args[1].ID == f.regs[1].ID
+}
+
+// examineRecursion tries each place where a function calls itself as a retry.
 func (m *machine) examineRecursion(f *frame, entry *path, start flow.Time, calls []*model.Call) {
-	policy := &model.Policy{Kind: catalog.Retries, Form: model.Recursion, At: f.recursed, Start: start, Chosen: true, HasContext: m.hasContext(f)}
-	m.examine(&subject{policy: policy, frame: f, entry: entry, round: func(entry *path) (*path, []exit) {
-		t := m.trial
-		t.frame, t.again, t.returns = m.newFrame(f.Frame, m.resume(entry)), nil, nil
-		t.frame.closure = f.closure
-		m.body(t.frame)
-		return t.again, t.returns
-	}}, calls)
+	for _, site := range f.recursions {
+		policy := &model.Policy{Kind: catalog.Retries, Form: model.Recursion, At: site, Start: start, Chosen: true, HasContext: m.hasContext(f)}
+		m.examine(&subject{policy: policy, frame: f, entry: entry, round: func(entry *path) (*path, []exit) {
+			t := m.trial
+			t.frame, t.again, t.returns = m.newFrame(f.Frame, m.resume(entry)), nil, nil
+			t.frame.closure = f.closure
+			m.body(t.frame)
+			return t.again, t.returns
+		}}, calls)
+	}
 }

@@ -118,6 +118,7 @@ func (m *machine) subject(u *use) *flow.Value {
 		}
 		m.add(p, name, v)
 	}
+	m.noteRetrier(u, p)
 	return p
 }
 

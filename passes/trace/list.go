@@ -161,7 +161,7 @@ func (m *machine) next(table *flow.Value) *flow.Value {
 	if names != nil {
 		key = flow.Join(names, key, flow.Marks{}).With(key.Marks)
 	}
-	return flow.NewTuple(m.unknown(flow.Marks{Bits: flow.Volatile}), key, m.unknown(marks))
+	return flow.NewTuple(m.unknown(marks.Cause()), key, m.unknown(marks))
 }
 
 // advance returns the time with which to mark a new item: now in a trial, and

@@ -82,9 +82,9 @@ func (l *loop) run(entry *path, start flow.Time) {
 	if l.left && l.trial == nil && l.steps-steps > cheapPass || l.steps > l.budget {
 		end = l.head + 1 // enough to leave with what the body has done
 	}
-	next := &path{again.state, l.widened(from.values, again.values, flow.Marks{Bits: flow.Volatile})}
+	next := &path{again.state, l.widened(from.values, again.values, flow.Marks{Bits: flow.Input})}
 	if last := l.pass(l.marked(next, start, false), end); last != nil && (!l.left || last.hit && !l.leftHit) {
-		last.mem, last.values = again.mem.Widen(last.mem, flow.Marks{Bits: flow.Volatile}), next.values
+		last.mem, last.values = again.mem.Widen(last.mem, flow.Marks{Bits: flow.Input}), next.values
 		l.pass(last, end)
 	}
 }

@@ -50,7 +50,9 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	m.touchSocket(c, to.habits, to.covered)
 	marks := m.scan(c.args...)
 	if !to.covered {
-		marks.Bits |= flow.Input | flow.Hidden | flow.Volatile
+		if marks.Bits |= flow.Input | flow.Hidden; !marks.Has(flow.Answer | flow.Verdict) {
+			marks.Bits |= flow.Volatile
+		}
 		m.handOver(c, to)
 	} else if c.sig.Package == "os" || c.sig.Package == "sync/atomic" || c.sig.Package == "flag" {
 		marks.Bits |= flow.Input | flow.Volatile
@@ -58,7 +60,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	if m.trial != nil && slices.ContainsFunc(c.args, m.showsOutcome) && !to.covered {
 		marks.Bits |= flow.Judged
 	}
-	if marks.Has(flow.Answer) && slices.ContainsFunc(c.args, namesVerdict) {
+	if marks.Has(flow.Answer) && len(c.args) > 1 && slices.ContainsFunc(m.flatten(c.args[len(c.args)-1]), namesVerdict) {
 		marks.Bits = marks.Bits&^flow.Answer | flow.Verdict
 	}
 	m.mutate(c, to, &marks)
@@ -72,7 +74,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		err = m.wrapped(c, marks)
 	case len(c.sig.Results) == 1 && to.habits&catalog.Complains != 0:
 		err = m.special(new(fault), marks.Cause())
-	case !to.covered && !ranCallback && to.fn == nil:
+	case !to.covered && !ranCallback && (to.fn == nil || to.fn.Dependency):
 		return m.unseen(c, to, marks)
 	case to.covered && m.trial == nil:
 		err = m.unknown(flow.Marks{Bits: flow.Unmarked, Answered: marks.Answered})

@@ -82,7 +82,7 @@ func (m *machine) testText(u *use, test func(s, part string) bool) *flow.Value {
 			case known && partKnown:
 				return flow.Bool(test(s, part))
 			case a.Has(flow.Verdict) && m.worked(a):
-				return flow.False
+				return flow.Bool(part != "" && expectedOfSuccess(a, b) == flow.True && u.entry.Op == catalog.EqualFold)
 			}
 			return m.unknown(a.Marks)
 		})

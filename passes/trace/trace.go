@@ -63,7 +63,7 @@ func Package(prog *summary.Program, cfg *config.Config) *model.Package {
 	m.run = new(run)
 	m.learnSettings()
 	for _, fn := range roots(prog) {
-		if isEntry(fn) || !m.entered[fn] {
+		if isEntry(fn) || !m.entered[fn] || mayBeHelper(fn) {
 			m.explore(fn)
 		}
 	}
@@ -101,6 +101,13 @@ func roots(prog *summary.Program) []*sketch.Func {
 
 func isEntry(fn *sketch.Func) bool {
 	return token.IsExported(fn.Sig.Name) || fn.Sig.Recv == "" && (fn.Sig.Name == "main" || fn.Sig.Name == "init")
+}
+
+// mayBeHelper reports whether a function has a loop and takes a function. It
+// is run by itself to show whether it retries.
+func mayBeHelper(fn *sketch.Func) bool {
+	isFunc := func(p sketch.Var) bool { return p.Type.Kind == sketch.KindFunc }
+	return fn.Reach == sketch.Open && slices.ContainsFunc(fn.Sig.Params, isFunc) && slices.ContainsFunc(fn.Blocks, func(b sketch.Block) bool { return b.LoopEnd > 0 })
 }
 
 // explore runs one outermost function, and then whatever it has left for others to call.
