@@ -212,8 +212,8 @@ func Lingers(name string) bool {
 // Target returns a URL as a message shows it: its path, or else its host.
 func Target(url string) string {
 	path, _, _ := strings.Cut(Path(url), "?")
-	if strings.Trim(path, "/"+flow.Hole) == "" {
+	if strings.Trim(path, "/"+flow.Hole) == "" || !strings.Contains(path, "/") {
 		return Host(url)
 	}
-	return path
+	return strings.ReplaceAll(path, "//", "/")
 }

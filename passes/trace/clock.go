@@ -55,6 +55,7 @@ func (m *machine) timeOp(u *use, v *flow.Value) *flow.Value {
 		return m.results(u.sig, flow.Marks{}, nil, nil)
 	case catalog.AfterFunc:
 		m.spawn(func() {
+			m.wait(&pause{at: u.at})
 			m.alarmed = true
 			m.callback(u.at, u.args[1])
 		})

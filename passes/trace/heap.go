@@ -182,7 +182,7 @@ func (m *machine) blank(v *flow.Value, name string, in *sketch.Instr) *flow.Valu
 		return m.replyField(part, name, in.Type.Kind)
 	case in.Key != "":
 		if known := m.fieldValue(in.Key, in.Type); known != nil {
-			return m.named(known, name)
+			return m.named(known, name).With(inherited(v))
 		}
 		if in.Type.Kind == sketch.KindBool && m.trial != nil && m.trial.late || in.Type.Kind == sketch.KindInt && m.prog.Lookup(in.Key).Reassigned {
 			part.Bits |= flow.Volatile

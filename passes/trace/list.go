@@ -112,6 +112,9 @@ func (m *machine) lookup(table, key *flow.Value) (v, ok *flow.Value) {
 		v = m.replyField(content.Derive(name), name, sketch.KindInterface)
 		return v, v.Derive("ok")
 	}
+	if name == anywhere && content.Has(flow.Shared) && content.Kind == flow.Record && len(content.Parts) > 1 || other != nil && content.Has(flow.Shared) && other.Kind != flow.Record && other.Kind != flow.Pointer {
+		content = m.input() // which entry of a registry is meant is anyone's guess
+	}
 	v = m.field(content, name, nil)
 	if content.Kind != flow.Unknown {
 		v = flow.Join(v, m.unknown(flow.Marks{Bits: flow.Input}), key.Cause())

@@ -24,6 +24,9 @@ type exit struct {
 // cheapPass is the cost, in instructions, up to which a loop's whole body is run a second time.
 const cheapPass = 400
 
+// maxUnrolled is the cost up to which a loop over a list is run element by element.
+const maxUnrolled = 1500
+
 // runLoop runs a loop as often as it takes to see all that it can do.
 func (m *machine) runLoop(head int32) {
 	f := m.frame
@@ -66,8 +69,8 @@ type loop struct {
 }
 
 func (l *loop) run(entry *path, start flow.Time) {
-	from := entry
-	for n := 0; l.overList(entry) && n <= maxElements && len(l.out.Calls) == l.first && (!from.hit || entry.hit); n++ {
+	from, begun := entry, l.steps
+	for n := 0; l.overList(entry) && n <= maxElements && l.steps <= min(l.budget, begun+maxUnrolled) && len(l.out.Calls) == l.first && (!from.hit || entry.hit); n++ {
 		if from = l.pass(l.marked(from, start, false), l.block.LoopEnd); from == nil {
 			return
 		}
@@ -92,7 +95,10 @@ func (l *loop) run(entry *path, start flow.Time) {
 // overList reports whether the loop counts through a list that is in sight, so
 // that running it element by element applies each option or middleware.
 func (l *loop) overList(entry *path) bool {
-	counts := func(v *flow.Value) bool { return v != nil && v.Has(flow.Length) && v.Kind != flow.Unknown }
+	counts := func(v *flow.Value) bool {
+		n, known := largest(v)
+		return known && v.Has(flow.Length) && n <= maxElements
+	}
 	if slices.ContainsFunc(entry.values, counts) {
 		return true
 	}
