@@ -17,7 +17,11 @@ var encoding sync.Mutex // guards the first encoding of any record
 
 // Encode returns the table as bytes.
 func (t Table) Encode() []byte {
-	var data []byte
+	size := crc32.Size
+	for _, r := range t {
+		size += len(r.Key) + len(r.encoded()) + 2*binary.MaxVarintLen32
+	}
+	data := make([]byte, 0, size)
 	for _, r := range t {
 		for _, part := range [][]byte{[]byte(r.Key), r.encoded()} {
 			data = append(binary.AppendUvarint(data, uint64(len(part))), part...)

@@ -75,7 +75,9 @@ func build(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bool
 	for _, file := range files {
 		p.Directives = append(p.Directives, directive.Parse(pass.Fset, file)...)
 	}
-	p.Funcs = lower.Package(pass, files, chosen)
+	if len(chosen) > 0 || !isDependency(pass.Module) {
+		p.Funcs = lower.Package(pass, files, chosen)
+	}
 	for _, fn := range p.Funcs {
 		fn.Dependency = isDependency(pass.Module)
 		p.body(fn.Symbol).Func = fn.Func
