@@ -4,7 +4,6 @@ package lower
 
 import (
 	"go/ast"
-	"go/constant"
 	"go/types"
 	"slices"
 
@@ -35,12 +34,11 @@ func Package(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bo
 	for _, imported := range usedPackages(pkg, info) {
 		prog.CreatePackage(imported, nil, nil, true)
 	}
-	typed := *info
+	typed := *info // without the variables of test files, if those are left out
 	typed.InitOrder = slices.DeleteFunc(slices.Clone(info.InitOrder), func(init *types.Initializer) bool {
-		inFiles := slices.ContainsFunc(files, func(file *ast.File) bool {
+		return !slices.ContainsFunc(files, func(file *ast.File) bool {
 			return file.FileStart <= init.Rhs.Pos() && init.Rhs.Pos() < file.FileEnd
 		})
-		return !inFiles || !Typed(info, init.Rhs)
 	})
 	built := prog.CreatePackage(pkg, withBodies(files, chosen), &typed, false)
 	built.Build()
@@ -86,48 +84,6 @@ func withBodies(files []*ast.File, chosen map[*ast.FuncDecl]bool) []*ast.File {
 		copies[i] = &shallow
 	}
 	return copies
-}
-
-// Typed reports whether everything in node has a type. Code that uses cgo's C
-// has none when the compiler was not run, and the IR builder would panic on it.
-func Typed(info *types.Info, node ast.Node) bool {
-	for n := range ast.Preorder(node) {
-		switch n := n.(type) {
-		case *ast.SelectorExpr:
-			if info.Uses[n.Sel] == nil {
-				return false
-			}
-		case *ast.Ident:
-			if isInvalid(info.Uses[n]) {
-				return false
-			}
-		case *ast.CallExpr:
-			if _, ok := info.Types[n]; !ok {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// UsesC reports whether any code may lack types because of cgo, here or in an import.
-func UsesC(info *types.Info) bool {
-	for _, obj := range info.Uses {
-		if name, ok := obj.(*types.PkgName); ok && name.Imported().Path() == "C" || isInvalid(obj) {
-			return true
-		}
-	}
-	return false
-}
-
-func isInvalid(obj types.Object) bool {
-	switch obj := obj.(type) {
-	case *types.Const:
-		return obj.Val().Kind() == constant.Unknown || obj.Type().Underlying() == types.Typ[types.Invalid]
-	case *types.Var, *types.TypeName:
-		return obj.Type().Underlying() == types.Typ[types.Invalid]
-	}
-	return false
 }
 
 type lowerer struct {

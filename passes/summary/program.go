@@ -23,8 +23,6 @@ type Program struct {
 	Funcs []*lower.Func
 	// Directives lists the package's //resilvet: comments.
 	Directives []*directive.Directive
-	// Opaque names the functions that could not be sketched because they use cgo.
-	Opaque []string
 
 	own     map[string]*sketch.Body
 	imports []*Fact
@@ -64,14 +62,6 @@ func directImports(pass *analysis.Pass) []*types.Package {
 func build(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bool, imports []*Fact) *Program {
 	p := &Program{Path: pass.Pkg.Path(), imports: imports, own: map[string]*sketch.Body{}, records: map[string]*sketch.Record{}}
 	p.entries = map[*sketch.Signature]*catalog.Func{}
-	usesC := lower.UsesC(pass.TypesInfo)
-	for fn := range chosen {
-		if usesC && !lower.Typed(pass.TypesInfo, fn) {
-			delete(chosen, fn)
-			p.Opaque = append(p.Opaque, fn.Name.Name)
-		}
-	}
-	slices.Sort(p.Opaque)
 	for _, file := range files {
 		p.Directives = append(p.Directives, directive.Parse(pass.Fset, file)...)
 	}

@@ -201,7 +201,7 @@ func (m *machine) routeAll(at *model.Place, router settings, x exchange) {
 	defer delete(m.serving, o)
 	routes := m.special(native(func(c *call) *flow.Value {
 		for _, v := range m.flatten(router.given(catalog.Routes)) {
-			if r, ok := v.Entity.(*route); ok && len(r.handlers) > 0 {
+			if r, ok := v.Entity.(*route); ok && len(r.handlers) > 0 && m.isNewRoute(r, m.exchange(c)) {
 				before := m.state
 				m.aside(func() {
 					m.repeated, m.gates = m.tick(), nil
@@ -220,6 +220,21 @@ func (m *machine) routeAll(at *model.Place, router settings, x exchange) {
 	} else {
 		m.chainOf(at, router.Routing, append(middleware, routes), x, router.record.Type)
 	}
+}
+
+// isNewRoute reports whether a route has yet to be served with such a request.
+// Several commands may start one server.
+func (m *machine) isNewRoute(r *route, x exchange) bool {
+	handler := r.handlers[len(r.handlers)-1]
+	fn, ok := handler.Entity.(*closure)
+	if !ok || len(fn.captured) > 0 {
+		return true
+	}
+	deadline, _ := m.deadline(m.slot(m.request(x), catalog.Context))
+	visit := flow.Mix(flow.Hash(r.at.Func.Symbol+fn.sig.Symbol()), uint64(r.at.Index)<<8|uint64(deadline.Bound))
+	seen := m.followed[visit]
+	m.followed[visit] = true
+	return !seen
 }
 
 // ownPlace returns p unless it belongs to another chain of calls.

@@ -51,7 +51,7 @@ const (
 // Package returns the model of a package.
 func Package(prog *summary.Program, cfg *config.Config) *model.Package {
 	m := &machine{
-		prog: prog, cfg: cfg, out: &model.Package{Limited: slices.Clone(prog.Opaque)},
+		prog: prog, cfg: cfg, out: new(model.Package),
 		entered: map[*sketch.Func]bool{}, followed: map[uint64]bool{}, callees: map[*sketch.Signature]*callee{},
 		hints: map[string]flow.Bits{}, keyNames: map[string]catalog.KeyStrength{}, statements: map[string]safety.Statement{},
 		answers: map[uint64]*model.Repeat{}, clients: map[model.Site]*model.Client{}, bounded: map[model.Site]bool{},
