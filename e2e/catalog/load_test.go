@@ -15,7 +15,7 @@ import (
 	"github.com/resilvet/resilvet/e2e/internal/harness"
 )
 
-// realPackages returns all that the package deps imports, in both modules of fixtures.
+// realPackages returns all that the fixtures of libraries and the package deps import, in both modules.
 func realPackages(t *testing.T) []*types.Package {
 	t.Helper()
 	all, err := load()
@@ -32,7 +32,7 @@ var load = sync.OnceValues(func() ([]*types.Package, error) {
 			Dir:       harness.Root(module),
 			Env:       append(os.Environ(), "CGO_ENABLED=0"),
 			ParseFile: parseDeclarations,
-		}, "./deps")
+		}, "./deps", "./libraries/...")
 		if err != nil {
 			return nil, err
 		}

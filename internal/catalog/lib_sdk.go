@@ -91,7 +91,7 @@ var sdks = []*Library{
 		Name: "go-github", Packages: goGithub + "/v*/github", Module: goGithub,
 		Types: []Type{{Names: "Client", Fields: githubFields, Layers: timingOut}, {Names: "Response", Fields: map[string]Setting{"Response": Self}}},
 		Funcs: []Func{
-			{Names: "NewClient", Last: "http.Client", New: "Client", Set: Settings{Inner: arg(0)}},
+			{Names: "NewClient NewEnterpriseClient", Last: "http.Client", New: "Client", Set: Settings{Inner: last}},
 			{Names: "NewClient", New: "Client", Merge: merge(last)},
 			{Names: "WithHTTPClient WithTransport", Set: Settings{Inner: arg(0)}},
 			{Names: "WithTimeout", Set: Settings{Limit: arg(0)}},

@@ -59,3 +59,20 @@ func BoundedByOption(token string) error {
 	_, _, err = client.Users.Get(context.Background(), "")
 	return err
 }
+
+type Tracker struct{ client *github74.Client }
+
+func (t *Tracker) Connect(host string) (err error) {
+	shared := &http.Client{} // want "notimeout: "
+	if host == "" {
+		t.client = github74.NewClient(shared)
+	} else {
+		t.client, err = github74.NewEnterpriseClient(host, host, shared)
+	}
+	return err
+}
+
+func (t *Tracker) Open(issue *github74.IssueRequest) error {
+	_, _, err := t.client.Issues.Create(context.Background(), "acme", "shop", issue)
+	return err
+}
