@@ -201,6 +201,14 @@ var retriers = []*Library{
 		},
 	},
 	{
+		Name: "go-pkgz/repeater", Packages: "github.com/go-pkgz/repeater",
+		Types: []Type{{Names: "Repeater", Layers: retrying, Retry: Retry{Repeats: Failures, UsesContext: true}}},
+		Funcs: []Func{
+			{Names: "NewDefault", New: "Repeater", Set: Settings{Attempts: arg(0), Wait: arg(1)}},
+			{On: "Repeater", Names: "Do", Copy: true, Add: Settings{Aborts: last}, Run: arg(1)},
+		},
+	},
+	{
 		Name: "gax", Packages: "github.com/googleapis/gax-go/v2", Module: "github.com/googleapis/gax-go",
 		Types: []Type{
 			{
