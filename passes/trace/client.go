@@ -128,14 +128,20 @@ func (m *machine) settleClients() {
 	m.discard(0, func(c *model.Call) bool { return c.Probe && used[c.Client] })
 }
 
+// tuned holds the place where one package has changed the retry of a client that another built.
+const tuned = "·tuned"
+
 // noteRetrier notes a setter that makes a client retry, or changes when it does.
 func (m *machine) noteRetrier(u *use, p *flow.Value) {
 	e := u.entry
-	if !m.recording() || !m.own(u.at) || e.Set[catalog.Repeats].Kind == catalog.NoSource && e.Add[catalog.Tests].Kind == catalog.NoSource || !catalog.Matches("Client Request", u.sig.Recv) {
+	if u.at == nil || e.Set[catalog.Repeats].Kind == catalog.NoSource && e.Add[catalog.Tests].Kind == catalog.NoSource || !catalog.Matches("Client Request", u.sig.Recv) {
 		return
 	}
 	s := m.settingsOf(p, e.Policy())
-	if attempts := s.attempts(); attempts != 1 || !s.hasCount() {
+	if built := originOf(s.record).at; built != nil && built.Func.Package != u.at.Func.Package {
+		m.setSlot(p, tuned, m.special(&origin{at: u.at}, flow.Marks{}))
+	}
+	if attempts := s.attempts(); m.recording() && m.own(u.at) && (attempts != 1 || !s.hasCount()) {
 		policy := &model.Policy{Kind: catalog.Retries, Form: model.Wrapper, Library: e.Library(), At: u.at}
 		m.out.Retriers = append(m.out.Retriers, model.Layer{Policy: policy, Repeat: &model.Repeat{Attempts: attempts}})
 	}

@@ -314,7 +314,7 @@ func (m *machine) deadlineInScope() (loss *model.Loss) {
 		if isRequest {
 			v = m.slot(v, catalog.Context)
 		}
-		name := "the context in scope"
+		name := "a context with a deadline"
 		if in.Op == sketch.Param {
 			name = in.Name
 		}

@@ -18,7 +18,7 @@ const costlyCall = 120
 
 func (m *machine) isDetour(c *call, fn *sketch.Func) bool {
 	d := m.detours[c.at]
-	if d == nil || fn.IsLiteral() || fn.Generates && m.trial.keyed || fn.Reach != sketch.Inert && len(d.calls) == 0 {
+	if d == nil || fn.IsLiteral() || fn.Generates && m.trial.call.Key != nil || fn.Reach != sketch.Inert && len(d.calls) == 0 {
 		return false
 	}
 	return !slices.ContainsFunc(d.calls, func(c *model.Call) bool { return c.Safety == model.Unsafe || c.Key != nil || c.Transaction > 0 }) &&
@@ -38,7 +38,7 @@ func (m *machine) skipDetour(c *call) *flow.Value {
 			return m.results(c.sig, marks, nil, m.contextErr(c.ofKind(sketch.KindContext)))
 		}
 		marks.Bits, marks.Answered = marks.Bits|flow.Answer, m.tick()
-		inquiry := !slices.ContainsFunc(calls, func(c *model.Call) bool { return c.Safety != model.Read })
+		inquiry := slices.ContainsFunc(calls, m.isInquiry)
 		m.trial.saw(m, &sighting{at: c.at, time: marks.Answered, guard: m.guard, inquiry: inquiry})
 	}
 	args, _ := c.params()

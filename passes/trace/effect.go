@@ -53,7 +53,7 @@ func (m *machine) newResponse(j job, status *flow.Value, marks flow.Marks) *flow
 func (m *machine) conclude(e *effect, j job, marks flow.Marks) reply {
 	s := &sighting{
 		at: e.At, time: marks.Answered, guard: m.guard, text: e.text, payload: e.Payload, whole: e.whole, keys: e.keys,
-		inquiry: e.Safety == model.Read, commits: e.commits,
+		inquiry: m.isInquiry(&e.Call), commits: e.commits,
 	}
 	switch {
 	case e.body != nil && m.consume(e.body):
@@ -82,6 +82,16 @@ func (m *machine) conclude(e *effect, j job, marks flow.Marks) reply {
 	status := newReading(how, httpStatus)
 	status.lenient, status.values[catalog.Rejected] = true, status.values[catalog.Success]
 	return reply{m.newResponse(j, m.special(status, flow.Marks{Bits: marks.Bits & flow.Tried, Answered: marks.Answered}), marks), flow.Nil}
+}
+
+// isInquiry reports whether a call may look for the result of the effect on
+// trial: a read, to the same service if that is known.
+func (m *machine) isInquiry(c *model.Call) bool {
+	target := m.trial.call
+	if c.Safety != model.Read || c.Host != target.Host && c.Host != "" && target.Host != "" {
+		return false
+	}
+	return !c.Sent.Func.Dependency || c.Sent.Func.Package == target.Sent.Func.Package
 }
 
 // record adds an effect to the model.

@@ -262,12 +262,12 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 		r.Attempts = attempts
 	}
 	gap := slices.DeleteFunc(slices.Concat(one.after, two.before), func(s *sighting) bool {
-		return slices.ContainsFunc(one.before, func(usual *sighting) bool { return usual.at == s.at })
+		return slices.ContainsFunc(one.before, func(usual *sighting) bool { return branching(usual.at, c.At) == branching(s.at, c.At) })
 	})
 	if one.changed || len(gap) > 0 {
 		r.Renewed |= set
 	}
-	if slices.ContainsFunc(slices.Concat(one.after, two.before), func(s *sighting) bool { return s.inquiry && s.time <= decided.Answered }) {
+	if slices.ContainsFunc(slices.Concat(one.after, two.before), func(s *sighting) bool { return s.inquiry && s.time <= decided.Answered }) && decided.Has(flow.Answer|flow.Hidden|flow.Verdict) {
 		r.LookedUp = true
 	}
 	r.Limited = r.Limited || one.limited || two.limited
@@ -278,6 +278,14 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 	if set&r.Sure()&^catalog.Of(catalog.Other) != 0 {
 		x.earlierSteps(one, two, c, set, attempts)
 	}
+}
+
+// branching returns the call by which the way to a place leaves the way to the effect on trial.
+func branching(at, target *model.Place) *model.Place {
+	for at.Caller != nil && !target.Under(at.Caller) {
+		at = at.Caller
+	}
+	return at
 }
 
 // compareKeys sorts the keys of two attempts into those that stay and those that change.
@@ -335,7 +343,8 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 		return catalog.Unset, endless
 	}
 	// A way out that is neither certain nor impossible is a cap that is not known.
-	for len(h.rounds) <= maxCounted && h.current().hit != nil && (len(h.rounds) < 6 || !ends(h.current())) && h.play() {
+	for more := true; more; {
+		more = len(h.rounds) <= maxCounted && h.current().hit != nil && (len(h.rounds) < 6 || !ends(h.current())) && h.play()
 	}
 	last := h.current()
 	if last.hit != nil && last.again != nil {

@@ -162,12 +162,21 @@ func (m *machine) field(v *flow.Value, name string, in *sketch.Instr) *flow.Valu
 		if in != nil && in.Key != "" {
 			slot = m.upToDate(v, slot, in)
 		}
+		if slot == nil && in != nil && in.Key == "" && !catalog.IsSetting(name) && isConstructed(v) {
+			return &flow.Value{ID: flow.Mix(originOf(v).id, flow.Hash(name)), Marks: flow.Marks{Bits: flow.Input}}
+		}
 		if slot == nil {
 			return flow.Nil
 		}
 		return m.named(slot, name).With(inherited(v))
 	}
 	return m.blank(v, name, in)
+}
+
+// isConstructed reports whether a library's function built a struct. It may have set any field that the catalog does not list.
+func isConstructed(record *flow.Value) bool {
+	o := originOf(record)
+	return o.global != "" || o.at != nil && o.at.Instr().Sig != nil
 }
 
 // blank returns a field of a struct that is out of sight.

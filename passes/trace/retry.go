@@ -69,6 +69,9 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 	}
 	attempts := s.attempts()
 	r.policy = m.newPolicy(kind, s, j)
+	if place := s.given(tuned); place != nil {
+		r.policy.Built = cmp.Or(originOf(place).at, r.policy.Built)
+	}
 	if slices.ContainsFunc(j.options, func(option *flow.Value) bool { return len(m.load(option).Parts) > 0 }) {
 		r.policy.Built = j.at // the call has set it up
 	}

@@ -29,11 +29,29 @@ func (m *machine) sources(v *flow.Value) []*flow.Value {
 	for _, alt := range v.Present() {
 		if alt.Kind == flow.Unknown && alt.Base != nil && alt.Base.Kind != flow.Zero {
 			all = append(all, m.sources(alt.Base)...)
+		} else if inner := m.wrappedStream(alt); inner != nil {
+			all = append(all, m.sources(inner)...)
 		} else {
 			all = append(all, alt)
 		}
 	}
 	return all
+}
+
+// wrappedStream returns the stream inside a reader of the user's own, or nil.
+func (m *machine) wrappedStream(v *flow.Value) *flow.Value {
+	if v.Kind != flow.Pointer && v.Kind != flow.Record || v.Type == "" || catalog.Covers(packageOf(v.Type)) {
+		return nil
+	}
+	if fn, _ := m.method(v, "Read", 0); fn == nil {
+		return nil
+	}
+	for _, p := range m.load(v).Parts {
+		if inner := p.Value; inner.ID != v.ID && originOf(m.load(inner)).born < originOf(m.load(v)).born && (m.isStream(inner) || m.wrappedStream(inner) != nil) {
+			return inner
+		}
+	}
+	return nil
 }
 
 func position(stream *flow.Value) uint64 { return flow.Mix(stream.ID, 9) }

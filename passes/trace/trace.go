@@ -68,6 +68,14 @@ func Package(prog *summary.Program, cfg *config.Config) *model.Package {
 		}
 	}
 	m.settleClients()
+	// Of several calls that show one fault, a rule names the first: the package's own, if it has one.
+	remoteness := func(c *model.Call) int {
+		if c.Probe || c.Sent.Func.Dependency {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(m.out.Calls, func(a, b *model.Call) int { return cmp.Compare(remoteness(a), remoteness(b)) })
 	return m.out
 }
 

@@ -12,7 +12,9 @@ import (
 // A trial runs the rounds of a would-be retry while one effect ends in one way,
 // and everything else succeeds.
 type trial struct {
-	policy  *model.Policy
+	policy *model.Policy
+	// call is the effect on trial, and target its place.
+	call    *model.Call
 	target  *model.Place
 	outcome catalog.Outcome
 	// alike holds the outcomes that the code has not told apart from this one,
@@ -22,8 +24,6 @@ type trial struct {
 	// cancelled says that contexts have ended, and late that counters have been made unknown.
 	cancelled, late bool
 
-	// keyed says that the effect carries a key, so that it matters where values are made.
-	keyed bool
 	// exited says that the process ended after the hit.
 	exited bool
 	rounds []*round
@@ -185,7 +185,7 @@ type hearing struct {
 // try starts a trial and calls f to run its rounds.
 func (m *machine) try(s *subject, c *model.Call, outcome catalog.Outcome, f func(hearing)) *trial {
 	outer := *m.run
-	t := &trial{policy: s.policy, target: c.At, keyed: c.Key != nil, outcome: outcome, alike: catalog.AllOutcomes, start: m.tick(), read: map[uint64]bool{}}
+	t := &trial{policy: s.policy, target: c.At, call: c, outcome: outcome, alike: catalog.AllOutcomes, start: m.tick(), read: map[uint64]bool{}}
 	m.trial, m.steps, m.budget = t, 0, trialBudget
 	f(hearing{m, t, s})
 	outer.tried += m.steps
