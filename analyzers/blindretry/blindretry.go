@@ -7,6 +7,7 @@ import (
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/safety"
 	"github.com/resilvet/resilvet/passes/model"
 )
 
@@ -22,6 +23,9 @@ func check(p *rule.Pass) {
 		futile := r.Sure() & catalog.Permanent &^ r.Renewed
 		// A 404 that is named alone waits for a write to show.
 		visible := (c.Protocol == catalog.HTTP || c.Protocol == catalog.GRPC) && !c.Sent.Func.Dependency
+		if c.Protocol == catalog.HTTP && c.Safety == model.Read && (safety.AwaitsReadiness(c.Effect) || safety.AwaitsReadiness(rule.Meeting(c.At, l.At.Frame).Func.Decl())) {
+			futile = 0
+		}
 		switch {
 		case visible && futile&^catalog.Of(catalog.Status404) != 0:
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s %s even after %s, which the same request will get again; retry only %s",

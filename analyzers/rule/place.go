@@ -102,7 +102,7 @@ func Meeting(at *model.Place, frames ...*model.Frame) *model.Place {
 // ends, and the function values and receivers that link them.
 func Through(policy *model.Policy, c *model.Call) []*model.Place {
 	evidence := []*model.Place{policy.At, policy.Built, policy.Listed, c.Sent}
-	for _, link := range c.At.Chain()[min(policy.At.Depth, c.Sent.Depth)+1:] {
+	for _, link := range c.At.Chain()[min(policy.At.Depth, c.Sent.Depth)+1 : min(max(policy.At.Depth, c.Sent.Depth), c.At.Depth)+1] {
 		evidence = append(evidence, link.Made)
 	}
 	return evidence

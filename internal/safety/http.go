@@ -161,6 +161,10 @@ func ofSender(name string) model.Safety {
 	if signing.Starts(name) || uploading.In(name) {
 		return model.Safe
 	}
+	// "postSearch" and "postAsGet" say how it is sent, and then what it is.
+	if words := catalog.Words(name); len(words) > 1 && plumbing.Has(words[0]) && querying.Has(words[len(words)-1]) && words[len(words)-1] != "status" {
+		return model.Read
+	}
 	return OfMethodName(name)
 }
 
@@ -216,4 +220,12 @@ func Target(url string) string {
 		return Host(url)
 	}
 	return strings.ReplaceAll(path, "//", "/")
+}
+
+var readiness = catalog.NewVocabulary("health healthy healthz ready readiness readyz ping alive liveness await")
+
+// AwaitsReadiness reports whether the name of a call or function says that it
+// waits for a service to come up, which may answer anything until then.
+func AwaitsReadiness(name string) bool {
+	return readiness.In(name) || catalog.Matches("waitfor* waituntil*", strings.ToLower(name[strings.LastIndexByte(name, '.')+1:]))
 }

@@ -88,7 +88,12 @@ func (m *machine) probeClients() {
 		}
 		first := len(m.out.Calls)
 		m.later(func() { m.probe(p, originOf(s.record).at, isConn) })
+		// A library's own client that configuration may replace takes its timeout from there.
+		replaced := slices.ContainsFunc(m.out.Calls[first:], func(c *model.Call) bool { return c.Bound != model.Unbounded })
 		for _, c := range m.out.Calls[first:] {
+			if replaced && c.Built != nil && c.Built.Instr().Sig != nil {
+				m.bounded[c.Built.Site()] = true
+			}
 			if c.Probe = true; c.Client != nil && !wrapped[c.Client] {
 				wrapped[c.Client] = true
 				c.Client.Bare = c.Client.Bare || c.Client.HTTP && c.Bound == model.Unbounded && c.Deadline.Bound != model.Bounded

@@ -199,7 +199,7 @@ func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
 	// Polling goes round on what a good answer says. Nobody polls with a write.
 	decided := second.guard.Since(first.hit.guard)
 	polls := decided.Has(flow.Answer) && decided.Answered >= first.hit.time
-	return len(success.exits()) > 0 && (!polls || c.Safety == model.Unsafe && len(first.exits) > 0 && x.subject.policy.Form != model.Recursion)
+	return len(success.exits()) > 0 && (!polls || c.Safety == model.Unsafe && !c.Presumed && len(first.exits) > 0 && x.subject.policy.Form != model.Recursion)
 }
 
 // differs reports whether a failure repeats the effect where a success would end or move on.

@@ -17,7 +17,7 @@ const streaming = "stream"
 
 func (m *machine) newStream(u *use) *flow.Value {
 	content := m.newRecord(u.sig.Results[0].Name, u.at).WithSlot(absorbed, m.unknown(m.scan(u.args...)))
-	if len(u.args) > 0 && u.args[0].Kind == flow.Text {
+	if len(u.args) > 0 && (u.args[0].Kind == flow.Text || u.args[0].Kind == flow.Zero) {
 		content = content.WithSlot(absorbed, u.args[0])
 	}
 	return m.results(u.sig, flow.Marks{}, m.newObject(content), nil)
@@ -79,7 +79,8 @@ func (m *machine) isStream(v *flow.Value) bool {
 	if v.Kind == flow.Unknown {
 		return !v.Has(flow.Answer) && (v.Text == streaming || catalog.IsStream(v.Type))
 	}
-	return catalog.IsStream(m.typeOf(v))
+	content, _ := m.load(v).Slot(absorbed)
+	return catalog.IsStream(m.typeOf(v)) && (content == nil || !content.IsZero())
 }
 
 func (m *machine) rewind(v *flow.Value) {
