@@ -81,6 +81,7 @@ import (
 	_ "go.mongodb.org/mongo-driver/mongo"
 	_ "go.opentelemetry.io/contrib/instrumentation/net/http/otelhttp"
 	_ "go.uber.org/multierr"
+	_ "golang.org/x/crypto/ssh"
 	_ "golang.org/x/net/context"
 	_ "golang.org/x/oauth2/clientcredentials"
 	_ "golang.org/x/xerrors"
