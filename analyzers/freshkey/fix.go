@@ -10,7 +10,7 @@ import (
 
 func cure(p *rule.Pass, c *model.Call, l model.Layer) func(ast.Node) *rule.Fix {
 	if key := l.Repeat.FreshKey; key.SDK == "" {
-		return fix.First(p, fix.HoistKey(c, l, key))
+		return fix.First(p, fix.HoistKey(c, l, key), fix.PresetKey(c, l, key))
 	}
 	return fix.First(p, fix.AddKey(c, l, true))
 }

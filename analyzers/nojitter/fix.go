@@ -9,5 +9,11 @@ import (
 )
 
 func cure(p *rule.Pass, l model.Layer) func(ast.Node) *rule.Fix {
-	return fix.First(p, fix.RestoreJitter(l.Policy), fix.JitterOption(l.Policy), fix.Jitter(l))
+	if l.Form <= model.Recursion {
+		return fix.First(p, fix.Jitter(l))
+	}
+	if !fix.IsOwnWait(l) {
+		return nil
+	}
+	return fix.First(p, fix.RestoreJitter(l.Policy), fix.JitterOption(l.Policy))
 }

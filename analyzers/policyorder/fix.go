@@ -13,5 +13,6 @@ func cure(p *rule.Pass, c *model.Call, stack []model.Layer, outer, inner model.L
 		outer, inner, harm := misplaced(p.Config.PolicyOrder, stack)
 		return outer, inner, harm != ""
 	}
-	return fix.First(p, fix.Reorder(stack, judge), fix.BreakerInside(outer, inner), fix.PermitPerAttempt(c, outer, inner))
+	return fix.First(p, fix.Reorder(stack, judge), fix.BreakerInside(outer, inner),
+		fix.PermitPerAttempt(c, outer, inner), fix.LimitEachRequest(outer, inner), fix.RecordEachAttempt(c, outer, inner))
 }

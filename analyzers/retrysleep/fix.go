@@ -9,7 +9,7 @@ import (
 )
 
 func cure(p *rule.Pass, l model.Layer) func(ast.Node) *rule.Fix {
-	if l.Form == model.Callback && l.Repeat.Wait.Deaf && l.HasContext {
+	if l.Form == model.Callback && fix.IsOwnWait(l) && l.Repeat.Wait.Deaf && l.HasContext {
 		return fix.First(p, fix.ContextOption(l.Policy))
 	}
 	return fix.First(p, fix.Interruptible(l))

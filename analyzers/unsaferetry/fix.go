@@ -17,7 +17,7 @@ func cure(p *rule.Pass, c *model.Call, l model.Layer) func(ast.Node) *rule.Fix {
 		return fix.First(p, fix.AddKey(c, l, true), stop)
 	}
 	return func(at ast.Node) *rule.Fix {
-		f := fix.First(p, stop)(at)
+		f := fix.First(p, stop, fix.StopRequest(c, l))(at)
 		if f != nil && !p.Config.StrictKeys {
 			f.Alternative = fix.Alternative(p, at, fix.AddKey(c, l, false))
 		}

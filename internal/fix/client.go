@@ -230,7 +230,7 @@ func (e *Editor) streamsIn(root ast.Node) bool {
 				return usesBody && !strings.HasSuffix(types.ExprString(n.Args[0]), ".Discard") && !is(e.Info.TypeOf(n.Args[0]), "bytes.Buffer", "strings.Builder")
 			}
 			pkg, _ := e.callee(n)
-			return e.calls(n, "*/resty/v2 resty.dev/v3 github.com/go-resty/resty/v2", "SetOutput* SetDoNotParseResponse SetFile*") ||
+			return e.calls(n, resty+" resty.dev/v3", "SetOutput* SetDoNotParseResponse SetFile*") ||
 				usesBody && e.calls(n, "os", "Create CreateTemp OpenFile") ||
 				slices.ContainsFunc(n.Args, func(arg ast.Expr) bool {
 					t := e.Info.TypeOf(arg)

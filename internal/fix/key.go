@@ -191,7 +191,7 @@ func (e *Editor) setHeader(a *attempt, key string) bool {
 	switch {
 	case e.calls(a.call, "net/http", "Do") && e.variable(a.call.Args[0]) != nil && e.variable(a.call.Args[0]).Kind() == types.LocalVar:
 		e.Before(e.statement(a.call), "%s.Header.Set(%s)", e.Text(a.call.Args[0]), header)
-	case e.calls(a.call, "github.com/go-resty/resty/v2 resty.dev/v3", "Post Patch") && has(a.call, func(r *ast.CallExpr) bool { _, name := e.callee(r); return name == "R" }):
+	case e.calls(a.call, resty+" resty.dev/v3", "Post Patch") && has(a.call, func(r *ast.CallExpr) bool { _, name := e.callee(r); return name == "R" }):
 		e.chainBefore(a.call, "SetHeader("+header+")")
 	default:
 		return false
@@ -209,4 +209,54 @@ func (e *Editor) newKey(near ast.Node) string {
 		return e.Import(near.Pos(), "crypto/rand") + ".Text()"
 	}
 	return e.Import(near.Pos(), edit.RuntimeModule+"/idempotency") + ".NewKey()"
+}
+
+// PresetKey fills, before the retry, the field that a function fills anew in its copy of a struct.
+//
+//	retry.Do(func() error { return send(msg) })
+//	func send(msg Message) error { msg.Token = uuid.NewString() … }
+func PresetKey(c *model.Call, l model.Layer, key *model.Key) Cure {
+	return func(e *Editor) Label {
+		a := e.attempt(c, l.Policy)
+		start := e.start(a, c, l)
+		if start == nil || key.Made == nil || key.Moved > l.Start || key.Made.Depth <= a.depth || e.call(key.Made.Chain()[a.depth]) != a.call {
+			return withheld
+		}
+		made := e.call(key.Made.Chain()[a.depth+1])
+		if made == nil {
+			return withheld
+		}
+		fill, _ := e.statement(made).(*ast.AssignStmt)
+		value := e.keyAround(made, start, e.Decl(made))
+		if fill == nil || fill.Tok != token.ASSIGN || len(fill.Lhs) != 1 || fill.Rhs[0] != value || !types.Identical(e.Info.TypeOf(value), types.Typ[types.String]) {
+			return withheld
+		}
+		target, _ := fill.Lhs[0].(*ast.SelectorExpr)
+		decl, _ := e.function(fill).Node.(*ast.FuncDecl)
+		if target == nil || decl == nil {
+			return withheld
+		}
+		params := slices.Collect(e.Info.Defs[decl.Name].(*types.Func).Signature().Params().Variables())
+		i := slices.Index(params, e.variable(target.X))
+		if i < 0 || len(params) != len(a.call.Args) || e.assigned(params[i], decl) {
+			return withheld
+		}
+		// The caller's struct is a value, made for this call, and has no key yet.
+		arg := a.call.Args[i]
+		def, given := e.definition(e.variable(arg))
+		lit, _ := given.(*ast.CompositeLit)
+		if lit == nil || def.Pos() > start.Pos() || !e.isOwnInput(arg, start) || field(lit, target.Sel.Name) != nil {
+			return withheld
+		}
+		e.Before(start, "%s.%s = %s", e.Text(arg), target.Sel.Name, e.Text(value))
+		isEmpty := e.Text(target) + ` == ""`
+		if branch, ok := e.Parent(e.Parent(fill)).(*ast.IfStmt); ok && types.ExprString(branch.Cond) == isEmpty {
+			return mends("Make the key once, before the retry")
+		}
+		if e.Parent(fill) != decl.Body {
+			return withheld
+		}
+		e.Replace(fill, block("if "+isEmpty, e.Text(fill)))
+		return chooses("Make the key once, before the retry, and keep a key that the caller gives")
+	}
 }

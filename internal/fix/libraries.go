@@ -9,6 +9,7 @@ const (
 	resilPackage = edit.RuntimeModule + "/resil"
 	cenkalti     = "github.com/cenkalti/backoff github.com/cenkalti/backoff/v*"
 	failsafe     = "github.com/failsafe-go/failsafe-go"
+	resty        = "github.com/go-resty/resty/v2"
 	failsafeName = "failsafe-go"
 	grpcCodes    = "google.golang.org/grpc/codes"
 	grpcStatus   = "google.golang.org/grpc/status"

@@ -135,15 +135,32 @@ func CapOption(retry *model.Policy) Cure {
 	return withOption(retry, capLabel, func(l *library) spelling { return l.limit })
 }
 
+// builder returns the call of Build that ends the chain which makes a retry policy of failsafe-go, or nil.
+func (e *Editor) builder(retry *model.Policy) *ast.CallExpr {
+	built := e.node(retry.Built)
+	for build := range all[*ast.CallExpr](e.Decl(built)) {
+		if e.calls(build, failsafePackages[catalog.Retries], "Build") && within(built, build) {
+			return build
+		}
+	}
+	return nil
+}
+
 // JitterOption adds jitter to a library's waits.
 func JitterOption(retry *model.Policy) Cure {
-	return withOption(retry, jitterLabel, func(l *library) spelling {
-		// A delay function of the user's own would be lost.
-		if old := l.find("DelayType WithBackoff"); old != nil && !l.e.isLibraryValue(old.Args[0], l.pkg, "BackOffDelay") {
-			return spelling{}
+	return func(e *Editor) Label {
+		if build := e.builder(retry); build != nil {
+			e.chainBefore(build, "WithJitterFactor(0.5)")
+			return jitterLabel
 		}
-		return l.jitter
-	})
+		return withOption(retry, jitterLabel, func(l *library) spelling {
+			// Another delay function would be lost.
+			if old := l.find("DelayType"); old != nil && !e.isLibraryValue(old.Args[0], l.pkg, "BackOffDelay") {
+				return spelling{}
+			}
+			return l.jitter
+		})(e)
+	}
 }
 
 func (e *Editor) isLibraryValue(x ast.Expr, pkg, name string) bool {
@@ -159,14 +176,10 @@ func ContextOption(retry *model.Policy) Cure {
 // BackoffOption gives a library that does not wait a schedule that does.
 func BackoffOption(retry *model.Policy) Cure {
 	return func(e *Editor) Label {
-		if built := e.call(retry.Built); retry.Library == failsafeName && built != nil {
-			for build := range all[*ast.CallExpr](e.Decl(built)) {
-				if e.calls(build, failsafePackages[catalog.Retries], "Build") && within(built, build) && !has(build, func(c *ast.CallExpr) bool { return e.calls(c, failsafe+"*", "With*Delay* WithBackoff*") }) {
-					time := e.Import(build.Pos(), "time")
-					e.chainBefore(build, "WithBackoff(100*"+time+".Millisecond, 10*"+time+".Second).WithJitterFactor(0.5)")
-					return backoffLabel
-				}
-			}
+		if build := e.builder(retry); build != nil && !has(build, func(c *ast.CallExpr) bool { return e.calls(c, failsafe+" "+failsafe+"/*", "With*Delay* WithBackoff*") }) {
+			time := e.Import(build.Pos(), "time")
+			e.chainBefore(build, "WithBackoff(100*"+time+".Millisecond, 10*"+time+".Second)", "WithJitterFactor(0.5)")
+			return backoffLabel
 		}
 		if lib := e.library(retry); lib != nil {
 			for lit := range all[*ast.UnaryExpr](lib.setup) {

@@ -2,11 +2,11 @@ package fix
 
 import (
 	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
 	"strings"
 
+	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/internal/fix/edit"
 	"github.com/resilvet/resilvet/passes/model"
@@ -112,7 +112,7 @@ func (e *Editor) standsFor(l list, x ast.Expr, policy *model.Policy) bool {
 		return within(e.node(policy.Listed), l.root) || within(l.root, e.node(policy.At))
 	}
 	x = e.resolve(x)
-	return slices.ContainsFunc([]*model.Place{policy.At, policy.Built}, func(at *model.Place) bool {
+	return slices.ContainsFunc([]*model.Place{rule.Origin(policy), policy.Built}, func(at *model.Place) bool {
 		n := e.pass.Node(at)
 		return n != nil && (within(n, x) || has(x, func(id *ast.Ident) bool {
 			fn, ok := e.Info.Uses[id].(*types.Func)
@@ -155,13 +155,38 @@ func Reorder(stack []model.Layer, misplaced func([]model.Layer) (outer, inner mo
 			if i < 0 || j < 0 || i == j || !e.survivesRejection(past, mover) {
 				return withheld
 			}
-			sorted, order = movePast(sorted, mover, past), movePast(order, i, j)
+			// One element may apply several policies.
+			order = movePast(order, i, j)
+			sorted = e.arrange(l, stack, order)
 		}
 		return withheld
 	}
 }
 
-func movePast[T comparable](list []T, mover, past T) []T {
+// arrange returns the stack that a list would give with its elements in another order.
+func (e *Editor) arrange(l list, stack []model.Layer, order []int) []model.Layer {
+	var places []int
+	var listed []model.Layer
+	for i, layer := range stack {
+		if e.index(l, layer.Policy) >= 0 {
+			places, listed = append(places, i), append(listed, layer)
+		}
+	}
+	direction := 1 // a list may name the innermost policy first
+	if e.index(l, listed[0].Policy) > e.index(l, listed[len(listed)-1].Policy) {
+		direction = -1
+	}
+	slices.SortStableFunc(listed, func(a, b model.Layer) int {
+		return direction * (slices.Index(order, e.index(l, a.Policy)) - slices.Index(order, e.index(l, b.Policy)))
+	})
+	arranged := slices.Clone(stack)
+	for i, place := range places {
+		arranged[place] = listed[i]
+	}
+	return arranged
+}
+
+func movePast(list []int, mover, past int) []int {
 	from, to := slices.Index(list, mover), slices.Index(list, past)
 	return slices.Insert(slices.Delete(list, from, from+1), to, mover)
 }
@@ -228,42 +253,5 @@ func BreakerInside(outer, inner model.Layer) Cure {
 		body := block(head, guarded, finish(values, e.rejection(guard)(guard, "err"), permanent(guard, "err")))
 		e.Replace(guard, e.TextOf(retry, retry.Pos(), work.Pos())+body+e.TextOf(retry, work.End(), retry.End()))
 		return mends("Put the breaker inside the retry")
-	}
-}
-
-// PermitPerAttempt moves the wait for a rate limiter into the attempt.
-//
-//	if err := limiter.Wait(ctx); err != nil { return err }
-func PermitPerAttempt(c *model.Call, outer, inner model.Layer) Cure {
-	return func(e *Editor) Label {
-		take := e.call(outer.At)
-		if outer.Kind != catalog.RateLimiter || inner.Kind != catalog.Retries || !e.calls(take, "golang.org/x/time/rate", "Wait") {
-			return withheld
-		}
-		a := e.attempt(c, inner.Policy)
-		start := e.start(a, c, inner)
-		check, ok := e.statement(take).(*ast.IfStmt)
-		if start == nil || !ok || check.Else != nil || e.Parent(check) != e.Parent(start) || len(check.Body.List) != 1 || !leaves(check.Body.List) {
-			return withheld
-		}
-		top := a.body.List[0]
-		init, ok := check.Init.(*ast.AssignStmt)
-		// The permit must pay for nothing but the retry.
-		if !ok || init.Tok != token.DEFINE || !e.portable(check, top.Pos(), a.root) || slices.ContainsFunc(e.pass.Calls, func(other *model.Call) bool {
-			return other.Seen() && slices.Contains(other.Stack, outer) && !slices.ContainsFunc(other.Stack, func(l model.Layer) bool { return l.Policy == inner.Policy })
-		}) {
-			return withheld
-		}
-		_, returns := check.Body.List[0].(*ast.ReturnStmt)
-		switch permanent := e.permanent(a, inner.Policy); {
-		case a.isLoop() && returns && e.endsFunction(a.root):
-			e.Before(top, "%s", e.Cut(check))
-		case !a.isLoop() && permanent != nil:
-			e.Cut(check)
-			e.Before(top, "%s", block("if "+e.Text(init)+"; "+e.Text(check.Cond), e.failure(top, permanent(top, e.Text(init.Lhs[0])))))
-		default:
-			return withheld
-		}
-		return mends("Take a permit for each attempt")
 	}
 }

@@ -3,7 +3,6 @@ package fix
 import (
 	"fmt"
 	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -20,20 +19,48 @@ type test struct {
 	onStatus func(near ast.Node, code string) string
 }
 
+var unknownLabel = chooses("Stop repeating the write once it may have taken effect")
+
 // StopAfterUnknown keeps a retry from repeating a write that may have taken effect.
 func StopAfterUnknown(c *model.Call, l model.Layer) Cure {
 	return func(e *Editor) Label {
 		a := e.attempt(c, l.Policy)
-		if a == nil || l.Repeat.Later != nil || c.Transaction > 0 || !e.servesOnly(a, c, l) {
+		if a == nil || l.Repeat.Later != nil || c.Transaction > 0 {
 			return withheld
 		}
+		only := ""
+		if !e.servesOnly(a, c, l) {
+			// A loop that sends any request can tell the writes by their method.
+			if a.resp == nil || len(a.call.Args) != 1 || e.variable(a.call.Args[0]) == nil || !is(e.Info.TypeOf(a.call.Args[0]), "net/http.Request") || !a.isLoop() || spans(a.root, e.variable(a.call.Args[0]).Pos()) {
+				return withheld
+			}
+			only = fmt.Sprintf("(%s.Method == %s.MethodPost || %[1]s.Method == %[2]s.MethodPatch) && ", e.Text(a.call.Args[0]), e.Import(a.call.Pos(), "net/http"))
+		}
 		if !e.stop(a, l, test{
-			func(near ast.Node, err string) string { return e.resil(near) + ".IsOutcomeUnknown(" + err + ")" },
-			func(_ ast.Node, code string) string { return code + " >= 500" },
+			func(near ast.Node, err string) string { return only + e.resil(near) + ".IsOutcomeUnknown(" + err + ")" },
+			func(_ ast.Node, code string) string { return only + code + " >= 500" },
 		}) {
 			return withheld
 		}
-		return chooses("Stop repeating the write once it may have taken effect")
+		return unknownLabel
+	}
+}
+
+// StopRequest is StopAfterUnknown for one request of a resty client that repeats after any error.
+func StopRequest(c *model.Call, l model.Layer) Cure {
+	return func(e *Editor) Label {
+		send := e.call(c.Sent)
+		// A condition can only add to the client's own, so that must have none.
+		if !e.calls(send, resty, "Post Patch") || l.Form != model.Wrapper || !e.calls(e.pass.Node(l.Built), resty, "New*") || slices.ContainsFunc(e.pass.Analysis.Files, func(f *ast.File) bool {
+			return has(f, func(call *ast.CallExpr) bool {
+				return e.calls(call, resty, "AddRetry*Condition") && is(e.Info.TypeOf(call), resty+".Client") || within(call, send) && e.calls(call, resty, "AddRetryCondition")
+			})
+		}) || l.Repeat.After&catalog.Statuses != 0 {
+			return withheld
+		}
+		e.chainBefore(send, "AddRetryCondition("+block("func(_ *"+e.Import(send.Pos(), resty)+".Response, err error) bool",
+			"return err != nil && !"+e.resil(send)+".IsOutcomeUnknown(err)")+")")
+		return unknownLabel
 	}
 }
 
@@ -126,27 +153,20 @@ func (e *Editor) abortOnRejection(retry, guard *model.Policy) bool {
 	if retry.Library != failsafeName || guard.Library != failsafeName || rejections[pkg] == "" {
 		return false
 	}
-	built := e.call(retry.Built)
-	for build := range all[*ast.CallExpr](e.Decl(built)) {
-		if !e.calls(build, failsafePackages[catalog.Retries], "Build") || !within(built, build) {
-			continue
-		}
-		if !has(build, func(id *ast.Ident) bool { return id.Name == rejections[pkg] }) {
-			e.chainBefore(build, "AbortOnErrors("+e.Import(build.Pos(), pkg)+"."+rejections[pkg]+")")
-		}
-		return true
+	build := e.builder(retry)
+	if build != nil && !has(build, func(id *ast.Ident) bool { return id.Name == rejections[pkg] }) {
+		e.chainBefore(build, "AbortOnErrors("+e.Import(build.Pos(), pkg)+"."+rejections[pkg]+")")
 	}
-	return false
+	return build != nil
 }
 
-// chainBefore adds a method to a chain of calls, before the given one.
-func (e *Editor) chainBefore(call *ast.CallExpr, method string) {
-	sel := call.Fun.(*ast.SelectorExpr)
+// chainBefore adds methods to a chain of calls, before the given one.
+func (e *Editor) chainBefore(call *ast.CallExpr, methods ...string) {
+	sel, dot := call.Fun.(*ast.SelectorExpr), "."
 	if strings.Contains(e.TextOf(sel, sel.X.End(), sel.Sel.Pos()), "\n") {
-		e.Insert(sel.Sel.Pos(), method+".\n")
-	} else {
-		e.Insert(sel.Sel.Pos(), method+".")
+		dot = ".\n"
 	}
+	e.Insert(sel.Sel.Pos(), strings.Join(methods, dot)+dot)
 }
 
 // stop makes the failures that a test picks the last of a retry.
@@ -339,67 +359,4 @@ func DropPermanentCodes(retry *model.Policy) Cure {
 		e.Splice(list[0].Pos(), list[len(list)-1].End(), strings.Join(kept, ", "))
 		return chooses("Stop repeating the codes that cannot heal")
 	}
-}
-
-// Revive lets a retry that never repeats make further attempts.
-func Revive(c *model.Call, retry *model.Policy) Cure {
-	return func(e *Editor) Label {
-		// A live retry must not begin to repeat a write.
-		if slices.ContainsFunc(e.pass.Calls, func(other *model.Call) bool {
-			return other.Seen() && other.Safety != model.Read && other.Safety != model.Safe &&
-				slices.ContainsFunc(other.Stack, func(l model.Layer) bool {
-					return l.At.Site() == retry.At.Site() || l.Built != nil && l.Built.Site() == retry.Built.Site()
-				})
-		}) {
-			return withheld
-		}
-		lib := e.library(retry)
-		if lib == nil {
-			return withheld
-		}
-		if retry.Dead == model.CountUnset {
-			if !lib.apply(lib.count) {
-				return withheld
-			}
-			return chooses("Allow 3 attempts")
-		}
-		a := e.attempt(c, retry)
-		if a == nil || a.err == nil || a.launch != lib.call {
-			return withheld
-		}
-		// The branch that handles the call's error.
-		for branch := range all[*ast.IfStmt](a.body) {
-			test, ok := branch.Cond.(*ast.BinaryExpr)
-			list := branch.Body.List
-			if !ok || test.Op != token.NEQ || e.variable(test.X) != a.err || len(list) == 0 {
-				continue
-			}
-			p := point{last: list[len(list)-1]}
-			if o := e.outcome(a, p); o.failed && o.own && branch.End() > a.call.End() {
-				return e.passOn(lib, retry.Dead, p.last, a.err.Name())
-			}
-		}
-		return withheld
-	}
-}
-
-// passOn makes the last statement of the branch for a failure hand that failure to the library.
-func (e *Editor) passOn(lib *library, death model.Death, last ast.Stmt, err string) Label {
-	ret, _ := last.(*ast.ReturnStmt)
-	var value ast.Expr
-	if ret != nil && len(ret.Results) > 0 {
-		value = ret.Results[len(ret.Results)-1]
-	}
-	switch {
-	case death == model.NeverMarked && lib.retryable != "" && value != nil && !e.Info.Types[value].IsNil():
-		e.Wrap(value, e.Import(last.Pos(), lib.pkg)+"."+lib.retryable+"(", ")")
-		return chooses("Mark the call's error as retryable")
-	case death != model.Swallowed || lib.permanent == "":
-		return withheld
-	case value != nil && e.Info.Types[value].IsNil():
-		e.Replace(value, err)
-	case !leaves([]ast.Stmt{last}) && e.failure(last, err) != "":
-		e.After(last, "%s", e.failure(last, err))
-	}
-	return chooses("Return the error, so that the call is repeated")
 }

@@ -65,11 +65,14 @@ func KeepSchedule(c *model.Call, l model.Layer) Cure {
 			if only, value := e.definition(v); only != def || !hasMember(v.Type(), "NextBackOff", "ForAttempt") || !e.portable(value, a.root.Pos(), a.root) || !e.isFree(v, a.root) {
 				continue
 			}
-			// It must not give up sooner than before, unless the loop looks for that.
-			if e.changed(v, a.root) || hasMember(v.Type(), "MaxElapsedTime") && !has(a.body, func(id *ast.Ident) bool { return id.Name == "Stop" }) {
+			if e.changed(v, a.root) || !e.Claim(a.root, v.Name()) {
 				return withheld
 			}
-			e.Before(a.root, "%s", e.Cut(def))
+			text := e.Cut(def)
+			if hasMember(v.Type(), "MaxElapsedTime") && !has(a.body, func(id *ast.Ident) bool { return id.Name == "Stop" }) {
+				text += "\n" + v.Name() + ".MaxElapsedTime = 0 // or else it would stop waiting in the end"
+			}
+			e.Before(a.root, "%s", text)
 			return mends("Keep the backoff outside the loop")
 		}
 		return withheld
@@ -83,6 +86,9 @@ func (e *Editor) isFree(v *types.Var, stmt ast.Node) bool {
 		return id.Name == v.Name() && obj != v && (obj == nil || obj.Parent() != nil)
 	})
 }
+
+// IsOwnWait reports whether a retry's wait is its own, and not that of something in its attempt.
+func IsOwnWait(l model.Layer) bool { return l.Repeat.Wait.At.Depth <= l.At.Depth }
 
 // pause returns the call of time.Sleep, or of its like, that is a hand-written retry's wait.
 func (e *Editor) pause(l model.Layer) (call *ast.CallExpr, duration ast.Expr) {

@@ -56,7 +56,7 @@ func requireClone(f *modfile.File, dir, clone string) error {
 	for _, r := range f.Replace {
 		required := slices.ContainsFunc(f.Require, func(have *modfile.Require) bool { return have.Mod.Path == r.Old.Path })
 		if r.Old.Path == driver.RuntimeModule && r.New.Version == "" && !required {
-			f.AddNewRequire(r.Old.Path, cmp.Or(r.Old.Version, module.ZeroPseudoVersion("")), false)
+			f.AddNewRequire(r.Old.Path, cmp.Or(r.Old.Version, module.ZeroPseudoVersion("")), true)
 			return markDirect(f)
 		}
 	}
@@ -85,8 +85,10 @@ func markDirect(f *modfile.File) error {
 	for _, r := range f.Require {
 		all = append(all, &modfile.Require{Mod: r.Mod, Indirect: r.Indirect && r.Mod.Path != driver.RuntimeModule})
 	}
+	err := f.DropRequire(driver.RuntimeModule) // so that it joins the direct ones
+	f.Cleanup()
 	f.SetRequireSeparateIndirect(all)
-	return nil
+	return err
 }
 
 func editModule(file string, change func(*modfile.File) error) error {

@@ -193,3 +193,9 @@ func (e *Editor) Permute(root ast.Node, spans []Span, order []int) {
 		}
 	}
 }
+
+// Comment returns the lines of the comment above a statement, for new text that takes its place.
+func (e *Editor) Comment(stmt ast.Stmt) string {
+	pos, _ := e.extent(stmt)
+	return e.TextOf(stmt, pos, stmt.Pos())
+}
