@@ -92,7 +92,11 @@ func (e *Editor) boundConstructed(built ast.Node) bool {
 		return false
 	}
 	if id, ok := call.Fun.(*ast.Ident); ok && e.Info.Uses[id] == types.Universe.Lookup("new") && e.Info.Types[call.Args[0]].IsType() && is(e.Info.TypeOf(call), "net/http.Client") {
-		e.Replace(call, "(&"+e.Text(call.Args[0])+"{Timeout: "+limit+"})")
+		text := "&" + e.Text(call.Args[0]) + "{Timeout: " + limit + "}"
+		if _, selected := e.Parent(call).(*ast.SelectorExpr); selected {
+			text = "(" + text + ")"
+		}
+		e.Replace(call, text)
 		return true
 	}
 	for _, s := range clientSpellings {

@@ -170,7 +170,14 @@ func (e *Editor) isLibraryValue(x ast.Expr, pkg, name string) bool {
 
 // ContextOption lets the context in scope interrupt a library's waits.
 func ContextOption(retry *model.Policy) Cure {
-	return withOption(retry, contextLabel, func(l *library) spelling { return l.cancel })
+	return func(e *Editor) Label {
+		// An executor that is made here is known to have no context.
+		if run := e.call(retry.At); e.calls(run, failsafe, "Get* Run*") && e.calls(receiver(run), failsafe, "With Compose") && e.context(run, nil) != "" {
+			e.chainBefore(run, "WithContext("+e.context(run, nil)+")")
+			return contextLabel
+		}
+		return withOption(retry, contextLabel, func(l *library) spelling { return l.cancel })(e)
+	}
 }
 
 // BackoffOption gives a library that does not wait a schedule that does.

@@ -239,16 +239,16 @@ func (e *Editor) statusError(near ast.Node, resp *types.Var) string {
 // stopClosure marks as permanent what a function literal returns after the failures that a test picks.
 func (e *Editor) stopClosure(a *attempt, t test, permanent func(ast.Node, string) string) bool {
 	for ret := range e.returns(a) {
-		if len(ret.Results) == 1 && ret.Results[0] == a.call {
+		if len(ret.Results) == 1 && within(a.call, ret.Results[0]) { // return call(), or return check(call())
 			if t.onError == nil {
 				return false
 			}
-			values := e.resultNames(ret, len(e.results(a.call)))
-			e.Splice(ret.Pos(), a.call.Pos(), strings.Join(values, ", ")+" := ")
+			values := e.resultNames(ret, len(e.results(ret.Results[0])))
+			e.Splice(ret.Pos(), ret.Results[0].Pos(), strings.Join(values, ", ")+" := ")
 			e.After(ret, "%s", finish(values, t.onError(ret, values[len(values)-1]), permanent(ret, values[len(values)-1])))
 			continue
 		}
-		if len(ret.Results) == 0 {
+		if len(ret.Results) == 0 || within(a.call, ret) {
 			return false
 		}
 		last := ret.Results[len(ret.Results)-1]
@@ -269,7 +269,10 @@ func (e *Editor) stopClosure(a *attempt, t test, permanent func(ast.Node, string
 		p := point{next: ret}
 		// Where the error itself is returned, no other result can hold the failure.
 		conds, ok := e.conditions(a, p, t)
-		if a.resp == nil && t.onError != nil && a.err != nil && e.variable(last) == a.err && e.outcome(a, p).own {
+		if a.err != nil && e.variable(last) == a.err && e.outcome(a, p).own {
+			if t.onError == nil {
+				continue
+			}
 			conds, ok = []condition{{text: t.onError(ret, a.err.Name())}}, true
 		}
 		if !ok || len(conds) > 1 || len(conds) == 1 && t.onStatus != nil && e.variable(last) != nil && e.variable(last) != a.err {

@@ -85,6 +85,9 @@ func (e *Editor) takesUseOf(obj types.Object) bool {
 func (f *File) orphans(fixes ...*Editor) []types.Object {
 	var unused []types.Object
 	for _, obj := range f.needUse {
+		if _, ok := obj.(*types.Var); ok && slices.ContainsFunc(fixes, func(e *Editor) bool { return e.removes(obj.Pos()) }) {
+			continue
+		}
 		if !slices.ContainsFunc(f.uses[obj], func(id *ast.Ident) bool {
 			return !slices.ContainsFunc(fixes, func(e *Editor) bool { return e.removes(id.Pos()) && !e.named[obj] })
 		}) {
