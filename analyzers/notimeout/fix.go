@@ -14,7 +14,7 @@ func cure(p *rule.Pass, c *model.Call) func(ast.Node) *rule.Fix {
 		// A finding on a client stands for all of its calls.
 		if at == p.Node(c.Client.Built) {
 			for _, other := range p.Calls {
-				if other.Client == c.Client && other.Bound == model.Unbounded && other.Deadline.Bound == model.Unbounded && !other.Lingers {
+				if other.Client == c.Client && !other.Probe && other.Bound == model.Unbounded && other.Deadline.Bound == model.Unbounded && !other.Lingers {
 					calls = append(calls, other)
 				}
 			}

@@ -39,7 +39,7 @@ func BoundClient(client *model.Client) Cure {
 		if !client.HTTP || built == nil {
 			return withheld
 		}
-		uses := e.callsWhere(func(c *model.Call) bool { return c.Client == client })
+		uses := e.callsWhere(func(c *model.Call) bool { return c.Client == client && !c.Probe })
 		if slices.ContainsFunc(uses, func(c *model.Call) bool { return c.Lingers }) {
 			return withheld // any limit would end a long poll
 		}
