@@ -20,6 +20,8 @@ type attempt struct {
 	depth int
 	// err and resp hold what call returned, where they are not nil.
 	err, resp *types.Var
+	// primed says that the first attempt is made before the loop.
+	primed bool
 }
 
 func (a *attempt) isLoop() bool { return a.root == a.launch }
@@ -57,6 +59,9 @@ func (e *Editor) newAttempt(root ast.Node, body *ast.BlockStmt, launch ast.Node,
 	if a.call == nil || !within(a.call, body) || e.repeater(a.call) != root {
 		return nil
 	}
+	a.primed = a.isLoop() && has(e.function(root).body, func(earlier *ast.CallExpr) bool {
+		return earlier.End() < root.Pos() && types.ExprString(earlier) == types.ExprString(a.call)
+	})
 	var value ast.Node = a.call
 	if next, ok := e.Parent(e.Parent(value)).(*ast.CallExpr); ok && receiver(next) == value { // Set(…).Err()
 		value = next

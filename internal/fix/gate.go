@@ -72,7 +72,7 @@ func PermitPerAttempt(c *model.Call, outer, inner model.Layer) Cure {
 	return func(e *Editor) Label {
 		g, a := e.gate(outer, inner), e.attempt(c, inner.Policy)
 		start := e.start(a, c, inner)
-		if g == nil || start == nil {
+		if g == nil || start == nil || outer.At.Depth > c.At.Depth {
 			return withheld
 		}
 		top := a.body.List[0]
@@ -180,7 +180,7 @@ func LimitEachRequest(outer, inner model.Layer) Cure {
 func RecordEachAttempt(c *model.Call, outer, inner model.Layer) Cure {
 	return func(e *Editor) Label {
 		allow, a := e.call(outer.At), e.loopAttempt(c, inner.Policy)
-		if a == nil || a.err == nil || !e.calls(allow, "github.com/sony/gobreaker github.com/sony/gobreaker/v2", "Allow") || !e.guardsOnly(outer, inner) {
+		if a == nil || a.primed || a.err == nil || !e.calls(allow, "github.com/sony/gobreaker github.com/sony/gobreaker/v2", "Allow") || !e.guardsOnly(outer, inner) {
 			return withheld
 		}
 		list, i := e.siblings(a.root)

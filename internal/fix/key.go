@@ -16,7 +16,7 @@ import (
 // start returns the statement before which code runs once for all of a retry's attempts.
 func (e *Editor) start(a *attempt, c *model.Call, l model.Layer) ast.Stmt {
 	// The items of a batch within the attempt must not share a key.
-	if a == nil || c.Batch != nil && c.Batch.Start > l.Start {
+	if a == nil || a.primed || c.Batch != nil && c.Batch.Start > l.Start {
 		return nil
 	}
 	if a.isLoop() {
@@ -92,7 +92,7 @@ func KeyPerItem(c *model.Call) Cure {
 	return func(e *Editor) Label {
 		key, loop := c.Key, e.node(c.Batch.At)
 		// Under a retry of the whole batch, new keys would let every item be repeated.
-		if loopBody(loop) == nil || key.Made == nil || !key.Has(flow.Random) || key.Made.Depth < c.Batch.At.Depth ||
+		if loopBody(loop) == nil || len(loopBody(loop).List) == 0 || key.Made == nil || !key.Has(flow.Random) || key.Made.Depth < c.Batch.At.Depth ||
 			slices.ContainsFunc(c.Retries(), func(l model.Layer) bool { return l.Start < c.Batch.Start }) {
 			return withheld
 		}

@@ -172,7 +172,7 @@ func (e *Editor) chainBefore(call *ast.CallExpr, methods ...string) {
 // stop makes the failures that a test picks the last of a retry.
 func (e *Editor) stop(a *attempt, l model.Layer, t test) bool {
 	if a.isLoop() {
-		return e.stopLoop(a, t)
+		return !a.primed && e.stopLoop(a, t)
 	}
 	permanent := e.permanent(a, l.Policy)
 	return permanent != nil && e.stopClosure(a, t, permanent)

@@ -34,7 +34,11 @@ func Backoff(c *model.Call, l model.Layer) Cure {
 // waitFirst waits at the top of a loop, which every repeat passes and the last attempt is not followed by.
 func (e *Editor) waitFirst(a *attempt, counter string, first int64) {
 	top := a.body.List[0]
-	wait := func(ctx string) string { return fmt.Sprintf("%s.Wait(%s, %s-%d)", e.resil(top), ctx, counter, first+1) }
+	failed := fmt.Sprintf("%s-%d", counter, first+1)
+	if a.primed {
+		failed = counter
+	}
+	wait := func(ctx string) string { return fmt.Sprintf("%s.Wait(%s, %s)", e.resil(top), ctx, failed) }
 	var text string
 	switch ctx := e.context(top, a.root); {
 	case ctx == "":
@@ -46,7 +50,10 @@ func (e *Editor) waitFirst(a *attempt, counter string, first int64) {
 	default:
 		e.Withhold()
 	}
-	e.Before(top, "%s", block(fmt.Sprintf("if %s > %d", counter, first), text))
+	if !a.primed {
+		text = block(fmt.Sprintf("if %s > %d", counter, first), text)
+	}
+	e.Before(top, "%s", text)
 }
 
 // KeepSchedule moves a schedule that is made in every round out of the loop.

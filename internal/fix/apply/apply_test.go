@@ -68,3 +68,16 @@ func TestFixThatDoesNotCompileIsLeftOut(t *testing.T) {
 	assert.Empty(t, p.Report.Problems)
 	assert.Len(t, p.Report.Active(), 1)
 }
+
+func TestFixThatCuresNothingIsLeftOut(t *testing.T) {
+	p, _, _ := plan(t, func(ctx context.Context, opts driver.Options) (*driver.Report, error) {
+		report, err := driver.Run(ctx, opts)
+		for i, f := range report.Findings {
+			report.Findings[i].Fix = &driver.Fix{Edits: []driver.Edit{{Start: f.Offset, End: f.Offset, Text: "/**/"}}}
+		}
+		return report, err
+	})
+	assert.Empty(t, p.After)
+	assert.Empty(t, p.Fixed)
+	assert.ErrorContains(t, errors.Join(p.Refused...), "would not cure notimeout in Fetch")
+}

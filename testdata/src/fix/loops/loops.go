@@ -81,3 +81,12 @@ func Order(ctx context.Context, url string) error {
 	_, err := c.Do(req)
 	return err
 }
+
+// The loop makes only repeats, so each of its rounds waits.
+func Primed(url string) error {
+	_, err := client.Get(url)
+	for i := 0; i < 2 && err != nil; i++ {
+		_, err = client.Get(url)
+	}
+	return err
+}
