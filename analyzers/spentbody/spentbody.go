@@ -7,6 +7,7 @@ import (
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/model"
 )
 
 //go:embed doc.md
@@ -24,7 +25,12 @@ func check(p *rule.Pass) {
 			}
 			fault := rule.OfCall(l.Policy, c).With(cure(p, c, l))
 			fault.At, fault.Evidence = rule.Meeting(spent.At, l.At.Frame), append(rule.Through(l.Policy, c), spent.Made)
+			if l.Form == model.Wrapper && spent.Made != nil {
+				fault.At = rule.Meeting(spent.At, l.At.Frame, spent.Made.Frame, c.Chooser)
+			}
 			switch {
+			case l.Form == model.Wrapper:
+				p.Report(fault, "%s %s with a reader that the first attempt uses up, so a repeat sends an empty body; give the client bytes, or switch its retry off for this request", rule.Effect(c), rule.Tried(l))
 			case spent.At != c.Sent:
 				p.Report(fault, "%s %s, and each attempt reads on from the same stream, so a repeat loses what the failed attempt read; read once before the retry, or seek back", rule.Effect(c), rule.Tried(l))
 			case spent.Request:

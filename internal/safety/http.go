@@ -25,6 +25,7 @@ const (
 
 var (
 	graphQL   = regexp.MustCompile(`^\s*(?:\{\s*"query"\s*:\s*"\s*)?(query|mutation)\b[\w\s]*[({]`)
+	plural    = regexp.MustCompile(`[A-Za-z]{3}s(/|\.json)?$`)
 	lingering = regexp.MustCompile(`(?i)text/event-stream|x-ndjson|[?&](watch|follow|stream)=(true|1)|[?&]wait=|long-?poll|/(watch|stream|sse|tail|getUpdates)($|[?/])|^upgrade$`)
 )
 
@@ -107,7 +108,7 @@ func OfRequest(r Request) (safety model.Safety, presumed bool) {
 	}
 	// A POST to a collection adds to it, whatever larger job it is part of.
 	path, _, _ := strings.Cut(r.URL, "?")
-	collection, nearest := strings.HasSuffix(strings.TrimSuffix(path, "/"), "s"), true
+	collection, nearest := plural.MatchString(path), true
 	for _, sender := range r.Senders {
 		if isPlumbing(sender) {
 			continue

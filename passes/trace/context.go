@@ -327,6 +327,9 @@ func (m *machine) deadlineInScope() (loss *model.Loss) {
 			loss = &model.Loss{Kind: model.Replaced, Of: name + ".Context()"}
 		}
 	})
+	if loss != nil && f != m.frame {
+		loss.At = m.frame.Caller
+	}
 	return loss
 }
 

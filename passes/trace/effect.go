@@ -58,7 +58,7 @@ func (m *machine) conclude(e *effect, j job, marks flow.Marks) reply {
 	switch {
 	case e.body != nil && m.consume(e.body):
 		built := originOf(m.load(j.request))
-		s.spent = &model.Spent{At: e.Sent, Made: m.madeAt(e.body), Request: built.born < m.trial.start}
+		s.spent = &model.Spent{At: e.Sent, Made: m.madeAt(e.body), Request: built.born < m.trial.start && m.trial.policy.Form != model.Wrapper}
 	case e.Payload.Has(flow.Reread):
 		s.spent = m.trial.reread
 	}
@@ -152,7 +152,7 @@ func (m *machine) bound(c *model.Call, j job) {
 		// A fresh timeout is a loss only where it escapes a caller's deadline.
 		if s != nil && s.replaces != nil && (c.Deadline.Bound != model.Bounded || s.replaces.Set != nil && s.replaces.Set.Depth < s.at.Depth && !s.at.Func.IsLiteral()) {
 			c.Lost = new(*s.replaces)
-			c.Lost.At = s.at
+			c.Lost.At = cmp.Or(c.Lost.At, s.at)
 		}
 		return j.ctx.Kind != flow.Choice
 	})

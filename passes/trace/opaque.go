@@ -48,6 +48,9 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		return flow.Nil
 	}
 	m.touchSocket(c, to.habits, to.covered)
+	if c.sig.Recv != "" && catalog.Matches("Seek* Reset* Rewind*", c.sig.Name) {
+		m.rewind(c.args[0])
+	}
 	marks := m.scan(c.args...)
 	if !to.covered {
 		if marks.Bits |= flow.Input | flow.Hidden; !marks.Has(flow.Answer | flow.Verdict) {
@@ -106,7 +109,7 @@ func (m *machine) handOver(c *call, to *callee) {
 		m.escape(arg)
 		for _, alt := range arg.Present() {
 			if to.habits&catalog.Logs == 0 {
-				if i > 0 || c.sig.Recv == "" || catalog.Matches("Seek* Reset* Rewind*", c.sig.Name) {
+				if i > 0 || c.sig.Recv == "" {
 					m.rewind(alt)
 				}
 				m.handed(alt, 2)

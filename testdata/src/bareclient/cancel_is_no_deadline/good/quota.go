@@ -1,0 +1,39 @@
+// Package quota is fine: the helper puts a deadline on the only use.
+package quota
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+type Meter struct{ hc *http.Client }
+
+func NewMeter() *Meter { return &Meter{hc: &http.Client{}} }
+
+func (m *Meter) Refresh(ctx context.Context, addr string) error {
+	ctx, cancel := m.scope(ctx)
+	defer cancel()
+	return m.get(ctx, addr)
+}
+
+func (m *Meter) scope(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(ctx, 4*time.Second)
+}
+
+func (m *Meter) get(ctx context.Context, addr string) error {
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, addr, nil)
+	if err != nil {
+		return err
+	}
+	resp, err := m.hc.Do(req)
+	if err != nil {
+		return err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode >= 500 {
+		return fmt.Errorf("upstream: %s", resp.Status)
+	}
+	return nil
+}

@@ -1,0 +1,22 @@
+// Package orgs retries a 404 alone, to outlast read-after-write lag.
+package orgs
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/avast/retry-go/v4"
+
+	"example.com/cases/blindretry/typed_error_predicate/good2/api"
+)
+
+func retryable(err error) bool {
+	var se *api.StatusError
+	return errors.As(err, &se) && se.Code == http.StatusNotFound
+}
+
+func Get(hc *http.Client, id string) ([]byte, error) {
+	return retry.DoWithData(func() ([]byte, error) {
+		return api.Read(hc, "/orgs/"+id)
+	}, retry.Attempts(4), retry.RetryIf(retryable))
+}

@@ -1,0 +1,40 @@
+// Package promo is fine: the threshold is reachable and a fallback exists.
+package promo
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/afex/hystrix-go/hystrix"
+)
+
+func init() {
+	hystrix.ConfigureCommand("promo", hystrix.CommandConfig{Timeout: 3000, ErrorPercentThreshold: 50})
+}
+
+var hc = &http.Client{Timeout: 2 * time.Second}
+
+func fetch(ctx context.Context, addr string) error {
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, addr, nil)
+	if err != nil {
+		return err
+	}
+	resp, err := hc.Do(req)
+	if err != nil {
+		return err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode >= 500 {
+		return fmt.Errorf("upstream: %s", resp.Status)
+	}
+	return nil
+}
+
+func Warm(ctx context.Context, addr string) error {
+	return hystrix.DoC(ctx, "promo",
+		func(ctx context.Context) error { return fetch(ctx, addr) },
+		func(context.Context, error) error { return nil },
+	)
+}

@@ -1,0 +1,33 @@
+// Package motd checks the status after the breaker has recorded a success.
+package motd
+
+import (
+	"context"
+	"time"
+
+	"github.com/go-resty/resty/v2"
+	"github.com/sony/gobreaker"
+)
+
+type Board struct {
+	rc *resty.Client
+	cb *gobreaker.CircuitBreaker
+}
+
+func New(base string) *Board {
+	return &Board{
+		rc: resty.New().SetBaseURL(base).SetTimeout(time.Second),
+		cb: gobreaker.NewCircuitBreaker(gobreaker.Settings{Name: "motd"}),
+	}
+}
+
+func (b *Board) Text(ctx context.Context) string {
+	v, err := b.cb.Execute(func() (any, error) { // want `gobreaker breaker.*\b5xx`
+		resp, err := b.rc.R().SetContext(ctx).Get("/motd")
+		return resp, err
+	})
+	if err != nil || v.(*resty.Response).IsError() {
+		return "Have a nice day"
+	}
+	return v.(*resty.Response).String()
+}

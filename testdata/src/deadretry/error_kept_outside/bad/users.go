@@ -1,0 +1,20 @@
+// Package users stores the error outside the closure and returns nil to the
+// retrier.
+package users
+
+import (
+	"context"
+
+	"github.com/avast/retry-go/v5"
+	"github.com/jmoiron/sqlx"
+)
+
+func Count(ctx context.Context, db *sqlx.DB) (int, error) {
+	var n int
+	var last error
+	_ = retry.New(retry.Attempts(4), retry.Context(ctx)).Do(func() error { // want `avast/retry-go.*SELECT`
+		last = db.GetContext(ctx, &n, "SELECT count(*) FROM users")
+		return nil
+	})
+	return n, last
+}

@@ -1,0 +1,12 @@
+// Package policy holds the retry schedule.
+package policy
+
+import (
+	"time"
+
+	"github.com/cenkalti/backoff/v4"
+)
+
+func Default() backoff.BackOff {
+	return backoff.NewConstantBackOff(time.Second)
+}

@@ -1,0 +1,27 @@
+// Package payouts puts the attempt number into the deduplication id.
+package payouts
+
+import (
+	"context"
+	"errors"
+	"log"
+	"strconv"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/service/sqs"
+)
+
+func Queue(ctx context.Context, q *sqs.Client, queue, payout string) error {
+	var errs []error
+	for attempt := range 3 {
+		id := payout + "-" + strconv.Itoa(attempt)
+		_, err := q.SendMessage(ctx, &sqs.SendMessageInput{QueueUrl: &queue, MessageBody: &payout, MessageDeduplicationId: &id}) // want `q\.SendMessage.*\b3\b.*Queue.*MessageDeduplicationId`
+		if err == nil {
+			return nil
+		}
+		log.Printf("attempt %d of %s: %v", attempt, id, err)
+		errs = append(errs, err)
+		time.Sleep(time.Second)
+	}
+	return errors.Join(errs...)
+}

@@ -1,0 +1,28 @@
+// Package sms jumps back below the line that makes the key, once for each
+// recipient.
+package sms
+
+import (
+	"context"
+	"time"
+
+	"github.com/go-resty/resty/v2"
+	"github.com/google/uuid"
+)
+
+func Broadcast(ctx context.Context, rc *resty.Client, phones []string) error {
+	for _, phone := range phones {
+		left := 3
+		key := uuid.NewString()
+	resend:
+		_, err := rc.R().SetContext(ctx).SetHeaders(map[string]string{"X-Idempotency-Key": key}).SetBody(phone).Post("/messages")
+		if err != nil {
+			if left--; left == 0 {
+				return err
+			}
+			time.Sleep(time.Second)
+			goto resend
+		}
+	}
+	return nil
+}

@@ -1,0 +1,27 @@
+// Package events derives the message id from the payload.
+package events
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+	"github.com/sethvargo/go-retry"
+)
+
+func Emit(ctx context.Context, js jetstream.JetStream, data []byte) error {
+	return retry.Do(ctx, retry.WithMaxRetries(4, retry.NewExponential(time.Second)), func(ctx context.Context) error {
+		if _, err := js.Publish(ctx, "orders.created", data, jetstream.WithMsgID(messageID(data))); err != nil {
+			return retry.RetryableError(err)
+		}
+		return nil
+	})
+}
+
+func messageID(data []byte) string {
+	h := sha256.New()
+	h.Write(data)
+	return hex.EncodeToString(h.Sum(nil))
+}

@@ -1,0 +1,29 @@
+// Package paypal renews only a request id that is not known to deduplicate.
+package paypal
+
+import (
+	"context"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/hashicorp/go-retryablehttp"
+)
+
+func Capture(ctx context.Context, order string) error {
+	c := retryablehttp.NewClient()
+	c.PrepareRetry = func(r *http.Request) error {
+		r.Header.Set("X-Request-Id", strconv.FormatInt(time.Now().UnixNano(), 10))
+		return nil
+	}
+	req, err := retryablehttp.NewRequestWithContext(ctx, "POST", "https://pay.example/orders/"+order+"/capture", nil)
+	if err != nil {
+		return err
+	}
+	req.Header.Set("PayPal-Request-Id", order)
+	resp, err := c.Do(req)
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}

@@ -1,0 +1,20 @@
+// Package usage is fine: retries are switched off.
+package usage
+
+import (
+	"context"
+
+	"github.com/redis/go-redis/v9"
+)
+
+type Meter struct{ *redis.Client }
+
+func NewMeter(addr string) Meter {
+	opts := &redis.Options{Addr: addr}
+	opts.MaxRetries = -1
+	return Meter{redis.NewClient(opts)}
+}
+
+func (m Meter) Add(ctx context.Context, tenant string, n int64) error {
+	return m.HIncrBy(ctx, "usage", tenant, n).Err()
+}

@@ -1,0 +1,23 @@
+// Package orders makes a deadline and then queries under Background.
+package orders
+
+import (
+	"context"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+)
+
+type base struct{ db *sqlx.DB }
+
+type Repo[T any] struct{ base }
+
+func (r Repo[T]) One(ctx context.Context, id int64) (out T, err error) {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	if err := r.db.PingContext(ctx); err != nil {
+		return out, err
+	}
+	err = r.db.GetContext(context.Background(), &out, "SELECT * FROM orders WHERE id = $1", id) // want `SELECT.*context\.Background\(\).*scope`
+	return out, err
+}

@@ -1,0 +1,22 @@
+// Package seats jumps back only after the attempt's own timeout.
+package seats
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+func Hold(ctx context.Context, pool *pgxpool.Pool, seat int) error {
+	n := 0
+top:
+	actx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	_, err := pool.Exec(actx, "UPDATE seats SET held = true WHERE id = $1", seat)
+	cancel()
+	if n++; n < 4 && errors.Is(err, context.DeadlineExceeded) {
+		goto top
+	}
+	return err
+}

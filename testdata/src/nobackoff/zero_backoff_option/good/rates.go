@@ -1,0 +1,21 @@
+// Package rates retries with a constant backoff.
+package rates
+
+import (
+	"context"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+	"github.com/jmoiron/sqlx"
+)
+
+func options() []backoff.RetryOption {
+	return []backoff.RetryOption{backoff.WithMaxTries(5), backoff.WithBackOff(backoff.NewConstantBackOff(time.Second))}
+}
+
+func Latest(ctx context.Context, db *sqlx.DB) (float64, error) {
+	return backoff.Retry(ctx, func() (rate float64, err error) {
+		err = db.GetContext(ctx, &rate, "SELECT rate FROM rates ORDER BY at DESC LIMIT 1")
+		return rate, err
+	}, options()...)
+}

@@ -1,0 +1,19 @@
+// Package pause waits between attempts.
+package pause
+
+import (
+	"context"
+	"time"
+)
+
+func For(ctx context.Context, attempt int) error {
+	d := min(100*time.Millisecond<<attempt, time.Minute)
+	t := time.NewTimer(d)
+	defer t.Stop()
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-t.C:
+		return nil
+	}
+}

@@ -1,0 +1,32 @@
+// Package main calls an embedded resty client with no timeout from a registered echo
+// handler.
+package main
+
+import (
+	"log"
+	"net/http"
+	"os"
+
+	"github.com/go-resty/resty/v2"
+	"github.com/labstack/echo/v4"
+)
+
+type prices struct{ *resty.Client }
+
+func newPrices(base string) prices {
+	return prices{resty.New().SetBaseURL(base)} // want `resty\.New.*GET /prices/….*prices\.show`
+}
+
+func (p prices) show(c echo.Context) error {
+	resp, err := p.R().SetContext(c.Request().Context()).Get("/prices/" + c.Param("id"))
+	if err != nil {
+		return err
+	}
+	return c.JSONBlob(http.StatusOK, resp.Body())
+}
+
+func main() {
+	e := echo.New()
+	e.GET("/prices/:id", newPrices(os.Getenv("PRICES")).show)
+	log.Fatal(e.Start(":8080"))
+}

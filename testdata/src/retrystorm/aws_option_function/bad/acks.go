@@ -1,0 +1,18 @@
+// Package acks retries over the SDK's default retries.
+package acks
+
+import (
+	"context"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/service/sqs"
+	"github.com/sethvargo/go-retry"
+)
+
+func Ack(ctx context.Context, queue, receipt string) error {
+	q := sqs.New(sqs.Options{Region: "eu-west-1"})
+	return retry.Do(ctx, retry.WithMaxRetries(4, retry.NewExponential(time.Second)), func(ctx context.Context) error {
+		_, err := q.DeleteMessage(ctx, &sqs.DeleteMessageInput{QueueUrl: &queue, ReceiptHandle: &receipt}) // want `q\.DeleteMessage.*\b5 × 3 = 15\b.*retry\.Do.*AWS SDK`
+		return retry.RetryableError(err)
+	})
+}

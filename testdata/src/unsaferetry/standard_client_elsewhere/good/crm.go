@@ -1,0 +1,31 @@
+// Package crm sends a PUT through the retrying client.
+package crm
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"example.com/cases/unsaferetry/standard_client_elsewhere/good/httpx"
+)
+
+type Client struct{ *http.Client }
+
+func New() *Client { return &Client{httpx.New()} }
+
+func (c *Client) send(ctx context.Context, method, path string, form url.Values) error {
+	req, err := http.NewRequestWithContext(ctx, method, "https://crm.example"+path, strings.NewReader(form.Encode()))
+	if err != nil {
+		return err
+	}
+	resp, err := c.Do(req)
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}
+
+func (c *Client) SetLead(ctx context.Context, name string) error {
+	return c.send(ctx, http.MethodPut, "/leads/"+name, url.Values{"name": {name}})
+}
