@@ -292,7 +292,7 @@ func (r *retrier) anyPasses(tests []*flow.Value, result reply) *flow.Value {
 		switch _, isFault := test.Entity.(*fault); {
 		case test.Kind == flow.Number:
 			this = r.failsWith(catalog.Outcomes(test.Num), result)
-		case isFault:
+		case isFault, test.Kind == flow.Text: // a constant, as redis.Nil is
 			this = r.errorsIs(result.err, test)
 		case test.Kind != flow.Special:
 			this = r.and(failed, r.unknown(flow.Marks{Bits: flow.Judged}))

@@ -10,7 +10,7 @@ import (
 type Carts struct{ DB *sql.DB }
 
 func (c Carts) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if _, err := c.DB.ExecContext(root(), "DELETE FROM carts WHERE id = $1", r.PathValue("id")); err != nil { // want `DELETE.*context\.Background`
+	if _, err := c.DB.ExecContext(root(), "DELETE FROM carts WHERE id = $1", r.PathValue("id")); err != nil { // want `DELETE.*root\(\).*r\.Context`
 		w.WriteHeader(http.StatusBadGateway)
 	}
 }
