@@ -36,8 +36,12 @@ func check(p *rule.Pass) {
 		case c.Built != nil && c.Built.Func.Dependency && p.Nearest(c.Built) != nil && p.Nearest(c.Built) != p.Nearest(c.Sent):
 			// An SDK's constructor has built it for this package.
 			fault.At, fault.Fix = p.Nearest(c.Built), nil
-			p.Report(fault, "%s makes a client with no timeout, and %s in %s can wait for ever because %s; give it an HTTP client with a timeout, or pass a context with a deadline",
-				fault.At.Instr().Key, rule.Effect(c), cmp.Or(p.Nearest(c.Sent), c.Sent).Func.Decl(), context)
+			advice := remedy(c)
+			if c.Client.HTTP {
+				advice = "give it an HTTP client with a timeout, or pass a context with a deadline"
+			}
+			p.Report(fault, "%s makes a client with no timeout, and %s in %s can wait for ever because %s; %s",
+				fault.At.Instr().Key, rule.Effect(c), cmp.Or(p.Nearest(c.Sent), c.Sent).Func.Decl(), context, advice)
 		default:
 			p.Report(fault, "%s can wait for ever: %s has no timeout and %s; %s", rule.Effect(c), client(c.Client), context, remedy(c))
 		}

@@ -116,7 +116,7 @@ func (p *Pass) Report(fault Fault, format string, args ...any) {
 			at = p.Nearest(place)
 		}
 	}
-	if at == nil {
+	if at == nil || !p.Config.Tests && p.supportsTests(at) {
 		return
 	}
 	node := p.Node(at)

@@ -153,3 +153,6 @@ func VerdictName(name string, isText bool) (verdict, positive bool) {
 // IsRoundName reports whether a field or header counts attempts, and so differs
 // between them without making the request another one.
 func IsRoundName(name string) bool { return Matches("*attempt* *retry* *retries", Fold(name)) }
+
+// Detaching holds the words of a function that frees a context from its parent's deadline.
+var Detaching = NewVocabulary("detach detached without background disconnect disconnected copy clone uncancel uncancellable uncancelable orphan")

@@ -69,7 +69,8 @@ func Wanted(path string, module *analysis.Module) bool {
 	if module != nil && (module.Path == "std" || module.Path == "cmd") {
 		return false
 	}
-	return !catalog.Covers(path)
+	// The catalog speaks for a library to its users, and not to its authors.
+	return !catalog.Covers(path) || module != nil && module.Path != "" && !isDependency(module) && !catalog.IsStandard(path)
 }
 
 // isDependency reports whether a module is used at a released version.

@@ -34,6 +34,7 @@ const (
 	timed
 	cancellable
 	valued
+	wrapped // by code out of sight, which may have added any value
 	detached
 )
 
@@ -126,6 +127,20 @@ func (m *machine) withValues(u *use, parent *flow.Value) *flow.Value {
 		}
 	}
 	return m.newScope(s).With(marks)
+}
+
+// wrapContext returns the context that a call out of sight makes from the one
+// that it is given, or nil if that cannot be told. Such a call keeps a
+// deadline, but only the standard library is known not to add one.
+func (m *machine) wrapContext(c *call, marks flow.Marks) *flow.Value {
+	i := slices.IndexFunc(c.sig.Params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindContext })
+	if i < 0 || i >= len(c.args) || len(c.sig.Results) == 0 || c.sig.Results[0].Kind != sketch.KindContext || catalog.Detaching.In(c.sig.Name) {
+		return nil
+	}
+	if d, _ := m.deadline(c.args[i]); d.Bound != model.Bounded && (len(c.sig.Results) > 1 || !catalog.IsStandard(c.sig.Package)) {
+		return nil
+	}
+	return m.newScope(&scope{kind: wrapped, parent: c.args[i], at: c.at}).With(flow.Marks{Keys: marks.Keys})
 }
 
 // keyOfKey is what a context holds its idempotency key under.
@@ -243,7 +258,7 @@ func (m *machine) contextErr(ctx *flow.Value) *flow.Value {
 func (m *machine) valueOf(ctx, key *flow.Value) (value *flow.Value) {
 	m.walk(ctx, func(v *flow.Value, s *scope) bool {
 		switch {
-		case s == nil || s.kind == incoming:
+		case s == nil || s.kind == incoming || s.kind == wrapped:
 			value = flow.Join(value, v.Derive(key.Type).With(flow.Marks{Bits: flow.Input | flow.Forwarded}), flow.Marks{})
 		case s.key != nil && s.key.Type == key.Type && (s.key.ID == key.ID || key.Kind == flow.Record):
 			value = flow.Join(value, s.value, flow.Marks{})
@@ -261,7 +276,7 @@ func (m *machine) valueOf(ctx, key *flow.Value) (value *flow.Value) {
 func (m *machine) clientIn(ctx *flow.Value) *flow.Value {
 	client := flow.Nil
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
-		if s == nil {
+		if s == nil || s.kind == wrapped {
 			client = m.input()
 		} else if s.value != nil && s.value.Type == boundedClient {
 			client = s.value

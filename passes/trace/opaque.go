@@ -69,6 +69,9 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	m.mutate(c, to, &marks)
 
 	err, ranCallback := m.callbacks(c, marks)
+	if ctx := m.wrapContext(c, marks); ctx != nil && !c.sig.Fails() {
+		return m.results(c.sig, marks, ctx, nil)
+	}
 	switch {
 	case err != nil || !c.sig.Fails():
 	case len(c.args) > 0 && carried(c.args[0]) != nil:

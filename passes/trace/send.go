@@ -171,7 +171,8 @@ func (m *machine) handOn(j job, fn *sketch.Func, self *flow.Value) reply {
 // note takes down what one client on the way out says about the effect.
 func (s *sending) note(m *machine, c settings, j job) {
 	o := originOf(c.record)
-	if c.Type == nil || !c.inSight() || c.Unresolved {
+	// A client that seems to be nil has been filled in by reflection.
+	if c.Type == nil || !c.inSight() || c.Unresolved || c.record.IsZero() && !c.Bare {
 		s.vague = true
 	}
 	if c.Type == nil {
@@ -220,9 +221,17 @@ func (s *sending) noteDataSource(m *machine, c settings, source *flow.Value) {
 	switch {
 	case embeddedDriver.MatchString(driver), boundingOption.MatchString(text):
 		s.bound = model.Bounded
-	case !known, openEnded.MatchString(text):
+	case !known, openEnded.MatchString(text), !strings.Contains(text, flow.Hole) && !spells(originOf(c.record).at, text):
 		s.vague = true
 	}
+}
+
+// spells reports whether a constant is written on the way to a place. One that
+// comes from elsewhere may be only the default of a setting.
+func spells(at *model.Place, text string) bool {
+	return at != nil && slices.ContainsFunc(at.Chain(), func(p *model.Place) bool {
+		return slices.ContainsFunc(p.Func.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Text && in.Name == text })
+	})
 }
 
 // mayBoundConnections reports whether a hand-written dial function sets a deadline, or wraps the connection.

@@ -1,0 +1,14 @@
+// Package stock calls with no timeout.
+package stock
+
+import (
+	"net/http"
+)
+
+func Reset(url string) error {
+	resp, err := http.Get(url + "/levels")
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}
