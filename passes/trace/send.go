@@ -137,7 +137,7 @@ func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, dept
 		}
 		if j.request != nil {
 			for _, name := range []string{"RoundTrip", "Do"} {
-				if fn, self := m.method(client, name, 0); fn != nil && len(fn.Sig.Params) == 2 {
+				if fn, self := m.method(client, name, 0); fn != nil && len(fn.Sig.Params) == 2 && !catalog.Covers(fn.Package) {
 					return m.handOn(j, fn, self)
 				}
 			}

@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-var client = &http.Client{}
+var client = &http.Client{} // want `http\.Client.*GET.*Check`
 
 const Patience = 5 * time.Second
 

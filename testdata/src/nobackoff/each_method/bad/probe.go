@@ -9,7 +9,7 @@ import (
 var client = &http.Client{Timeout: time.Second}
 
 func Reach(url string, methods []string) (err error) {
-	for range 3 {
+	for range 3 { // want `client\.Do.*\b3\b.*Reach`
 		if err = send(methods[0], url); err == nil {
 			break
 		}

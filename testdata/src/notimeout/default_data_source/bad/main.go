@@ -18,7 +18,7 @@ func main() {
 	for name, o := range options {
 		o.value = os.Getenv(name)
 	}
-	db, err := sql.Open("postgres", "dbname=feeds sslmode=disable")
+	db, err := sql.Open("postgres", "dbname=feeds sslmode=disable") // want `sql\.Open.*DELETE.*main`
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 func Reset(url string) error {
-	resp, err := http.Get(url + "/levels")
+	resp, err := http.Get(url + "/levels") // want `GET /levels.*http\.DefaultClient`
 	if err != nil {
 		return err
 	}

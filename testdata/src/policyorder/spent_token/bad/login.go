@@ -15,7 +15,7 @@ type Users struct {
 }
 
 func (u *Users) Name(ctx context.Context, id int) (name string, err error) {
-	if !u.Limiter.Allow() {
+	if !u.Limiter.Allow() { // want `x/time/rate limiter.*outside.*Users\.Name.*SELECT.*\b3\b`
 		return "", context.Canceled
 	}
 	for range 3 {
