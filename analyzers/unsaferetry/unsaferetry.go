@@ -19,19 +19,31 @@ var Rule = rule.New(doc, rule.Rule{Check: check, Yields: []string{"freshkey"}})
 
 func check(p *rule.Pass) {
 	for _, c := range p.Calls {
-		// The innermost retry is the one to mend first.
-		for _, l := range slices.Backward(c.Retries()) {
-			if !l.Chosen || !p.Duplicates(c, l) {
-				continue
-			}
-			after := "when " + rule.Effect(cmp.Or(l.Repeat.Later, c)) + " fails after it"
-			if unknown := l.Repeat.Sure() & catalog.Unknown; unknown != 0 && c.Transaction == 0 {
-				after = "after " + rule.After(c, unknown)
-			}
-			p.Report(rule.OfCall(l.Policy, c).With(cure(p, c, l)), "%s %s with no idempotency key, so it can take effect twice %s; %s", c.Effect, rule.Tried(l), after, remedy(p, c, l))
-			break
+		l, found := culprit(p, c)
+		if !found {
+			continue
+		}
+		after := "when " + rule.Effect(cmp.Or(l.Repeat.Later, c)) + " fails after it"
+		if unknown := l.Repeat.Sure() & catalog.Unknown; unknown != 0 && c.Transaction == 0 {
+			after = "after " + rule.After(c, unknown)
+		}
+		p.Report(rule.OfCall(l.Policy, c).With(cure(p, c, l)), "%s %s with no idempotency key, so it can take effect twice %s; %s", c.Effect, rule.Tried(l), after, remedy(p, c, l))
+	}
+}
+
+// culprit returns the retry to mend first: the innermost one that this package
+// has set up, or else the innermost of all.
+func culprit(p *rule.Pass, c *model.Call) (innermost model.Layer, found bool) {
+	for _, l := range slices.Backward(c.Retries()) {
+		switch {
+		case !l.Chosen || !p.Duplicates(c, l):
+		case p.Owns(rule.Origin(l.Policy)):
+			return l, true
+		case !found:
+			innermost, found = l, true
 		}
 	}
+	return innermost, found
 }
 
 func remedy(p *rule.Pass, c *model.Call, l model.Layer) string {
