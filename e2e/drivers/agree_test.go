@@ -11,13 +11,21 @@ import (
 	h "github.com/resilvet/resilvet/e2e/internal/harness"
 )
 
-func TestDriversAgreeOnTheFixtures(t *testing.T) {
+// The steps share one copy, since golangci-lint and vet compile all of it.
+func TestFixtures(t *testing.T) {
 	t.Parallel()
-	p := h.At(t, t.TempDir())
+	dir := t.TempDir()
+	p := h.At(t, dir).In(dir, "GOFLAGS="+h.QuickBuild)
 	require.NoError(t, os.CopyFS(p.Dir, os.DirFS(h.Root("testdata/src"))))
 	p.Must("go", "mod", "edit", "-replace=github.com/resilvet/resilvet/runtime="+h.Root("runtime"))
-	p.Write(h.Files{".golangci.yml": withSettings(t, "checks: [all]")})
+	p.Write(h.Files{".golangci.yml": withSettings(t, "{checks: [all], runtime: true}")})
 
+	driversAgree(t, p)
+	golangciAppliesTheFixes(t, p)
+}
+
+func driversAgree(t *testing.T, p *h.Project) {
+	t.Helper()
 	want := command(t, p)
 	require.Greater(t, len(want), 100)
 	assert.ElementsMatch(t, want, golangci(t, p), "golangci-lint")

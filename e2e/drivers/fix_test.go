@@ -2,7 +2,6 @@ package drivers_test
 
 import (
 	"encoding/json"
-	"os"
 	"strings"
 	"testing"
 
@@ -34,11 +33,8 @@ func faults(t *testing.T, p *h.Project, pattern string) (fixable, others map[str
 	return fixable, others
 }
 
-func TestGolangciAppliesTheFixes(t *testing.T) {
-	t.Parallel()
-	p := h.New(t, h.Files{".golangci.yml": withSettings(t, "{checks: [all], runtime: true}")})
-	require.NoError(t, os.CopyFS(p.Dir, os.DirFS(h.Root("testdata/src"))))
-	p.Must("go", "mod", "edit", "-replace=github.com/resilvet/resilvet/runtime="+h.Root("runtime"))
+func golangciAppliesTheFixes(t *testing.T, p *h.Project) {
+	t.Helper()
 	fix := func() {
 		r := runGolangci(t, p, "--enable-only=resilvet", "--fix")
 		require.LessOrEqual(t, r.Code, 1, r.Err)

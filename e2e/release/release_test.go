@@ -59,7 +59,7 @@ func TestGoInstall(t *testing.T) {
 	// the dependencies.
 	downloads := filepath.Join(repo.Must("go", "env", "GOMODCACHE"), "cache", "download")
 	p := repo.In(t.TempDir(),
-		"GOBIN="+bin, "GOMODCACHE="+t.TempDir(), "GOFLAGS=-modcacherw", "GONOPROXY="+module, "GOSUMDB=off",
+		"GOBIN="+bin, "GOMODCACHE="+t.TempDir(), "GOFLAGS=-modcacherw "+h.QuickBuild, "GONOPROXY="+module, "GOSUMDB=off",
 		"GOPROXY=file://"+downloads+","+repo.Must("go", "env", "GOPROXY"),
 		"GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=url.file://"+repo.Dir+".insteadOf", "GIT_CONFIG_VALUE_0=https://"+module)
 
@@ -97,7 +97,7 @@ func TestArchives(t *testing.T) {
 	fewer, err := yaml.Marshal(config)
 	require.NoError(t, err)
 	p.Write(h.Files{"../fewer.yml": string(fewer)})
-	p.Must("goreleaser", "release", "--config=../fewer.yml", "--skip=publish,announce")
+	p.In(p.Dir, "GOFLAGS="+h.QuickBuild).Must("goreleaser", "release", "--config=../fewer.yml", "--skip=publish,announce")
 
 	for target, ext := range archives {
 		assert.FileExists(t, p.Path("dist/resilvet_0.1.0_"+target+ext))

@@ -52,6 +52,9 @@ func Tool(t *testing.T, name string) string {
 	return strings.TrimSpace(string(path))
 }
 
+// QuickBuild is an item of GOFLAGS that more than halves the time to compile.
+const QuickBuild = `"-gcflags=all=-N -l -dwarf=false"`
+
 // Files maps paths, with slashes, to their text.
 type Files map[string]string
 
