@@ -3,6 +3,7 @@ package retrysleep
 
 import (
 	_ "embed"
+	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/passes/model"
@@ -17,7 +18,7 @@ var Rule = rule.New(doc, rule.Rule{Check: check, Advice: true})
 func check(p *rule.Pass) {
 	p.EachRetry(func(c *model.Call, l model.Layer) {
 		wait := l.Repeat.Wait
-		if wait == nil {
+		if wait == nil || isInnerWait(c, l) {
 			return
 		}
 		fault := p.OfPolicy(l.Policy, c).With(cure(p, l))
@@ -30,5 +31,12 @@ func check(p *rule.Pass) {
 		case wait.AfterLast:
 			p.Report(fault, "%s also sleeps after the last attempt of %s, which only delays the error; wait only before a repeat", rule.Name(l.Policy), rule.Effect(c))
 		}
+	})
+}
+
+// isInnerWait reports whether the wait that a retry sees is that of a retry inside it.
+func isInnerWait(c *model.Call, outer model.Layer) bool {
+	return slices.ContainsFunc(c.Retries(), func(l model.Layer) bool {
+		return l.Start > outer.Start && l.Repeat.Wait != nil && l.Repeat.Wait.At.Site() == outer.Repeat.Wait.At.Site()
 	})
 }

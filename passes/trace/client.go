@@ -79,7 +79,7 @@ func (m *machine) probeClients() {
 	wrapped := map[*model.Client]bool{}
 	for _, p := range slices.Backward(m.built) {
 		s := m.settingsOf(p, nil)
-		if s.Type == nil || inside[p.ID] {
+		if s.Type == nil || inside[p.ID] || m.isDiscarded(s) {
 			continue
 		}
 		isConn := s.Has(catalog.ServiceConfig)
@@ -100,6 +100,15 @@ func (m *machine) probeClients() {
 			}
 		}
 	}
+}
+
+// isDiscarded reports whether an HTTP client that is inside no other was a
+// library's default for one, and so has been replaced.
+func (m *machine) isDiscarded(client settings) bool {
+	return client.Bare && slices.ContainsFunc(m.built, func(p *flow.Value) bool {
+		outer := m.settingsOf(p, nil)
+		return outer.Type != nil && !outer.Bare && originOf(outer.record).at == originOf(client.record).at
+	})
 }
 
 var unary = &sketch.Signature{Name: "Method", Results: failing.Results}
