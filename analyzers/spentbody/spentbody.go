@@ -20,7 +20,8 @@ func check(p *rule.Pass) {
 	for _, c := range p.Calls {
 		for _, l := range slices.Backward(c.Retries()) {
 			spent := l.Repeat.Spent
-			if spent == nil || l.Repeat.After&^l.Repeat.Unsure&^catalog.Of(catalog.Refused, catalog.Other) == 0 {
+			// A hand-written transport is judged by itself, and not again in each client that has it.
+			if spent == nil || c.Probe && l.Form <= model.Recursion || l.Repeat.After&^l.Repeat.Unsure&^catalog.Of(catalog.Refused, catalog.Other) == 0 {
 				continue
 			}
 			fault := rule.OfCall(l.Policy, c).With(cure(p, c, l))

@@ -190,6 +190,7 @@ func (r *retrier) once() reply {
 	r.hooks(catalog.Hooks, reply{})
 	if r.Retry.Replays && r.job.request != nil && r.trial != nil && r.trial.policy == r.policy {
 		r.rewind(r.job.request)
+		r.rewind(r.slot(r.job.request, catalog.Body).Map(asStream)) // that of a request out of sight
 	}
 	result := r.next(r.job)
 	result.err = cmp.Or(result.err, flow.Nil)
