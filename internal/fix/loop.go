@@ -125,5 +125,5 @@ func (e *Editor) endsFunction(loop ast.Node) bool {
 		return false
 	}
 	// Code that does not return on every failure may release something.
-	return !has(&ast.BlockStmt{List: list[i+1:]}, func(s *ast.ExprStmt) bool { return true })
+	return !has(&ast.BlockStmt{List: list[i+1:]}, func(*ast.ExprStmt) bool { return true })
 }

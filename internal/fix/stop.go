@@ -211,7 +211,7 @@ func (e *Editor) conditions(a *attempt, p point, t test) (conds []condition, ok 
 	switch {
 	case a.err == nil:
 		return nil, false
-	case a.resp == nil && !(o.own && (o.failed || len(e.results(a.call)) == 1)):
+	case a.resp == nil && (!o.own || !o.failed && len(e.results(a.call)) != 1):
 		return nil, false // the failure may show in some other result
 	case !o.answered && !o.own:
 		return nil, false

@@ -67,14 +67,18 @@ func (f *File) Parent(n ast.Node) ast.Node { return f.parents[n] }
 // Outwards yields a node and all that hold it, from the inside out.
 func (f *File) Outwards(n ast.Node) iter.Seq[ast.Node] {
 	return func(yield func(ast.Node) bool) {
-		for m := n; f.Holds(m) && yield(m); m = f.parents[m] {
+		for m := n; f.Holds(m); m = f.parents[m] {
+			if !yield(m) {
+				return
+			}
 		}
 	}
 }
 
 // Decl returns the top-level declaration that holds a node, or nil.
 func (f *File) Decl(n ast.Node) (decl ast.Node) {
-	for decl = range f.Outwards(n) {
+	for outer := range f.Outwards(n) {
+		decl = outer
 	}
 	return decl
 }
