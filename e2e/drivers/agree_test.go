@@ -2,6 +2,8 @@ package drivers_test
 
 import (
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -19,9 +21,27 @@ func TestFixtures(t *testing.T) {
 	require.NoError(t, os.CopyFS(p.Dir, os.DirFS(h.Root("testdata/src"))))
 	p.Must("go", "mod", "edit", "-replace=github.com/resilvet/resilvet/runtime="+h.Root("runtime"))
 	p.Write(h.Files{".golangci.yml": withSettings(t, "{checks: [all], runtime: true}")})
+	dropLargeLibraries(t, p)
 
 	driversAgree(t, p)
 	golangciAppliesTheFixes(t, p)
+}
+
+var largeLibrary = regexp.MustCompile(`aws-sdk|stripe-go|google\.golang\.org|k8s\.io|mongo-driver|gin-gonic|gofiber|sarama|kafka-go|go-redis|jackc|gorm\.io|nats-io`)
+
+// dropLargeLibraries deletes the fixtures whose libraries take minutes to
+// compile. No driver knows one library from another.
+func dropLargeLibraries(t *testing.T, p *h.Project) {
+	t.Helper()
+	for line := range strings.Lines(p.Must("go", "list", "-f", "{{.Dir}}\t{{.Deps}}", "./...")) {
+		if dir, deps, _ := strings.Cut(line, "\t"); largeLibrary.MatchString(deps) {
+			files, err := filepath.Glob(filepath.Join(dir, "*.go"))
+			require.NoError(t, err)
+			for _, file := range files {
+				require.NoError(t, os.Remove(file))
+			}
+		}
+	}
 }
 
 func driversAgree(t *testing.T, p *h.Project) {
