@@ -2,6 +2,7 @@ package notimeout
 
 import (
 	"go/ast"
+	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/fix"
@@ -19,6 +20,18 @@ func cure(p *rule.Pass, c *model.Call) func(ast.Node) *rule.Fix {
 				}
 			}
 		}
-		return fix.First(p, fix.BoundClient(c.Client), fix.OwnClient(c), fix.Deadlines(calls))(at)
+		cures := []fix.Cure{fix.BoundClient(c.Client), fix.OwnClient(c)}
+		if !slices.ContainsFunc(calls, func(c *model.Call) bool { return hasDeadlineElsewhere(p, c) }) {
+			cures = append(cures, fix.Deadlines(calls))
+		}
+		return fix.First(p, cures...)(at)
 	}
+}
+
+// hasDeadlineElsewhere reports whether another path gives a call a deadline.
+// The cure then belongs on the path that has none, and not at the call.
+func hasDeadlineElsewhere(p *rule.Pass, c *model.Call) bool {
+	return slices.ContainsFunc(p.Calls, func(other *model.Call) bool {
+		return other.Sent.Site() == c.Sent.Site() && other.Deadline.Bound == model.Bounded
+	})
 }

@@ -2,6 +2,7 @@ package unsaferetry
 
 import (
 	"go/ast"
+	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -12,6 +13,9 @@ import (
 // cure adds a key only where it is honoured. A header that the server ignores
 // would hide the finding, and make net/http replay the request by itself.
 func cure(p *rule.Pass, c *model.Call, l model.Layer) func(ast.Node) *rule.Fix {
+	if slices.ContainsFunc(c.Retries(), func(inner model.Layer) bool { return inner.Start > l.Start && inner.Chosen && p.Duplicates(c, inner) }) {
+		return nil // another package's retry would still repeat the write
+	}
 	stop := fix.StopAfterUnknown(c, l)
 	if c.Protocol != catalog.HTTP || p.HonoursKeys(c.Host) {
 		return fix.First(p, fix.AddKey(c, l, true), stop)

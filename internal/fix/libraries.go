@@ -11,6 +11,7 @@ const (
 	failsafe     = "github.com/failsafe-go/failsafe-go"
 	resty        = "github.com/go-resty/resty/v2"
 	failsafeName = "failsafe-go"
+	grpcPackage  = "google.golang.org/grpc"
 	grpcCodes    = "google.golang.org/grpc/codes"
 	grpcStatus   = "google.golang.org/grpc/status"
 )

@@ -128,7 +128,7 @@ func Reorder(stack []model.Layer, misplaced func([]model.Layer) (outer, inner mo
 		outer, inner, _ := misplaced(stack)
 		lists := slices.DeleteFunc(e.lists(), func(l list) bool {
 			i, j := e.index(l, outer.Policy), e.index(l, inner.Policy)
-			return i < 0 || j < 0 || i == j
+			return i < 0 || j < 0 || i == j || e.isPinned(l.elements[i]) || e.isPinned(l.elements[j])
 		})
 		if len(lists) != 1 {
 			return withheld
@@ -155,12 +155,32 @@ func Reorder(stack []model.Layer, misplaced func([]model.Layer) (outer, inner mo
 			if i < 0 || j < 0 || i == j || !e.survivesRejection(past, mover) {
 				return withheld
 			}
+			if mover.Kind == catalog.Fallback {
+				j = e.outermostRetry(l, order, j)
+			}
 			// One element may apply several policies.
 			order = movePast(order, i, j)
 			sorted = e.arrange(l, stack, order)
 		}
 		return withheld
 	}
+}
+
+// isPinned reports whether an element runs outermost wherever it is listed.
+func (e *Editor) isPinned(element []ast.Expr) bool {
+	return e.calls(e.resolve(element[0]), grpcPackage, "WithUnaryInterceptor")
+}
+
+// outermostRetry returns the first failsafe-go retry that comes before an
+// element, or else that element. A retry that a fallback has left nothing to
+// repeat may be missing from the stack.
+func (e *Editor) outermostRetry(l list, order []int, element int) int {
+	for _, i := range order[:slices.Index(order, element)] {
+		if pkg, _ := typeName(e.Info.TypeOf(l.elements[i][0])); pkg == failsafePackages[catalog.Retries] {
+			return i
+		}
+	}
+	return element
 }
 
 // arrange returns the stack that a list would give with its elements in another order.
