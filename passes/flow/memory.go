@@ -17,6 +17,8 @@ type node struct {
 	// initial is what the cell held before this path first wrote it. It is nil
 	// if the path made the cell.
 	value, initial *Value
+	// shared says that some cell at or below it has an initial content.
+	shared bool
 }
 
 // Get returns the content of a cell, or nil if this path never wrote it.
@@ -35,7 +37,7 @@ func (m Memory) Get(id uint64) *Value {
 // Set returns m with a cell replaced. initial is its content on the paths that
 // do not write it, or nil if it does not exist there.
 func (m Memory) Set(id uint64, value, initial *Value) Memory {
-	return Memory{m.root.set(&node{id: id, value: value, initial: initial}, 0)}
+	return Memory{m.root.set(&node{id: id, value: value, initial: initial, shared: initial != nil}, 0)}
 }
 
 func (n *node) set(leaf *node, shift uint) *node {
@@ -43,12 +45,13 @@ func (n *node) set(leaf *node, shift uint) *node {
 		return leaf
 	}
 	if n.value != nil && n.id == leaf.id {
-		leaf.initial = n.initial
+		leaf.initial, leaf.shared = n.initial, n.shared
 		return leaf
 	}
 	branch := &node{kids: n.children(shift)}
 	i := leaf.id >> shift % fanOut
 	branch.kids[i] = branch.kids[i].set(leaf, shift+fanBits)
+	branch.shared = n.shared || branch.kids[i].shared
 	return branch
 }
 
@@ -79,7 +82,7 @@ func (j joiner) nodes(a, b *node, shift uint) *node {
 		a, b = b, a
 	}
 	switch {
-	case a == b:
+	case a == b, b == nil && !a.shared:
 		return a
 	case a.value != nil && b == nil:
 		return a.holding(j.join(a.value, a.initial))
@@ -93,14 +96,14 @@ func (j joiner) nodes(a, b *node, shift uint) *node {
 	if a.value == nil && kids == a.kids {
 		return a
 	}
-	return &node{kids: kids}
+	return &node{kids: kids, shared: a.shared || b != nil && b.shared}
 }
 
 func (n *node) holding(value *Value) *node {
 	if value == n.value {
 		return n
 	}
-	return &node{id: n.id, value: value, initial: n.initial}
+	return &node{id: n.id, value: value, initial: n.initial, shared: n.shared}
 }
 
 // Each calls f for every cell.

@@ -6,6 +6,7 @@ package flow
 
 import (
 	"hash/fnv"
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -131,6 +132,21 @@ func (v *Value) Typed(name string) *Value {
 	})
 }
 
+// All yields the values that v may be.
+func (v *Value) All() iter.Seq[*Value] {
+	return func(yield func(*Value) bool) {
+		if v.Kind != Choice {
+			yield(v)
+			return
+		}
+		for _, p := range v.Parts {
+			if !yield(p.Value) {
+				return
+			}
+		}
+	}
+}
+
 // Alternatives returns the values that v may be.
 func (v *Value) Alternatives() []*Value {
 	if v.Kind != Choice {
@@ -154,14 +170,17 @@ func (v *Value) Map(f func(*Value) *Value) *Value {
 	if v.Kind != Choice {
 		return f(v)
 	}
-	var all *Value
+	u := Union{cause: Marks{}.Because(v.ID)}
 	for _, p := range v.Parts {
-		all = Join(all, f(p.Value), Marks{}.Because(v.ID))
+		u.Add(f(p.Value))
 	}
-	if all != nil && all.Kind == Choice {
-		return all.With(v.Cause())
+	switch {
+	case u.own:
+		u.all.Marks = u.all.Plus(v.Cause())
+	case u.all != nil && u.all.Kind == Choice:
+		return u.all.With(v.Cause())
 	}
-	return all
+	return u.all
 }
 
 // IsZero reports whether v is certainly nil, 0, false or "".

@@ -4,6 +4,7 @@ package lower
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -31,9 +32,7 @@ func Package(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bo
 	prog.SetNoReturn(func(fn *types.Func) bool {
 		return fn.Pkg() != nil && catalog.NoReturn(fn.Pkg().Path(), fn.Name())
 	})
-	for _, imported := range usedPackages(pkg, info) {
-		prog.CreatePackage(imported, nil, nil, true)
-	}
+	createImports(prog, pkg, info)
 	typed := *info // without the variables of test files, if those are left out
 	typed.InitOrder = slices.DeleteFunc(slices.Clone(info.InitOrder), func(init *types.Initializer) bool {
 		return !slices.ContainsFunc(files, func(file *ast.File) bool {
@@ -53,19 +52,26 @@ func Package(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bo
 	return l.funcs
 }
 
-// usedPackages returns the packages whose functions and variables pkg names.
-// Methods are created on demand, so other imports would only cost time.
-func usedPackages(pkg *types.Package, info *types.Info) []*types.Package {
-	var used []*types.Package
-	for _, obj := range info.Uses {
+// createImports gives prog the functions and variables that pkg names in other
+// packages. Without syntax it would create every member and method of those
+// packages, so each gets a file that declares only what is used.
+func createImports(prog *ir.Program, pkg *types.Package, info *types.Info) {
+	stubs := &types.Info{Defs: map[*ast.Ident]types.Object{}}
+	names := map[*types.Package][]*ast.Ident{}
+	seen := map[types.Object]bool{}
+	for id, obj := range info.Uses {
 		switch obj.(type) {
 		case *types.Func, *types.Var:
-			if p := obj.Pkg(); p != nil && p != pkg && obj.Parent() == p.Scope() && !slices.Contains(used, p) {
-				used = append(used, p)
+			if p := obj.Pkg(); p != nil && p != pkg && obj.Parent() == p.Scope() && !seen[obj] {
+				seen[obj], stubs.Defs[id], names[p] = true, obj, append(names[p], id)
 			}
 		}
 	}
-	return used
+	for imported, ids := range names {
+		// Only the names of a constant declaration are read, and they may be of any kind.
+		decl := &ast.GenDecl{Tok: token.CONST, Specs: []ast.Spec{&ast.ValueSpec{Names: ids}}}
+		prog.CreatePackage(imported, []*ast.File{{Decls: []ast.Decl{decl}}}, stubs, true)
+	}
 }
 
 // withBodies returns shallow copies of files in which only the chosen functions have a body.

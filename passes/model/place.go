@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/sketch"
 )
 
@@ -19,6 +20,8 @@ type Frame struct {
 	Setup bool
 
 	places map[int32]*Place
+	// literals keeps the constants, since trials run a frame many times.
+	literals []*flow.Value
 }
 
 // Entity lets a value remember the frame that supplied it.
@@ -44,6 +47,24 @@ func (f *Frame) At(index int32) *Place {
 		f.places[index] = p
 	}
 	return p
+}
+
+// Literal returns the value of a constant number or string, which remembers that f supplied it.
+func (f *Frame) Literal(index int32) *flow.Value {
+	if f.literals == nil {
+		f.literals = make([]*flow.Value, f.Func.Blocks[0].Start)
+	}
+	if f.literals[index] == nil {
+		in := &f.Func.Instrs[index]
+		var v *flow.Value
+		if in.Op == sketch.Text {
+			v = flow.Str(in.Name)
+		} else if v = flow.Num(in.Num); in.Flags&sketch.FineUnit != 0 {
+			v.Bits = flow.FineUnit
+		}
+		v.Entity, f.literals[index] = f, v
+	}
+	return f.literals[index]
 }
 
 // Enter returns the frame of a function called from p.

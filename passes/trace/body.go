@@ -211,16 +211,8 @@ func (m *machine) constant(index int32, in *sketch.Instr) *flow.Value {
 		return flow.Nil
 	case sketch.Bool:
 		return flow.Bool(in.Num != 0)
-	case sketch.Number:
-		v := flow.Num(in.Num)
-		if v.Entity = m.frame.Frame; in.Flags&sketch.FineUnit != 0 {
-			v.Bits = flow.FineUnit
-		}
-		return v
-	case sketch.Text:
-		v := flow.Str(in.Name)
-		v.Entity = m.frame.Frame
-		return v
+	case sketch.Number, sketch.Text:
+		return m.frame.Literal(index)
 	case sketch.Global:
 		return m.global(in.Name, in.Type)
 	case sketch.Closure:

@@ -25,7 +25,7 @@ type carrier struct{ err *flow.Value }
 // A reading is a status, a code or a text that depends on how an effect ended.
 type reading struct {
 	ending
-	values [catalog.NumOutcomes]*flow.Value
+	values table
 	// lenient marks an HTTP status, whose success equals any 2xx.
 	lenient bool
 }
@@ -53,16 +53,26 @@ func (m *machine) ended(e ending, set catalog.Outcomes) bool {
 	return set.Has(e.fixed)
 }
 
-func newReading(e ending, of func(*catalog.Traits) *flow.Value) *reading {
-	r := &reading{ending: e}
+// A table holds a value for each outcome.
+type table [catalog.NumOutcomes]*flow.Value
+
+func tabulate(of func(*catalog.Traits) *flow.Value) (t table) {
 	for o := range catalog.NumOutcomes {
-		r.values[o] = of(o.Traits())
+		t[o] = of(o.Traits())
 	}
-	return r
+	return t
 }
 
-func httpStatus(t *catalog.Traits) *flow.Value { return flow.Num(float64(t.Status)) }
-func grpcCode(t *catalog.Traits) *flow.Value   { return flow.Num(float64(t.Code)) }
+var (
+	httpStatus = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Num(float64(t.Status)) })
+	grpcCode   = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Num(float64(t.Code)) })
+	errorText  = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Str(t.Message) })
+	netOp      = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Str(t.Op) })
+	sqlState   = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Str(t.State) })
+	sqlNumber  = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Num(float64(t.Number)) })
+)
+
+func newReading(e ending, values table) *reading { return &reading{ending: e, values: values} }
 
 func (r *reading) mapped(f func(*flow.Value) *flow.Value) *reading {
 	mapped := &reading{ending: r.ending}
@@ -350,12 +360,11 @@ func (m *machine) errorMethod(c *call) *flow.Value {
 
 // message returns the text of an error or a status, as far as it depends on the outcome.
 func (m *machine) message(v *flow.Value) *flow.Value {
-	text := func(t *catalog.Traits) *flow.Value { return flow.Str(t.Message) }
 	switch e := v.Entity.(type) {
 	case *failure:
-		return m.special(newReading(e.ending, text), v.Marks)
+		return m.special(newReading(e.ending, errorText), v.Marks)
 	case *reading:
-		return m.special(newReading(e.ending, text), v.Marks)
+		return m.special(newReading(e.ending, errorText), v.Marks)
 	case *fault:
 		if e.quotes != nil {
 			return e.quotes.Map(m.message)
@@ -370,7 +379,7 @@ func (m *machine) failureField(v *flow.Value, name string, in *sketch.Instr) *fl
 	if !ok || in == nil {
 		return v.Derive(name)
 	}
-	var of func(*catalog.Traits) *flow.Value
+	var of table
 	switch kind := in.Type.Kind; {
 	case name == "Error":
 		return m.message(v)
@@ -379,11 +388,11 @@ func (m *machine) failureField(v *flow.Value, name string, in *sketch.Instr) *fl
 	case !kind.Scalar():
 		return v
 	case name == "Op":
-		of = func(t *catalog.Traits) *flow.Value { return flow.Str(t.Op) }
+		of = netOp
 	case (name == "Code" || name == "SQLState") && kind == sketch.KindString:
-		of = func(t *catalog.Traits) *flow.Value { return flow.Str(t.State) }
+		of = sqlState
 	case name == "Number":
-		of = func(t *catalog.Traits) *flow.Value { return flow.Num(float64(t.Number)) }
+		of = sqlNumber
 	case name == catalog.Status || strings.HasSuffix(name, "StatusCode"):
 		of = httpStatus
 	default:

@@ -145,8 +145,15 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 
 // isEquipment reports whether a value is a function, or points to a struct that is in sight.
 func (m *machine) isEquipment(v *flow.Value) bool {
+	switch v.Kind {
+	case flow.Choice:
+		return slices.ContainsFunc(v.Parts, func(p flow.Part) bool { return m.isEquipment(p.Value) })
+	case flow.Pointer, flow.Address:
+		content := m.load(v)
+		return content.Kind == flow.Record && content.Type != ""
+	}
 	_, isFunc := v.Entity.(*closure)
-	return isFunc || v.Kind == flow.Choice || (v.Kind == flow.Pointer || v.Kind == flow.Address) && m.load(v).Kind == flow.Record && m.load(v).Type != ""
+	return isFunc
 }
 
 // isTracked reports whether a value is more than plain data, or is something in sight that a callee may change.

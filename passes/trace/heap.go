@@ -94,13 +94,13 @@ func inherited(v *flow.Value) flow.Marks { return flow.Marks{Moved: v.Moved} }
 func (m *machine) load(p *flow.Value) *flow.Value {
 	switch p.Kind {
 	case flow.Choice:
-		var content *flow.Value
+		contents := flow.Union{Apart: true}
 		for _, alt := range p.Parts {
 			if alt.Value.Kind != flow.Zero {
-				content = flow.Either(content, m.load(alt.Value))
+				contents.Add(m.load(alt.Value))
 			}
 		}
-		return cmp.Or(content, flow.Nil).With(inherited(p))
+		return cmp.Or(contents.Value(), flow.Nil).With(inherited(p))
 	case flow.Address:
 		if p.Text == catalog.Self {
 			return p.Base
@@ -209,16 +209,16 @@ func (m *machine) named(v *flow.Value, name string) *flow.Value {
 }
 
 func (m *machine) anyElement(list *flow.Value) *flow.Value {
-	var all *flow.Value
+	var all flow.Union
 	for _, p := range list.Parts {
 		if p.Name != length {
-			all = flow.Join(all, p.Value, flow.Marks{})
+			all.Add(p.Value)
 		}
 	}
-	if _, bottom := list.Slot(""); bottom != nil || all == nil {
-		all = flow.Join(all, m.unknown(m.scan(list).Plus(flow.Marks{Bits: flow.Input})), flow.Marks{})
+	if _, bottom := list.Slot(""); bottom != nil || all.Value() == nil {
+		all.Add(m.unknown(m.scan(list).Plus(flow.Marks{Bits: flow.Input})))
 	}
-	return all.With(inherited(list))
+	return all.Value().With(inherited(list))
 }
 
 // store makes p point to v. A store through a choice reaches each alternative,

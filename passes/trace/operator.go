@@ -80,10 +80,25 @@ func (m *machine) equal(a, b *flow.Value) *flow.Value {
 	if a.Kind != flow.Choice && b.Kind != flow.Choice {
 		return m.equalOne(a, b)
 	}
-	result := a.Map(func(x *flow.Value) *flow.Value {
-		return b.Map(func(y *flow.Value) *flow.Value { return m.equalOne(x, y) })
-	})
-	return m.condition(result, equality(a, b), a, b)
+	return m.compare(a, b, equality(a, b), m.equalOne)
+}
+
+// compare applies a test to each pair of alternatives. The result is a constant
+// if they all agree, and else an unknown of the given identity.
+func (m *machine) compare(a, b *flow.Value, id uint64, test func(x, y *flow.Value) *flow.Value) *flow.Value {
+	var mayHold, mayFail bool
+	marks := a.Plus(b.Marks)
+	for x := range a.All() {
+		for y := range b.All() {
+			result := test(x, y)
+			holds, known := m.truth(result)
+			mayHold, mayFail, marks = mayHold || holds || !known, mayFail || !holds, marks.Plus(result.Marks)
+		}
+	}
+	if mayHold != mayFail {
+		return flow.Bool(mayHold)
+	}
+	return &flow.Value{ID: id, Marks: marks}
 }
 
 func (m *machine) equalOne(a, b *flow.Value) *flow.Value {
@@ -167,12 +182,12 @@ func (m *machine) binary(index int32, in *sketch.Instr) *flow.Value {
 
 // operate applies an arithmetic or ordering operator.
 func (m *machine) operate(op string, a, b *flow.Value, kind sketch.Kind) *flow.Value {
+	if kind == sketch.KindBool {
+		return m.compare(a, b, flow.Mix(flow.Mix(a.ID, b.ID), flow.Hash(op)), func(x, y *flow.Value) *flow.Value { return m.operateOne(op, x, y, kind) })
+	}
 	result := a.Map(func(x *flow.Value) *flow.Value {
 		return b.Map(func(y *flow.Value) *flow.Value { return m.operateOne(op, x, y, kind) })
 	})
-	if kind == sketch.KindBool {
-		return m.condition(result, flow.Mix(flow.Mix(a.ID, b.ID), flow.Hash(op)), a, b)
-	}
 	if a.Kind == flow.Choice || b.Kind == flow.Choice {
 		return result.With(flow.Marks{Moved: max(a.Moved, b.Moved)})
 	}
@@ -198,6 +213,9 @@ func (m *machine) operateOne(op string, a, b *flow.Value, kind sketch.Kind) *flo
 	x, okX := a.Number()
 	y, okY := b.Number()
 	if n, ok := arithmetic(op, x, y, kind); okX && okY && ok {
+		if kind == sketch.KindBool && marks == (flow.Marks{}) {
+			return flow.Bool(n != 0)
+		}
 		v := flow.Num(n)
 		v.Marks, v.Entity = marks, cmp.Or(a.Entity, b.Entity)
 		return v
