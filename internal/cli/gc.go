@@ -11,7 +11,7 @@ const (
 	// freeHeap is the size up to which the heap grows uncollected.
 	freeHeap = 320 << 20
 	// leastGrowth is how far a larger heap grows between collections, in percent.
-	leastGrowth = 60
+	leastGrowth = 50
 )
 
 // TuneGC spares a process the many collections of a small heap, which would

@@ -86,7 +86,9 @@ func Run(ctx context.Context, opts Options) (*Report, error) {
 	for i, query := range queries {
 		graph, err := graphs[i]()
 		if err == nil {
-			err = newProgram(graph, opts.Cache).analyse(ctx, opts, nil, report)
+			p := newProgram(graph, opts.Cache)
+			p.once = true
+			err = p.analyse(ctx, opts, nil, report)
 		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()

@@ -72,23 +72,29 @@ func (p *program) localKey(u *unit, sources [][]byte) cache.Key {
 	for _, text := range sources {
 		h.Bytes(text)
 	}
-	var named map[string]bool
+	text := h.Sum()
 	for _, dep := range u.imports {
 		if !dep.local {
 			h.Key(dep.key)
 			continue
 		}
-		if named == nil {
-			named = exportedWords(sources)
+		if u.words.of != text {
+			u.words = words{text, exportedWords(sources)}
 		}
 		h.Text(dep.Path, dep.Name, dep.outline.Common)
 		for i, name := range dep.outline.Names {
-			if named[name] {
+			if u.words.exported[name] {
 				h.Text(name, dep.outline.Hashes[i])
 			}
 		}
 	}
 	return h.Sum()
+}
+
+// words holds the result of [exportedWords], with the hash of the text.
+type words struct {
+	of       cache.Key
+	exported map[string]bool
 }
 
 // exportedWords returns every word of the sources that could be an exported

@@ -29,7 +29,7 @@ func newOutline(u *unit, pkg *types.Package, fact []byte) (*outline, error) {
 	}
 	common, own := splitFact(pkg, table)
 	o := &outline{Common: hashRecords(common)}
-	o.Names, o.Hashes = declarations(pkg, u.below())
+	o.Names, o.Hashes = declarations(u, pkg)
 	for i, name := range o.Names {
 		if records := own[name]; records != nil {
 			o.Hashes[i] += hashRecords(records)
@@ -80,8 +80,8 @@ func splitFact(pkg *types.Package, table sketch.Table) (common sketch.Table, own
 
 // declarations returns the names of a package's types and exported objects,
 // and for each a hash of its declaration and of all the types that it leads to.
-func declarations(pkg *types.Package, below map[*types.Package]*unit) (names, hashes []string) {
-	d := &declarationHasher{pkg: pkg, below: below, nodes: map[string]*declaration{}}
+func declarations(u *unit, pkg *types.Package) (names, hashes []string) {
+	d := &declarationHasher{pkg: pkg, below: newSearch(u), nodes: map[string]*declaration{}}
 	for _, name := range pkg.Scope().Names() {
 		obj := pkg.Scope().Lookup(name)
 		if _, isType := obj.(*types.TypeName); isType || obj.Exported() {
@@ -95,7 +95,7 @@ func declarations(pkg *types.Package, below map[*types.Package]*unit) (names, ha
 // each other. It finds the groups by Tarjan's algorithm.
 type declarationHasher struct {
 	pkg   *types.Package
-	below map[*types.Package]*unit
+	below *search
 	nodes map[string]*declaration
 	stack []*declaration
 }
@@ -118,7 +118,7 @@ func (d *declarationHasher) visit(obj types.Object) *declaration {
 	d.stack = append(d.stack, node)
 	for _, ref := range refs {
 		if ref.Pkg() != d.pkg {
-			node.parts = append(node.parts, d.below[ref.Pkg()].hashOf(ref.Name()))
+			node.parts = append(node.parts, d.below.find(ref.Pkg()).hashOf(ref.Name()))
 		} else if next := d.visit(ref); next.hash != "" {
 			node.parts = append(node.parts, next.hash)
 		} else {

@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"bytes"
 	"fmt"
 	"go/ast"
 	"go/types"
@@ -59,6 +60,9 @@ func RequiresRuntime(file string, overlay map[string][]byte) bool {
 	text, ok := overlay[file]
 	if !ok {
 		text, _ = os.ReadFile(file) // what cannot be read requires nothing
+	}
+	if !bytes.Contains(text, []byte(RuntimeModule)) {
+		return false // the editor asks on every change
 	}
 	parsed, err := modfile.ParseLax(file, text, nil)
 	return err == nil && slices.ContainsFunc(parsed.Require, func(r *modfile.Require) bool { return r.Mod.Path == RuntimeModule })

@@ -26,6 +26,8 @@ type program struct {
 	// distrust is set for a second try after a damaged entry: the cache is then
 	// written but not read.
 	distrust bool
+	// once says that the program will not be analysed again.
+	once bool
 	// types guards the packages that export data fills in. Reading one
 	// package's data adds objects to those below it, which checks may be using.
 	types sync.RWMutex
@@ -46,6 +48,10 @@ type unit struct {
 	fromSource bool
 	// summarised marks a package that has a fact which something reads.
 	summarised bool
+	// readers counts the importers that may yet need the package's fact.
+	readers atomic.Int32
+	// words is kept for as long as the text of a local package stays the same.
+	words words
 	state
 }
 
@@ -56,7 +62,8 @@ type state struct {
 	pkg *types.Package
 	// over holds the packages of the imports, which pkg's types refer to.
 	over []*types.Package
-	// fact is nil for a package that has none, and until it is loaded.
+	// fact is nil for a package that has none, until it is loaded, and once it
+	// has no readers left.
 	fact              *summary.Fact
 	hasTypes, hasFact bool
 	// sources is the text of a local package, for as long as it lacks types.
@@ -112,6 +119,7 @@ func (p *program) plan() {
 	keys := p.pinnedKeys()
 	for i, u := range p.units {
 		u.state, u.fromSource = state{key: keys[i]}, false
+		u.readers.Store(0)
 	}
 	needed, read := map[*unit]bool{}, map[*unit]bool{}
 	for _, u := range slices.Backward(p.units) {
@@ -122,6 +130,7 @@ func (p *program) plan() {
 		if u.local || u.fromSource {
 			for _, dep := range u.imports {
 				needed[dep], read[dep] = true, read[dep] || u.local || u.summarised
+				dep.readers.Add(1)
 			}
 		}
 	}

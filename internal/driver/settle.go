@@ -63,13 +63,29 @@ func (r *run) settle(ctx context.Context, u *unit, release func()) error {
 			return err
 		}
 		r.check(ctx, u, sources, &next, func() {
-			u.state = next
+			r.adopt(u, next)
 			release()
 		})
 		return nil
 	}
-	u.state = next
+	r.adopt(u, next)
 	return nil
+}
+
+// adopt gives a unit its new state, and drops the facts that it was the last to
+// need. Sketches take more memory than all else but types.
+func (r *run) adopt(u *unit, next state) {
+	if u.state = next; u.local && !r.once {
+		return
+	}
+	if u.readers.Load() == 0 {
+		u.fact = nil
+	}
+	for _, dep := range u.imports {
+		if dep.readers.Add(-1) == 0 {
+			dep.fact = nil
+		}
+	}
 }
 
 func (s *state) fail(problem Problem) {
@@ -150,6 +166,13 @@ func (r *run) remember(u *unit, next *state) error {
 		cache.Put(disk, next.key, next.outline)
 		return nil
 	}
+	// Stored, a fact is far smaller, and most of its records are never looked at.
+	if next.fact != nil {
+		next.fact = new(summary.Fact)
+		if err := next.fact.UnmarshalBinary(fact); err != nil {
+			return err
+		}
+	}
 	var data bytes.Buffer
 	if err := gcexportdata.Write(&data, nil, next.pkg); err != nil {
 		return err
@@ -221,7 +244,9 @@ func (r *run) loadTypes(u *unit) error {
 		return errDamaged
 	}
 	packages := map[string]*types.Package{u.Path: u.pkg}
-	for pkg := range u.below() {
+	below := newSearch(u)
+	below.find(nil)
+	for pkg := range below.seen {
 		packages[pkg.Path()] = pkg
 	}
 	if _, err := gcexportdata.Read(bytes.NewReader(data), r.fset, packages, u.Path); err != nil {
@@ -232,18 +257,24 @@ func (r *run) loadTypes(u *unit) error {
 	return nil
 }
 
-// below returns all that a unit imports, directly or not.
-func (u *unit) below() map[*types.Package]*unit {
-	units := map[*types.Package]*unit{}
-	var visit func(*unit)
-	visit = func(u *unit) {
-		for _, dep := range u.imports {
-			if units[dep.pkg] == nil {
-				units[dep.pkg] = dep
-				visit(dep)
+// A search looks through all that a unit imports, directly or not, from the
+// nearest down. Going no further than it must keeps a long chain of packages
+// from costing its square.
+type search struct {
+	queue []*unit
+	seen  map[*types.Package]*unit
+}
+
+func newSearch(u *unit) *search { return &search{[]*unit{u}, map[*types.Package]*unit{}} }
+
+// find returns the unit of a package. For nil, it visits them all.
+func (s *search) find(pkg *types.Package) *unit {
+	for ; s.seen[pkg] == nil && len(s.queue) > 0; s.queue = s.queue[1:] {
+		for _, dep := range s.queue[0].imports {
+			if s.seen[dep.pkg] == nil {
+				s.seen[dep.pkg], s.queue = dep, append(s.queue, dep)
 			}
 		}
 	}
-	visit(u)
-	return units
+	return s.seen[pkg]
 }
