@@ -71,8 +71,11 @@ func (s *server) await(ctx context.Context, file uri.URI) *result {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	for ; doc != nil && snap.documents[path] == doc; snap = s.current() {
+		if !snap.near(path) {
+			snap.hurry()
+		}
 		select {
-		case <-snap.done:
+		case <-snap.results[path].done:
 			if snap.stale.Err() == nil {
 				return snap.results[path]
 			}

@@ -2,8 +2,9 @@
 //
 // Messages are handled one at a time, in the order in which they arrive, and do
 // no more than record what changed. One worker analyses a snapshot of the open
-// files, and starts again whenever that goes stale. A request waits for the
-// worker to catch up with the text that it was asked about.
+// files, and starts again whenever that goes stale. It takes the package that is
+// being edited at once, and the others when typing pauses. A request waits for
+// the worker to catch up with the file that it was asked about.
 package lsp
 
 import (
@@ -12,6 +13,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"path/filepath"
 	"strings"
 	"sync"
 	"time"
@@ -60,16 +62,25 @@ type snapshot struct {
 	// stale is cancelled when a newer snapshot replaces this one.
 	stale   context.Context
 	replace context.CancelFunc
-	// results may be read once done is closed.
-	done    chan struct{}
+	// results has an entry for each document.
 	results map[string]*result
+	// awaited is cancelled when a request waits for a file that is put off.
+	awaited context.Context
+	hurry   context.CancelFunc
 }
 
 func newSnapshot(documents map[string]*document, latest string) *snapshot {
-	s := &snapshot{documents: documents, latest: latest, done: make(chan struct{}), results: map[string]*result{}}
+	s := &snapshot{documents: documents, latest: latest, results: map[string]*result{}}
+	for path, doc := range documents {
+		s.results[path] = &result{document: doc, done: make(chan struct{})}
+	}
 	s.stale, s.replace = context.WithCancel(context.Background())
+	s.awaited, s.hurry = context.WithCancel(context.Background())
 	return s
 }
+
+// near reports whether a file is in the folder that the user is working in.
+func (s *snapshot) near(path string) bool { return filepath.Dir(path) == filepath.Dir(s.latest) }
 
 // Serve speaks the protocol until the editor says exit or closes the input.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, version string, settings Settings) error {

@@ -25,6 +25,10 @@ import (
 // every editor watches files, and none watches those above its folder.
 const pollInterval = time.Second
 
+// pause is how long typing must stop before other packages are analysed. The
+// rules cannot be stopped within a package, so the next change would wait for them.
+const pause = 300 * time.Millisecond
+
 // A worker analyses snapshots and publishes their diagnostics.
 type worker struct {
 	*server
@@ -46,6 +50,8 @@ type module struct {
 // A result is what was found in one open file.
 type result struct {
 	*document
+	// done is closed once the rest may be read.
+	done  chan struct{}
 	lines lines
 	// module is the root of the file's module.
 	module   string
@@ -101,20 +107,27 @@ func (m *module) governors() string {
 
 // analyse fills in and publishes a snapshot's results, unless ctx ends first.
 func (w *worker) analyse(ctx context.Context, snap *snapshot, rescan bool) {
-	overlay, byModule := map[string][]byte{}, map[string][]string{}
-	for _, path := range slices.Sorted(maps.Keys(snap.documents)) {
-		doc, dir := snap.documents[path], editableModule(path)
-		snap.results[path] = &result{document: doc, lines: newLines(doc.text), module: dir}
-		if dir != "" {
-			overlay[path], byModule[dir] = doc.text, append(byModule[dir], path)
+	overlay, near, far := map[string][]byte{}, map[string][]string{}, map[string][]string{}
+	for _, path := range slices.Sorted(maps.Keys(snap.results)) {
+		r := snap.results[path]
+		r.lines, r.module = newLines(r.text), editableModule(path)
+		switch {
+		case r.module == "":
+			close(r.done)
+		case snap.near(path):
+			overlay[path], near[r.module] = r.text, append(near[r.module], path)
+		default:
+			overlay[path], far[r.module] = r.text, append(far[r.module], path)
+		}
+		if r.module != "" && w.modules[r.module] == nil {
+			w.modules[r.module] = &module{dir: r.module}
 		}
 	}
-	maps.DeleteFunc(w.modules, func(dir string, _ *module) bool { return byModule[dir] == nil })
-	for dir := range byModule {
-		if w.modules[dir] == nil {
-			w.modules[dir] = &module{dir: dir}
-		}
-		if m := w.modules[dir]; rescan || m.stamp != m.governors() {
+	for dir, m := range w.modules {
+		if near[dir] == nil && far[dir] == nil {
+			delete(w.modules, dir)
+		} else if stamp := m.governors(); rescan || m.stamp != stamp {
+			m.stamp = stamp
 			m.session.Rescan()
 		}
 	}
@@ -125,24 +138,16 @@ func (w *worker) analyse(ctx context.Context, snap *snapshot, rescan bool) {
 		}
 	}
 
-	// The package that the user is typing in does not wait for its importers.
-	if r := snap.results[snap.latest]; r != nil && r.module != "" {
-		var near, far []string
-		for _, path := range byModule[r.module] {
-			if filepath.Dir(path) == filepath.Dir(snap.latest) {
-				near = append(near, path)
-			} else {
-				far = append(far, path)
-			}
-		}
-		w.analyseFiles(ctx, snap, w.modules[r.module], near, overlay)
-		byModule[r.module] = far
-	}
-	for dir, files := range byModule {
+	for dir, files := range near {
 		w.analyseFiles(ctx, snap, w.modules[dir], files, overlay)
 	}
-	if ctx.Err() == nil {
-		close(snap.done)
+	select {
+	case <-ctx.Done():
+	case <-snap.awaited.Done():
+	case <-time.After(pause):
+	}
+	for dir, files := range far {
+		w.analyseFiles(ctx, snap, w.modules[dir], files, overlay)
 	}
 }
 
@@ -158,7 +163,7 @@ func editableModule(path string) string {
 }
 
 func (w *worker) analyseFiles(ctx context.Context, snap *snapshot, m *module, files []string, overlay map[string][]byte) {
-	if len(files) == 0 || ctx.Err() != nil {
+	if ctx.Err() != nil {
 		return
 	}
 	outcome, err := w.report(ctx, m, files, overlay)
@@ -190,12 +195,12 @@ func (w *worker) analyseFiles(ctx context.Context, snap *snapshot, m *module, fi
 			params.Diagnostics = append(params.Diagnostics, r.diagnostic(finding))
 		}
 		w.publish(ctx, path, params)
+		close(r.done)
 	}
 }
 
 // report analyses the packages of some files as the command would.
 func (w *worker) report(ctx context.Context, m *module, files []string, overlay map[string][]byte) (*driver.Report, error) {
-	m.stamp = m.governors()
 	opts, err := w.settings(m.dir)
 	if err != nil {
 		return nil, err
