@@ -43,7 +43,7 @@ func BoundClient(client *model.Client) Cure {
 		if slices.ContainsFunc(uses, func(c *model.Call) bool { return c.Lingers }) {
 			return withheld // any limit would end a long poll
 		}
-		streams := slices.ContainsFunc(uses, e.streams) ||
+		streams := e.isForTransfers(built) || slices.ContainsFunc(uses, e.streams) ||
 			len(uses) == 0 && slices.ContainsFunc(e.pass.Analysis.Files, func(f *ast.File) bool { return e.streamsIn(f) })
 
 		if lit := literal(built); lit != nil && is(e.Info.TypeOf(lit), "net/http.Client") {
@@ -199,48 +199,5 @@ func (e *Editor) assignsField(owner, name string) bool {
 func (e *Editor) assigns(test func(ast.Expr) bool) bool {
 	return slices.ContainsFunc(e.pass.Analysis.Files, func(file *ast.File) bool {
 		return has(file, func(s *ast.AssignStmt) bool { return slices.ContainsFunc(s.Lhs, test) })
-	})
-}
-
-// streams reports whether a call may move a body that is too large for a fixed time.
-func (e *Editor) streams(c *model.Call) bool {
-	for _, at := range c.Sent.Chain() {
-		if n := e.pass.Node(at); n != nil {
-			for _, decl := range e.pass.File(n.Pos()).Decls {
-				if within(n, decl) && e.streamsIn(decl) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-// streamsIn reports whether code copies a response's body somewhere, hands it on, or sends a file.
-func (e *Editor) streamsIn(root ast.Node) bool {
-	isBody := func(n ast.Expr) bool {
-		sel, ok := n.(*ast.SelectorExpr)
-		return ok && sel.Sel.Name == "Body" && is(e.Info.TypeOf(sel.X), "net/http.Response")
-	}
-	usesBody := has(root, isBody)
-	return has(root, func(n ast.Node) bool {
-		switch n := n.(type) {
-		case *ast.ReturnStmt:
-			return slices.ContainsFunc(n.Results, isBody)
-		case *ast.KeyValueExpr:
-			return isBody(n.Value)
-		case *ast.CallExpr:
-			if e.calls(n, "io", "Copy CopyN CopyBuffer") {
-				return usesBody && !strings.HasSuffix(types.ExprString(n.Args[0]), ".Discard") && !is(e.Info.TypeOf(n.Args[0]), "bytes.Buffer", "strings.Builder")
-			}
-			pkg, _ := e.callee(n)
-			return e.calls(n, resty+" resty.dev/v3", "SetOutput* SetDoNotParseResponse SetFile*") ||
-				usesBody && e.calls(n, "os", "Create CreateTemp OpenFile") ||
-				slices.ContainsFunc(n.Args, func(arg ast.Expr) bool {
-					t := e.Info.TypeOf(arg)
-					return pkg == "net/http" && (is(t, "os.File", "io.PipeReader")) || isBody(arg) && (pkg == "bufio" || pkg == "archive/tar" || pkg == "compress/gzip")
-				})
-		}
-		return false
 	})
 }

@@ -126,6 +126,23 @@ func TestUnprovenFixesAreWithheld(t *testing.T) {
 	assert.Len(t, funcs, 8)
 }
 
+func TestLargeBodiesGetNoTimeoutOnTheWholeCall(t *testing.T) {
+	r, err := fixed()
+	require.NoError(t, err)
+	cures := map[string]string{}
+	for _, f := range r.before.Active() {
+		if strings.HasSuffix(f.Package, "/fix/transfers") {
+			if cures[f.Func] = "none"; f.Fix != nil {
+				cures[f.Func], _, _ = strings.Cut(f.Fix.Title, " ")
+			}
+		}
+	}
+	assert.Equal(t, map[string]string{
+		"PutObject": "none", "PutJSON": "Give", "Store": "Wait", "Attach": "Wait", "UploadPart": "Wait",
+		"put": "Wait", "call": "Give",
+	}, cures)
+}
+
 func TestKeyForAnUnknownHostIsOnlyAnAlternative(t *testing.T) {
 	r, err := fixed()
 	require.NoError(t, err)
