@@ -2,6 +2,8 @@ package cli
 
 import (
 	"encoding/json"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -122,6 +124,11 @@ func TestBadInput(t *testing.T) {
 		"all tagged out": {good + "-- bad/b.go --\n//go:build live\n\npackage bad\n", "./bad", `^build constraints exclude all .* -tags`, ""},
 		"no module":      {fault("a.go", "a"), "", "is in no Go module; .*`go mod init`", ""},
 		"no code":        {module, "", `^no Go packages under`, ""},
+		"no go.sum": {
+			good + "-- sub/go.mod --\nmodule example.com/sub\n\ngo 1.16\n\nrequire github.com/stretchr/testify v1.11.1\n" + fault("sub/s.go", "sub") +
+				"-- sub/t.go --\npackage sub\n\nimport _ \"github.com/stretchr/testify/assert\"\n",
+			"", `^sub.*missing go.sum entry[^\\]*: go (mod download|get) [^\\]*$`, "good/g.go",
+		},
 		"bad go.mod":     {good + "-- sub/go.mod --\nbogus x\n", "", `^sub: .*unknown directive: bogus`, "good/g.go"},
 		"unknown flag":   {good, "-chekcs all", `^flag provided but not defined: -chekcs`, ""},
 		"unknown rule":   {good, "-checks freshky", `did you mean "freshkey"`, ""},
@@ -147,6 +154,20 @@ func TestModuleNewerThanGo(t *testing.T) {
 	got := resilvet(t, "-C", testtree.New(t, strings.Replace(module, "1.26", "1.99", 1)+fault("a.go", "a")))
 	assert.Equal(t, 2, got.code)
 	assert.Regexp(t, `^resilvet: .*requires go >= 1.99.*; install that Go.*\n$`, got.err)
+}
+
+func TestRefusedDownloadIsNotBlamedOnTheImport(t *testing.T) {
+	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "no\nentry", http.StatusForbidden) }))
+	defer proxy.Close()
+	for name, value := range map[string]string{"GOPROXY": proxy.URL, "GONOPROXY": "none", "GOSUMDB": "off", "GOMODCACHE": t.TempDir()} {
+		t.Setenv(name, value)
+	}
+	const sum = " h1:47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=\n"
+	got := resilvet(t, "-C", testtree.New(t, module+"\nrequire example.com/lib v1.0.0\n"+
+		"-- go.sum --\nexample.com/lib v1.0.0"+sum+"example.com/lib v1.0.0/go.mod"+sum+"-- a.go --\npackage a\n\nimport _ \"example.com/lib\"\n"))
+	assert.Equal(t, 2, got.code)
+	assert.Regexp(t, `^resilvet: a.go:3:8: .*403 Forbidden.*could not be downloaded.*\n$`, got.err)
+	assert.NotContains(t, got.err, "go mod tidy")
 }
 
 func TestCleanRunIsSilent(t *testing.T) {

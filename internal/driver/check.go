@@ -234,7 +234,11 @@ func (p *program) sourceProblem(u *unit, at token.Position, message string, coun
 	return Problem{Position: position(at), Message: fmt.Sprintf("%s; make package %s compile, then run again", message, u.Path)}
 }
 
-var hasRemedy = regexp.MustCompile(`go get|go mod|; remove`)
+var (
+	hasRemedy = regexp.MustCompile(`go get|go mod|; remove`)
+	// The go command starts with "path@version: " what went wrong in fetching a module.
+	notFetched = regexp.MustCompile(`\S@v\S+: |\b(reading|Get) "?(https?|file)://|unrecognized import path|module lookup disabled`)
+)
 
 // listProblem describes what the go command holds against a package.
 func (p *program) listProblem(u *unit) Problem {
@@ -243,6 +247,8 @@ func (p *program) listProblem(u *unit) Problem {
 	case hasRemedy.MatchString(problem.Message):
 	case len(u.Files) > 0:
 		problem.Message += fmt.Sprintf("; make package %s compile, then run again", u.Path)
+	case notFetched.MatchString(problem.Message):
+		problem.Message += "; the module could not be downloaded, so check the network, GOPROXY, GOPRIVATE and your credentials"
 	case u.Root:
 		problem.Message += "; check the path, or name its build tags with -tags"
 	default:

@@ -78,21 +78,28 @@ func (q Query) goCommand(ctx context.Context, args ...string) (stdout, stderr []
 	}
 	var out, errs bytes.Buffer
 	cmd.Stdout, cmd.Stderr = &out, &errs
-	switch err := cmd.Run(); {
+	err = cmd.Run()
+	complaint := oneLine(downloading.ReplaceAllString(errs.String(), ""))
+	switch {
 	case err == nil:
 		return out.Bytes(), errs.Bytes(), nil
 	case ctx.Err() != nil:
 		return nil, nil, ctx.Err()
 	case errors.Is(err, exec.ErrNotFound):
 		return nil, nil, errors.New("the go command is not on PATH; install Go from https://go.dev/dl")
-	case strings.Contains(errs.String(), "requires go >="):
-		return nil, nil, fmt.Errorf("%s; install that Go, then install resilvet again with it", bytes.TrimSpace(errs.Bytes()))
-	case errs.Len() > 0:
-		return nil, nil, errors.New(strings.TrimSpace(errs.String()))
+	case strings.Contains(complaint, "requires go >="):
+		return nil, nil, fmt.Errorf("%s; install that Go, then install resilvet again with it", complaint)
+	case complaint != "":
+		return nil, nil, errors.New(complaint)
 	default:
 		return nil, nil, fmt.Errorf("go %s: %w", args[0], err)
 	}
 }
+
+var downloading = regexp.MustCompile(`(?m)^go: downloading .*$`)
+
+// oneLine joins the lines of a message of the go command.
+func oneLine(message string) string { return strings.Join(strings.Fields(message), " ") }
 
 // writeOverlay writes the files of an overlay in dir, and returns their index.
 func writeOverlay(dir string, overlay map[string][]byte) (string, error) {

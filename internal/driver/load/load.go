@@ -208,7 +208,7 @@ func (l *listed) convert(dir string) *Package {
 	if l.Error == nil || len(p.Files) > 0 && strings.HasPrefix(l.Error.Err, "pattern ") {
 		return p
 	}
-	p.Error = &Error{Message: strings.Join(strings.Fields(l.Error.Err), " ")}
+	p.Error = &Error{Message: oneLine(l.Error.Err)}
 	match := position.FindStringSubmatch(l.Error.Pos)
 	if inner := position.FindStringSubmatch(p.Error.Message); match == nil && inner != nil {
 		match, p.Error.Message = inner, inner[4]
