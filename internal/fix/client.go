@@ -60,7 +60,13 @@ func BoundClient(client *model.Client) Cure {
 }
 
 func (e *Editor) callsWhere(test func(*model.Call) bool) []*model.Call {
-	return slices.DeleteFunc(slices.Clone(e.pass.Calls), func(c *model.Call) bool { return !test(c) })
+	var calls []*model.Call
+	for _, c := range e.pass.Calls {
+		if test(c) {
+			calls = append(calls, c)
+		}
+	}
+	return calls
 }
 
 func (e *Editor) boundLiteral(lit *ast.CompositeLit, streams bool) Label {
@@ -183,21 +189,11 @@ func (e *Editor) isDefault(x ast.Expr) bool {
 
 // customisesDefaults reports whether the package changes what a new client would not share.
 func (e *Editor) customisesDefaults() bool {
-	return e.assigns(func(target ast.Expr) bool {
-		return has(target, func(x *ast.SelectorExpr) bool { return e.isDefault(x) })
-	})
+	targets := slices.Concat(e.pass.Edits.Assigned(e.pass.Analysis, "DefaultClient"), e.pass.Edits.Assigned(e.pass.Analysis, "DefaultTransport"))
+	return slices.ContainsFunc(targets, func(x *ast.SelectorExpr) bool { return e.isDefault(x) })
 }
 
+// assignsField reports whether the package assigns to a field, or to a part of it.
 func (e *Editor) assignsField(owner, name string) bool {
-	return e.assigns(func(target ast.Expr) bool {
-		sel, ok := target.(*ast.SelectorExpr)
-		return ok && sel.Sel.Name == name && is(e.Info.TypeOf(sel.X), owner)
-	})
-}
-
-// assigns reports whether the package assigns to something that passes a test.
-func (e *Editor) assigns(test func(ast.Expr) bool) bool {
-	return slices.ContainsFunc(e.pass.Analysis.Files, func(file *ast.File) bool {
-		return has(file, func(s *ast.AssignStmt) bool { return slices.ContainsFunc(s.Lhs, test) })
-	})
+	return slices.ContainsFunc(e.pass.Edits.Assigned(e.pass.Analysis, name), func(sel *ast.SelectorExpr) bool { return is(e.Info.TypeOf(sel.X), owner) })
 }

@@ -70,8 +70,7 @@ func (e *Editor) servesOnly(a *attempt, c *model.Call, l model.Layer) bool {
 		return false
 	}
 	return !slices.ContainsFunc(e.pass.Calls, func(other *model.Call) bool {
-		chain := other.At.Chain()
-		return other.Seen() && other.Safety != model.Unsafe && slices.ContainsFunc(chain, func(at *model.Place) bool { return e.call(at) == a.call })
+		return other.Seen() && other.Safety != model.Unsafe && slices.ContainsFunc(other.At.Chain(), func(at *model.Place) bool { return e.pass.Node(at) == a.call })
 	})
 }
 

@@ -92,7 +92,7 @@ func (e *Editor) takesBody(call *ast.CallExpr) bool {
 
 // isLongReader reports whether x is a reader that is not known to be in memory.
 func (e *Editor) isLongReader(x ast.Expr) bool {
-	if t := e.Info.TypeOf(x); t == nil || !hasMember(t, "Read") || e.isInMemory(x) {
+	if t := e.Info.TypeOf(x); t == nil || !hasMember(t, "Read") || e.isShort(x) {
 		return false
 	}
 	v := e.variable(x)
@@ -118,13 +118,14 @@ func (e *Editor) isLongReader(x ast.Expr) bool {
 		case *ast.RangeStmt:
 			return true
 		}
-		return slices.ContainsFunc(values, func(value ast.Expr) bool { return !e.isInMemory(value) })
+		return slices.ContainsFunc(values, func(value ast.Expr) bool { return !e.isShort(value) })
 	})
 }
 
-func (e *Editor) isInMemory(reader ast.Expr) bool {
+// isShort reports whether a reader is in memory, or empty.
+func (e *Editor) isShort(reader ast.Expr) bool {
 	if e.calls(reader, "io", "NopCloser") {
 		reader = reader.(*ast.CallExpr).Args[0]
 	}
-	return e.Info.Types[reader].IsNil() || is(e.Info.TypeOf(reader), "bytes.Buffer", "bytes.Reader", "strings.Reader", "net/http.noBody")
+	return e.Info.Types[reader].IsNil() || e.inMemory(reader) || is(e.Info.TypeOf(reader), "net/http.noBody")
 }

@@ -138,7 +138,7 @@ func (e *Editor) Edits() []analysis.TextEdit {
 		return nil
 	}
 	edits := slices.Concat(e.imports, e.edits)
-	for _, obj := range e.orphans(e) {
+	for _, obj := range e.orphans(nil) {
 		name, ok := obj.(*types.PkgName)
 		if !ok {
 			return nil // "declared and not used"
@@ -149,10 +149,10 @@ func (e *Editor) Edits() []analysis.TextEdit {
 }
 
 func (e *Editor) losesComment() bool {
-	for _, group := range e.Syntax.Comments {
-		for _, c := range group.List {
+	for _, removal := range e.edits {
+		for _, c := range starting(e.comments, removal.Pos, removal.End) {
 			first, _, _ := strings.Cut(c.Text, "\n")
-			if e.removes(c.Pos()) && !slices.ContainsFunc(e.edits, func(edit analysis.TextEdit) bool { return bytes.Contains(edit.NewText, []byte(first)) }) {
+			if !slices.ContainsFunc(e.edits, func(edit analysis.TextEdit) bool { return bytes.Contains(edit.NewText, []byte(first)) }) {
 				return true
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"go/version"
 	"iter"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -23,9 +24,10 @@ type File struct {
 	source  []byte
 	parents map[ast.Node]ast.Node
 	uses    map[types.Object][]*ast.Ident
-	// needUse lists the imports and local variables, which must stay in use.
-	needUse []types.Object
-	fixes   []*Editor
+	// needed lists the uses of imports and local variables, which must stay in use.
+	needed   []*ast.Ident
+	comments []*ast.Comment
+	fixes    committed
 }
 
 func newFile(pass *analysis.Pass, syntax *ast.File, ledger *Ledger) *File {
@@ -40,6 +42,10 @@ func newFile(pass *analysis.Pass, syntax *ast.File, ledger *Ledger) *File {
 	f := &File{
 		Syntax: syntax, Info: pass.TypesInfo, Pkg: pass.Pkg, ledger: ledger, lines: lines, source: source,
 		parents: map[ast.Node]ast.Node{}, uses: map[types.Object][]*ast.Ident{},
+		fixes: committed{byLine: map[int][]*Editor{}, named: map[types.Object]bool{}},
+	}
+	for _, group := range syntax.Comments {
+		f.comments = append(f.comments, group.List...)
 	}
 	ast.PreorderStack(syntax, nil, func(n ast.Node, stack []ast.Node) bool {
 		if len(stack) > 0 {
@@ -48,8 +54,8 @@ func newFile(pass *analysis.Pass, syntax *ast.File, ledger *Ledger) *File {
 		if id, ok := n.(*ast.Ident); ok && f.Info.Uses[id] != nil {
 			obj := f.Info.Uses[id]
 			_, isImport := obj.(*types.PkgName)
-			if v, ok := obj.(*types.Var); f.uses[obj] == nil && (isImport || ok && v.Kind() == types.LocalVar) {
-				f.needUse = append(f.needUse, obj)
+			if v, ok := obj.(*types.Var); isImport || ok && v.Kind() == types.LocalVar {
+				f.needed = append(f.needed, id)
 			}
 			f.uses[obj] = append(f.uses[obj], id)
 		}
@@ -119,7 +125,9 @@ func (f *File) startsLine(pos token.Pos) bool { return f.isBlank(f.lineStart(pos
 // extent returns the range of a node, with the comments above it and after it.
 func (f *File) extent(n ast.Node) (pos, end token.Pos) {
 	pos, end = n.Pos(), n.End()
-	for _, c := range f.Syntax.Comments {
+	// Only the last comment before the node and the first after it can belong to it.
+	before, after := starting(f.Syntax.Comments, 0, pos), starting(f.Syntax.Comments, end, f.Syntax.FileEnd)
+	for _, c := range slices.Concat(before[max(len(before)-1, 0):], after[:min(len(after), 1)]) {
 		switch {
 		case f.line(c.End()) == f.line(n.Pos())-1 && f.startsLine(c.Pos()) && f.isBlank(c.End(), n.Pos()):
 			pos = c.Pos()

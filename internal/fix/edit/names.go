@@ -58,20 +58,11 @@ func (e *Editor) declare(in ast.Node, wishes []string, taken func(string) bool) 
 		if i >= len(wishes) {
 			d.name += strconv.Itoa(i - len(wishes) + 2)
 		}
-		if !taken(d.name) && !slices.Contains(e.declared, d) && !e.ledger.declares(d) {
+		if !taken(d.name) && !slices.Contains(e.declared, d) && !e.ledger.declared[d] {
 			e.declared = append(e.declared, d)
 			return d.name
 		}
 	}
-}
-
-func (l *Ledger) declares(d declaration) bool {
-	for _, f := range l.files {
-		if f != nil && slices.ContainsFunc(f.fixes, func(e *Editor) bool { return slices.Contains(e.declared, d) }) {
-			return true
-		}
-	}
-	return false
 }
 
 // mentions reports whether a name is declared or used in a node, other than as a field or method.
@@ -103,5 +94,5 @@ func (e *Editor) Type(pos token.Pos, t types.Type) string {
 func (e *Editor) Claim(near ast.Node, name string) bool {
 	d := declaration{e.Decl(near), name}
 	e.declared = append(e.declared, d)
-	return !e.ledger.declares(d)
+	return !e.ledger.declared[d]
 }
