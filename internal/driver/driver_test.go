@@ -97,11 +97,18 @@ func TestEditStopsWhereItChangesNothing(t *testing.T) {
 	}
 }
 
-func TestCacheServesAnotherCheckout(t *testing.T) {
-	outcome(t, options(testtree.New(t, layers(t))))
-	other := filepath.Join(t.TempDir(), "other")
-	require.NoError(t, os.CopyFS(other, os.DirFS(testtree.New(t, layers(t))))) // with new times
-	report, checked := outcome(t, options(other))
+func TestRestoredCacheServesAnotherCheckout(t *testing.T) {
+	t.Parallel()
+	store, restored, other := t.TempDir(), t.TempDir(), filepath.Join(t.TempDir(), "other")
+	opts := options(testtree.New(t, layers(t)))
+	opts.Cache = cache.Open(store)
+	outcome(t, opts)
+	// The copies have new times.
+	require.NoError(t, os.CopyFS(other, os.DirFS(opts.Dir)))
+	require.NoError(t, os.CopyFS(restored, os.DirFS(store)))
+	require.NoError(t, os.RemoveAll(store))
+	opts.Dir, opts.Cache = other, cache.Open(restored)
+	report, checked := outcome(t, opts)
 	assert.Zero(t, checked)
 	require.Len(t, report.Findings, 1)
 	assert.Equal(t, filepath.Join(other, "top", "fetch.go"), report.Findings[0].File)

@@ -3,9 +3,11 @@ package driver
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"text/template"
@@ -110,11 +112,13 @@ import "net/http"
 
 func Probe(url string) (*http.Response, error) { return http.Get(url) }
 {{if .file}}` + testtree.Fault("pay/fetch.go", "pay") + `{{end}}
+{{if not .deleted}}` + testtree.Fault("wire/fetch.go", "wire") + `{{end}}
+{{if not .gone}}` + testtree.Fault("old/fetch.go", "old") + `{{end}}
 {{if .folder}}` + testtree.Fault("deep/er/fetch.go", "er") + `{{end}}
 ` + testtree.Fault("pay/fetch_test.go", "pay_test")))
 
 var switches = strings.Fields(`olderGo replace attempts comment constant breaking timeout signature body
-	directive imports ignore constraint file folder tags tests settings checks patterns`)
+	directive imports ignore constraint file deleted folder gone tags tests settings checks patterns`)
 
 func TestRandomEditsGiveTheUncachedResult(t *testing.T) {
 	t.Parallel()
@@ -194,5 +198,6 @@ func TestFactsAreEqualToTheByte(t *testing.T) {
 	}
 	// The folder differs, and so does whether a package was asked for.
 	want := facts("./...")
+	assert.Subset(t, slices.Collect(maps.Keys(want)), []string{"example.com/again", "example.com/shop/wire", "example.com/shop/app"})
 	assert.Equal(t, want, facts("./app"))
 }

@@ -28,7 +28,7 @@ func Fetch(url string) (*http.Response, error) {
 
 // New returns a new folder that holds the files of a txtar archive. Its path has
 // a space and an accent.
-func New(t *testing.T, archive string) string {
+func New(t testing.TB, archive string) string {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "café shop")
 	require.NoError(t, os.Mkdir(dir, 0o777))
@@ -38,7 +38,7 @@ func New(t *testing.T, archive string) string {
 
 // Write writes the files of a txtar archive in dir. They all get the same time
 // long past, so no test can pass on the strength of a file's time.
-func Write(t *testing.T, dir, archive string) {
+func Write(t testing.TB, dir, archive string) {
 	t.Helper()
 	for _, file := range txtar.Parse([]byte(archive)).Files {
 		path := filepath.Join(dir, file.Name)
