@@ -3,6 +3,7 @@ package blindretry
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
@@ -23,7 +24,8 @@ func check(p *rule.Pass) {
 		futile := r.Sure() & catalog.Permanent &^ r.Renewed
 		// A 404 that is named alone waits for a write to show.
 		visible := (c.Protocol == catalog.HTTP || c.Protocol == catalog.GRPC) && !c.Sent.Func.Dependency
-		if c.Protocol == catalog.HTTP && c.Safety == model.Read && (safety.AwaitsReadiness(c.Effect) || safety.AwaitsReadiness(rule.Meeting(c.At, l.At.Frame).Func.Decl())) {
+		// An interceptor, which the model seldom sees, is what renews a gRPC credential.
+		if awaitsReadiness(c, l) || c.Protocol == catalog.GRPC && futile == catalog.Of(catalog.Status401) {
 			futile = 0
 		}
 		switch {
@@ -35,6 +37,13 @@ func check(p *rule.Pass) {
 				rule.Effect(c), rule.Tried(l))
 		}
 	})
+}
+
+// awaitsReadiness reports whether a retry waits for a service to come up, which may answer anything until then.
+func awaitsReadiness(c *model.Call, l model.Layer) bool {
+	way := c.At.Chain()[rule.Meeting(c.At, l.At.Frame).Depth:]
+	return c.Safety != model.Unsafe && (safety.AwaitsReadiness(c.Effect) ||
+		slices.ContainsFunc(way, func(at *model.Place) bool { return safety.AwaitsReadiness(at.Func.Decl()) }))
 }
 
 var transient = map[catalog.Protocol]string{

@@ -43,9 +43,21 @@ func check(p *rule.Pass) {
 			p.Report(fault, "%s makes a client with no timeout, and %s in %s can wait for ever because %s; %s",
 				fault.At.Instr().Key, rule.Effect(c), cmp.Or(p.Nearest(c.Sent), c.Sent).Func.Decl(), context, advice)
 		default:
-			p.Report(fault, "%s can wait for ever: %s has no timeout and %s; %s", rule.Effect(c), client(c.Client), context, remedy(c))
+			p.Report(fault, "%s%s can wait for ever: %s has no timeout and %s; %s", rule.Effect(c), farEnd(p, c), client(c.Client), context, remedy(c))
 		}
 	}
+}
+
+// farEnd says where a call is written, if that is not on the line of the finding or just behind it.
+func farEnd(p *rule.Pass, c *model.Call) string {
+	written, line := rule.Meeting(c.Sent, c.Chooser), p.Nearest(c.Sent)
+	for written.Func.Dependency && written.Caller != nil {
+		written = written.Caller
+	}
+	if line == nil || written.Depth <= line.Depth+1 {
+		return ""
+	}
+	return " in " + path.Base(written.Func.Package) + "." + written.Func.Decl()
 }
 
 func client(c *model.Client) string {

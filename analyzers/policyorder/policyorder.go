@@ -68,6 +68,12 @@ func misplaced(order []string, stack []model.Layer) (outer, inner model.Layer, h
 	return outer, inner, ""
 }
 
+// isQuota reports whether a limiter turns away whole operations, of which the retry is only a distant detail.
+func isQuota(limiter, retry model.Layer) bool {
+	const near = 2
+	return limiter.Rejects && retry.At.Depth > rule.Meeting(retry.At, limiter.At.Frame).Depth+near
+}
+
 func holds(retry, bulkhead model.Layer) bool {
 	return slices.ContainsFunc(retry.Repeat.Wait.Holds, func(held *model.Policy) bool { return held.At == bulkhead.At })
 }
@@ -84,7 +90,7 @@ func harmOf(outer, inner model.Layer, above, below []model.Layer) string {
 		return "it never sees a failure: the fallback has turned each into a success"
 	case retries && outer.Kind == catalog.Circuit && !has(below, catalog.Circuit):
 		return "it counts " + rule.Attempts(inner.Repeat.Attempts) + " as one call and cannot stop them"
-	case retries && outer.Kind == catalog.RateLimiter && !has(below, catalog.RateLimiter) && !inner.Repeat.Limited:
+	case retries && outer.Kind == catalog.RateLimiter && !has(below, catalog.RateLimiter) && !inner.Repeat.Limited && !isQuota(outer, inner):
 		return "one permit pays for " + rule.Attempts(inner.Repeat.Attempts)
 	case retries && outer.Kind == catalog.Bulkhead && !outer.FanOut && inner.Repeat.Wait != nil && (outer.Form != model.Gate || holds(inner, outer)):
 		return heldSlot

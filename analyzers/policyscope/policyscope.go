@@ -7,6 +7,7 @@ import (
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 //go:embed doc.md
@@ -23,9 +24,18 @@ var consequences = map[catalog.Kind]string{
 
 func check(p *rule.Pass) {
 	for _, policy := range p.Guards {
-		if policy.PerCall {
+		if policy.PerCall && !isProbe(policy) {
 			p.Report(rule.Fault{At: rule.Meeting(policy.Built, policy.At.Frame), Evidence: []*model.Place{policy.At}, Fix: cure(p, policy)},
 				"%s is built anew for each call and then dropped, so %s; build it once and share it", rule.Name(policy), consequences[policy.Kind])
 		}
 	}
+}
+
+var probing = catalog.NewVocabulary("test probe validate verify check ping")
+
+// isProbe reports whether a policy came with a client that is built only to try out its settings.
+func isProbe(policy *model.Policy) bool {
+	builder := rule.Meeting(policy.Built, policy.At.Frame).Func
+	_, name := sketch.Split(builder.Decl())
+	return builder.Package != policy.Built.Func.Package && probing.Starts(name)
 }

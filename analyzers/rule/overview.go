@@ -2,6 +2,7 @@ package rule
 
 import (
 	"cmp"
+	"go/ast"
 	"go/token"
 	"math"
 	"slices"
@@ -18,7 +19,7 @@ func (p *Pass) ListRetries() []Retry {
 	var retries []Retry
 	seen := map[token.Pos]bool{}
 	add := func(at *model.Place, l model.Layer, form string) {
-		if node := p.Node(at); node != nil && !seen[summary.Focus(node)] {
+		if node := p.repeating(p.Node(at)); node != nil && !seen[summary.Focus(node)] {
 			seen[summary.Focus(node)] = true
 			retries = append(retries, Retry{Pos: summary.Focus(node), Func: at.Func.Decl(), Form: form, Attempts: l.Repeat.Attempts})
 		}
@@ -47,6 +48,18 @@ func (p *Pass) ListRetries() []Retry {
 	}
 	slices.SortFunc(retries, func(a, b Retry) int { return p.comparePos(a.Pos, b.Pos) })
 	return retries
+}
+
+// repeating returns the goto that leads back to a label, and any other node as it is.
+func (p *Pass) repeating(node ast.Node) ast.Node {
+	if label, ok := node.(*ast.LabeledStmt); ok {
+		for other := range ast.Preorder(p.File(label.Pos())) {
+			if jump, ok := other.(*ast.BranchStmt); ok && jump.Tok == token.GOTO && jump.Pos() > label.Pos() && jump.Label.Name == label.Label.Name {
+				return jump
+			}
+		}
+	}
+	return node
 }
 
 func formOf(policy *model.Policy) string {

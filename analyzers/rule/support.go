@@ -11,9 +11,10 @@ import (
 
 var (
 	// A package with one of these names serves tests, whatever it imports.
-	supportName = regexp.MustCompile(`^(mock|fake)|(mock|fake)s?$|^test(s|ing|utils?|helpers?|infra|support|suite|env)$`)
-	// A name such as "attest" or "storetest" needs an import to confirm it.
-	possibleSupportName = regexp.MustCompile(`test|^(e2e|integration|acceptance)$`)
+	supportName = regexp.MustCompile(`^(mock|fake)s?$|^test(s|ing|utils?|helpers?|infra|support|suite|env)$`)
+	// A name such as "attest", "hammock" or "storetest" needs an import to confirm it.
+	possibleSupportName = regexp.MustCompile(`test|mock|fake|^(e2e|integration|acceptance)$`)
+	testLibrary         = regexp.MustCompile(`^"(testing|net/http/httptest|.*/(testify|gomega|ginkgo|gomock|testcontainers-go)(/.*)?)"$`)
 	testRig             = regexp.MustCompile(`^testing\.(T|B|F|TB)$|^net/http/httptest\.New\w*Server$`)
 )
 
@@ -25,14 +26,14 @@ func (p *Pass) supportsTests(at *model.Place) bool {
 		return true
 	}
 	pos := p.Node(at).Pos()
-	imports := func(file *ast.File, path string) bool {
-		return !summary.IsTest(p.Analysis, file) && slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return spec.Path.Value == `"`+path+`"` })
+	importsTestLibrary := func(file *ast.File) bool {
+		return !summary.IsTest(p.Analysis, file) && slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return testLibrary.MatchString(spec.Path.Value) })
 	}
-	if possibleSupportName.MatchString(pkg.Name()) && slices.ContainsFunc(p.Analysis.Files, func(f *ast.File) bool { return imports(f, "testing") }) {
+	if possibleSupportName.MatchString(pkg.Name()) && slices.ContainsFunc(p.Analysis.Files, importsTestLibrary) {
 		return true
 	}
 	file := p.File(pos)
-	if !imports(file, "testing") && !imports(file, "net/http/httptest") {
+	if !importsTestLibrary(file) {
 		return false
 	}
 	return slices.ContainsFunc(file.Decls, func(decl ast.Decl) bool { return decl.Pos() <= pos && pos < decl.End() && p.usesTestRig(decl) })

@@ -86,6 +86,7 @@ var brokers = []*Library{
 			{Names: "RecordDeliveryTimeout", Set: Settings{Limit: arg(0)}},
 			{On: "Client", Names: "ProduceSync", Send: publish},
 			{On: "Client", Names: "Produce TryProduce", Send: &Send{Protocol: Broker, Judge: Unsafe, Lingers: true}}, // nobody waits for these
+			{On: "Client", Names: "Ping", Send: &Send{Protocol: Broker, Judge: Reads, Client: unknown}},
 			{On: "Client", Names: "PollFetches PollRecords", Send: consume},
 		},
 		Errors: map[string]Outcomes{"ErrMaxBuffered": Of(Refused), "ErrRecordTimeout": Of(Timeout), "ErrRecordRetries": Of(Reset)},

@@ -73,7 +73,9 @@ var httpClients = []*Library{
 		Funcs: []Func{
 			{Names: "NewClient", New: httpClient, Op: ClientOfContext, Arg: arg(0)},
 			{On: "Config", Names: "Client", New: httpClient, Op: ClientOfContext, Arg: arg(0)},
+			{On: "Config", Names: "Exchange PasswordCredentialsToken DeviceAuth Token", Send: &Send{Protocol: API, Judge: Safe, Client: carried}},
 		},
+		Errors: map[string]Outcomes{"RetrieveError": Statuses},
 	},
 	{
 		Name: "go-retryablehttp", Packages: "github.com/hashicorp/go-retryablehttp",

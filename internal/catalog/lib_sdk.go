@@ -6,6 +6,7 @@ const (
 	twilioGo = "github.com/twilio/twilio-go"
 	sendgrid = "github.com/sendgrid/rest"
 	goGithub = "github.com/google/go-github"
+	goGitlab = "gitlab.com/gitlab-org/api/client-go"
 	openaiGo = "github.com/openai/openai-go"
 )
 
@@ -105,6 +106,28 @@ var sdks = []*Library{
 			{On: "*Service", Names: "*", Send: api(Unjudged)},
 		},
 		Errors: map[string]Outcomes{"RateLimitError": Of(Status429), "AbuseRateLimitError": Of(Status429), "ErrorResponse": Statuses, "AcceptedError": 0},
+	},
+	{
+		Name: "the GitLab SDK", Packages: goGitlab + " " + goGitlab + "/v*", Module: goGitlab,
+		Types: []Type{
+			{
+				Names: "Client *ServiceInterface", Fields: map[string]Setting{"*": Self, "UserAgent": Name}, Layers: retrying,
+				Retry: Retry{Default: 6, Repeats: ServerErrors | Of(Status429, Refused), Implicit: true, DefaultWait: 100 * time.Millisecond, Jitters: true},
+			},
+			{Names: "Response", Fields: map[string]Setting{"Response": Self}},
+		},
+		Funcs: []Func{
+			{Names: "NewClient NewBasicAuthClient NewJobClient NewOAuthClient NewAuthSourceClient", New: "Client", Merge: merge(last)},
+			{Names: "WithoutRetries WithCustomRetry", Set: Settings{Off: yes}},
+			{Names: "WithContext", Set: Settings{Context: arg(0)}},
+			{Names: "WithRequestOptions WithInterceptor", Set: Settings{Inner: unknown}},
+			{Names: "WithCustomRetryMax", Set: Settings{Repeats: arg(0)}},
+			{Names: "WithHTTPClient", Set: Settings{Inner: arg(0)}},
+			{On: "*ServiceInterface", Names: "Create*Note Create*Discussion CreateIssue CreatePipeline PostCommitComment", Send: api(Unsafe)},
+			{On: "*ServiceInterface", Names: "Get* List* Compare* Download*", Send: api(Reads)},
+			{On: "*ServiceInterface", Names: "*", Send: api(Unjudged)},
+		},
+		Errors: map[string]Outcomes{"ErrorResponse": Statuses &^ Of(Status404), "ErrNotFound": Of(Status404)},
 	},
 	{
 		Name: "openai-go", Packages: openaiGo + "/v* " + openaiGo + "/v*/responses", Module: openaiGo,

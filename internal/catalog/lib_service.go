@@ -48,6 +48,7 @@ var services = []*Library{
 		Func{On: "Client", Names: "TransactGetItems", Send: awsOperation(Reads)},
 	),
 	awsService(awsSDK+"/service/*", 3,
+		Func{On: "Client", Names: "PutObject UploadPart", Send: &Send{Protocol: API, Judge: Safe, Stream: arg(1, "Body")}},
 		Func{On: "Client", Names: "SendMessage SendMessageBatch Publish PublishBatch Send*Email PutRecord* PutEvents", Send: awsOperation(Unsafe)},
 		Func{On: "Client", Names: "ReceiveMessage", Send: &Send{Protocol: API, Judge: Reads, Lingers: true}},
 	),

@@ -48,6 +48,9 @@ func KeyName(name string) KeyStrength {
 	if len(name) < shortest || len(name) > longest {
 		return NotKey
 	}
+	if Matches("webhook-id svix-id", strings.ToLower(name)) {
+		return SureKey // as a header; a field of that name identifies the endpoint
+	}
 	name = Fold(name)
 	switch {
 	case !strings.Contains(name, "idem") && !strings.Contains(name, "dedup"):
@@ -134,6 +137,9 @@ func HabitsOf(name string) Habit {
 			all |= habit
 		}
 	}
+	if strings.HasSuffix(name, "At") {
+		all &^= Advances // it is told where
+	}
 	return all
 }
 
@@ -156,3 +162,13 @@ func IsRoundName(name string) bool { return Matches("*attempt* *retry* *retries"
 
 // Detaching holds the words of a function that frees a context from its parent's deadline.
 var Detaching = NewVocabulary("detach detached without background disconnect disconnected copy clone uncancel uncancellable uncancelable orphan")
+
+// Paging holds the words of a field that leads to a reply's next page.
+var Paging = NewVocabulary("next cursor marker continuation continue page after offset")
+
+// Polling holds the words of a function that waits for a state, and Pending
+// those of an error that says that the state has not come.
+var (
+	Polling = NewVocabulary("wait await poll until ready check status state ensure verify confirm is has")
+	Pending = NewVocabulary("pending yet still ready progress wait waiting running processing state propagated propagation incomplete unfinished finished complete completed done active")
+)

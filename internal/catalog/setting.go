@@ -116,6 +116,7 @@ const (
 	FromVerb                // the HTTP method that the function's name starts with
 	FromVar                 // the package variable Name
 	FromNew                 // a new value of type Name
+	FromContext             // the HTTP client that the call's context carries, or else the default one
 	FromNowhere             // something unknown
 )
 
@@ -135,6 +136,7 @@ var (
 	subject     = Source{Kind: FromSubject}
 	firstString = Source{Kind: FromString}
 	callback    = Source{Kind: FromCallback}
+	carried     = Source{Kind: FromContext, Name: defaultClient}
 	verb        = Source{Kind: FromVerb}
 	unknown     = Source{Kind: FromNowhere}
 	yes, no     = num(1), num(0)

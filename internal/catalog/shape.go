@@ -267,6 +267,8 @@ type Send struct {
 	// Commits marks the end of a transaction. With Body, the call runs one.
 	Commits bool
 	Body    Source
+	// Stream is a reader that the call uses up.
+	Stream Source
 	// Decodes says that the reply is stored through the pointer arguments.
 	Decodes bool
 	// Into is the argument that the response is stored in, if it is not returned.

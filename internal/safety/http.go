@@ -69,6 +69,8 @@ var (
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
 		invalidate trash archive edit modify mark mkdir ensure apply reload`)
 	finishing = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
+	opening   = catalog.NewVocabulary(`init initiate start begin prepare`)
+	reading   = catalog.NewVocabulary(`list find get fetch search query lookup`)
 	plumbing  = catalog.NewVocabulary(`do post send call request req http api json form raw with retry retries once attempt try exec execute round trip invoke rpc make new context ctx internal`)
 	uploading = catalog.NewVocabulary(`part parts chunk chunks slice block blocks multipart`)
 )
@@ -108,6 +110,9 @@ func OfRequest(r Request) (safety model.Safety, presumed bool) {
 	}
 	// A POST to a collection adds to it, whatever larger job it is part of.
 	path, _, _ := strings.Cut(r.URL, "?")
+	if slices.ContainsFunc(r.Senders, opensUpload) {
+		return model.Safe, false
+	}
 	collection, nearest := plural.MatchString(path), true
 	for _, sender := range r.Senders {
 		if isPlumbing(sender) {
@@ -152,6 +157,11 @@ func ofURL(url string) model.Safety {
 	return model.Unresolved
 }
 
+// opensUpload reports whether a name is that of the start of an upload session, which lapses if it is not used.
+func opensUpload(name string) bool {
+	return opening.In(name) && strings.Contains(strings.ToLower(name), "upload")
+}
+
 // isPlumbing reports whether a function's name says no more than that it makes a request.
 func isPlumbing(name string) bool {
 	return !slices.ContainsFunc(catalog.Words(name), func(word string) bool { return !plumbing.Has(word) })
@@ -166,7 +176,11 @@ func ofSender(name string) model.Safety {
 	if words := catalog.Words(name); len(words) > 1 && plumbing.Has(words[0]) && querying.Has(words[len(words)-1]) && words[len(words)-1] != "status" {
 		return model.Read
 	}
-	return OfMethodName(name)
+	safety := OfMethodName(name)
+	if safety == model.Unresolved && reading.In(name) && !creating.In(name) {
+		return model.Read // the noun comes first, as in "SecretList"
+	}
+	return safety
 }
 
 // OfMethodName judges a remote method by the verb that its name starts with.

@@ -2,7 +2,7 @@ package flow
 
 import "slices"
 
-// maxAlternatives bounds a choice. Beyond it, the rest becomes unknown.
+// maxAlternatives bounds a choice. Beyond it, one unknown value stands for the rest.
 const maxAlternatives = 6
 
 // Join returns a value that may be a or b, either of which may be nil for none.
@@ -87,7 +87,7 @@ func (j joiner) choose(a, b *Value) *Value {
 		for alt := range v.All() {
 			switch {
 			case slices.ContainsFunc(parts, func(p Part) bool { return p.Value.ID == alt.ID && p.Value.Type == alt.Type }):
-			case len(parts) == maxAlternatives, j.widen && alt.Kind <= Number && alt.Kind != Zero && alt.Entity == nil && alt.Base == nil:
+			case len(parts) > maxAlternatives, j.widen && alt.Kind <= Number && alt.Kind != Zero && alt.Entity == nil && alt.Base == nil:
 				blurred = true
 			default:
 				parts = append(parts, Part{Value: alt})
@@ -95,7 +95,7 @@ func (j joiner) choose(a, b *Value) *Value {
 		}
 	}
 	if blurred {
-		parts = append(parts, Part{Value: &Value{ID: Mix(id, 6), Marks: marks}})
+		parts = append(parts[:min(len(parts), maxAlternatives)], Part{Value: &Value{ID: Mix(id, 6), Marks: marks}})
 	}
 	if len(parts) == 1 {
 		return parts[0].Value

@@ -38,6 +38,8 @@ type Policy struct {
 	Identity uint64
 	// Permit identifies the value that a gate's permit is given back to.
 	Permit uint64
+	// Rejects says that a gate turns a call away, and does not make it wait.
+	Rejects bool
 	// PerCall says that a breaker, bulkhead or limiter is built for one use and then dropped.
 	PerCall bool
 	// FanOut says that it is local to one function, whose own work it paces.

@@ -189,7 +189,7 @@ type Kind uint8
 
 // The kinds. Those up to KindDuration are scalar.
 const (
-	KindBool Kind = iota
+	KindBool Kind = iota + 1 // zero is no type at all
 	KindInt
 	KindFloat
 	KindString

@@ -146,11 +146,19 @@ func (w writerFinder) add(key string, t sketch.Type, value *sketch.Instr) {
 	case !t.Kind.Scalar() && !t.Equipped:
 		w.body(key).Reassigned = w.body(key).Reassigned || t.Kind == sketch.KindMap
 	case t.Kind.Scalar() && token.IsExported(name):
-	case t.Kind.Scalar() && value.Op != sketch.Number && value.Op != sketch.Text && catalog.KeyName(name) == catalog.NotKey && !strings.HasSuffix(catalog.Fold(name), "key"):
+	case t.Kind.Scalar() && value.Op != sketch.Number && value.Op != sketch.Text && !w.isNewID(t, value) && catalog.KeyName(name) == catalog.NotKey && !strings.HasSuffix(catalog.Fold(name), "key"):
 		w.body(key).Reassigned = true // not a constant, whatever the other writers say
 	default:
 		w.addFunc(key, w.fn, w.fromParam(value), 0)
 	}
+}
+
+// isNewID reports whether a value is a string straight from a generator.
+func (w writerFinder) isNewID(t sketch.Type, value *sketch.Instr) bool {
+	if value.Op == sketch.Call && value.Sig.Name == "String" {
+		value = w.arg(value, 0)
+	}
+	return t.Kind == sketch.KindString && value.Op == sketch.Call && w.entry(value.Sig) != nil && w.entry(value.Sig).Op == catalog.Generate
 }
 
 // addFunc adds fn, and its callers if the value is theirs to give.

@@ -149,6 +149,9 @@ func (m *machine) leave(b int32, in *sketch.Instr) {
 		}
 	}
 	if t := m.trial; t != nil {
+		if m.declines(p.values) {
+			return
+		}
 		t.left(f, b, p)
 	}
 	f.returned = join(f.returned, p)

@@ -225,7 +225,7 @@ func (m *machine) callFunc(c *call) *flow.Value {
 		return m.declaredEffect(c, to)
 	case is != "":
 		return m.declaredPolicy(c, to.declared)
-	case to.telling:
+	case to.telling && (to.fn == nil || m.recursion(c, to.fn) == nil):
 		return m.tellingCall(c, to)
 	}
 	return m.resolve(c, to)

@@ -149,6 +149,13 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 	return flow.NewTuple(results...)
 }
 
+// isJustUnder reports whether a frame reaches a place in a few calls. A
+// goroutine that goes deeper runs a server or a whole command.
+func isJustUnder(at *model.Place, f *model.Frame) bool {
+	const few = 4
+	return at.Depth >= f.Depth && at.Depth <= f.Depth+few && at.Chain()[f.Depth].Frame == f
+}
+
 // abandon notes the calls of a goroutine that a select stops waiting for, if nothing stops them too.
 func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 	var limit string
@@ -169,7 +176,7 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 			continue
 		}
 		for c, ctx := range g.contexts {
-			if c.Lost == nil && c.Seen() && !c.Lingers && c.Deadline.Bound != model.Bounded && c.Protocol != catalog.Dial && !m.isStopped(ctx, waitsOn) {
+			if c.Lost == nil && isJustUnder(c.Sent, at.Frame) && c.Seen() && !c.Lingers && c.Deadline.Bound != model.Bounded && c.Protocol != catalog.Dial && !m.isStopped(ctx, waitsOn) {
 				c.Lost = &model.Loss{Kind: model.Abandoned, At: at, Of: limit}
 			}
 		}

@@ -142,7 +142,7 @@ func (m *machine) settleClients() {
 	m.discard(0, func(c *model.Call) bool { return c.Probe && used[c.Client] })
 }
 
-// tuned holds the place where one package has changed the retry of a client that another built.
+// tuned holds the place where code has changed the retry of a client or request that was built elsewhere.
 const tuned = "·tuned"
 
 // noteRetrier notes a setter that makes a client retry, or changes when it does.
@@ -152,7 +152,7 @@ func (m *machine) noteRetrier(u *use, p *flow.Value) {
 		return
 	}
 	s := m.settingsOf(p, e.Policy())
-	if built := originOf(s.record).at; built != nil && built.Func.Package != u.at.Func.Package {
+	if built := originOf(s.record).at; built != nil && (built.Func.Package != u.at.Func.Package || u.sig.Recv == "Request" && built.Func != u.at.Func) {
 		m.setSlot(p, tuned, m.special(&origin{at: u.at}, flow.Marks{}))
 	}
 	if attempts := s.attempts(); m.recording() && m.own(u.at) && (attempts != 1 || !s.hasCount()) {

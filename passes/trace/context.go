@@ -105,11 +105,26 @@ func (m *machine) withTimeout(at *model.Place, parent, duration *flow.Value) *fl
 // withCancel returns a context together with its cancel function, in the order of the call's results.
 func (m *machine) withCancel(u *use, ctx *flow.Value) *flow.Value {
 	if u.sig.Results[0].Kind != sketch.KindContext {
+		// A group's context ends when a member fails, and a member with a timer is a watchdog.
+		ctx.Entity.(*scope).stop = &canceller{at: u.at, watched: m.hasTimedLiteral(u.at.Func)}
 		return flow.NewTuple(m.unknown(flow.Marks{}), ctx)
 	}
 	stop := &canceller{at: u.at}
 	ctx.Entity.(*scope).stop = stop
 	return flow.NewTuple(ctx, m.special(stop, flow.Marks{}))
+}
+
+// hasTimedLiteral reports whether a function has a literal that selects on a timer and sends nothing itself.
+func (m *machine) hasTimedLiteral(fn *sketch.Func) bool {
+	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		if in.Op != sketch.Closure {
+			return false
+		}
+		literal := m.calleeOf(in.Sig).fn
+		return literal != nil && literal.Reach == sketch.Open && slices.ContainsFunc(literal.Instrs, func(in sketch.Instr) bool {
+			return in.Op == sketch.Call && m.calleeOf(in.Sig).entry != nil && slices.Contains([]catalog.Op{catalog.After, catalog.NewTimer}, m.calleeOf(in.Sig).entry.Op)
+		})
+	})
 }
 
 func (m *machine) withValues(u *use, parent *flow.Value) *flow.Value {
@@ -346,6 +361,21 @@ func (m *machine) deadlineInScope() (loss *model.Loss) {
 		loss.At = m.frame.Caller
 	}
 	return loss
+}
+
+// ignoredContext returns the loss of a deadline that a running closure was given and never reads, or nil.
+func (m *machine) ignoredContext() *model.Loss {
+	for f := m.frame; f != nil && f.Caller != nil; f = f.caller {
+		if !f.Func.IsLiteral() || len(f.Func.Sig.Params) == 0 || f.Func.Sig.Params[0].Type.Kind != sketch.KindContext {
+			continue
+		}
+		d, _ := m.deadline(f.regs[0])
+		if d.Bound != model.Bounded || d.Set.Setup || slices.ContainsFunc(f.Func.Instrs, func(in sketch.Instr) bool { return slices.Contains(in.Args, 0) }) {
+			return nil
+		}
+		return &model.Loss{Kind: model.Ignored, At: f.Caller, Of: d.Set.Func.Decl(), Set: d.Set}
+	}
+	return nil
 }
 
 // isFailing reports whether the running function is on the path that handles an error.

@@ -38,6 +38,9 @@ func (m *machine) describe(u *use, j job, token *model.Key) *effect {
 	if token != nil {
 		e.keys = append(e.keys, token)
 	}
+	if e.body = j.stream; e.body != nil {
+		e.Streams = slices.ContainsFunc(m.sources(e.body), m.isStream)
+	}
 	e.Lingers = spec.Lingers || spec.Protocol == catalog.GRPC && safety.Lingers(u.sig.Name)
 	m.judge(e, u, m.source(u, spec.Statement))
 	if e.Safety == model.Unsafe && len(e.keys) == 0 && m.mayHideKey(u) {

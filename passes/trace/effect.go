@@ -52,13 +52,13 @@ func (m *machine) newResponse(j job, status *flow.Value, marks flow.Marks) *flow
 // conclude ends an effect in a trial: as the trial says if it is the one on trial, and else with success.
 func (m *machine) conclude(e *effect, j job, marks flow.Marks) reply {
 	s := &sighting{
-		at: e.At, time: marks.Answered, guard: m.guard, text: e.text, payload: e.Payload, whole: e.whole, keys: e.keys,
+		at: e.At, time: marks.Answered, guard: m.guard, text: e.text, method: e.Method, content: e.Content, payload: e.Payload, whole: e.whole, keys: e.keys,
 		inquiry: m.isInquiry(&e.Call), commits: e.commits,
 	}
 	switch {
 	case e.body != nil && m.consume(e.body):
-		built := originOf(m.load(j.request))
-		s.spent = &model.Spent{At: e.Sent, Made: m.madeAt(e.body), Request: built.born < m.trial.start && m.trial.policy.Form != model.Wrapper}
+		reused := j.request != nil && originOf(m.load(j.request)).born < m.trial.start
+		s.spent = &model.Spent{At: e.Sent, Made: m.madeAt(e.body), Request: reused && m.trial.policy.Form != model.Wrapper}
 	case e.Payload.Has(flow.Reread):
 		s.spent = m.trial.reread
 	}
@@ -144,6 +144,9 @@ func (m *machine) bound(c *model.Call, j job) {
 		if t.ctx != nil && (j.ctx == nil || !m.derives(j.ctx, t.ctx)) && c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached) && m.goroutine == nil {
 			c.Lost = &model.Loss{Kind: model.Ignored, At: t.policy.At, Of: t.policy.Library, Set: t.policy.Built}
 		}
+	}
+	if c.Lost == nil && c.Deadline.Bound != model.Bounded && (j.ctx == nil || root != nil && root.kind == background && root.replaces == nil) && m.goroutine == nil && !m.deferred {
+		c.Lost = m.ignoredContext()
 	}
 	if j.ctx == nil || c.Lost != nil || m.goroutine != nil {
 		return

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,8 +37,8 @@ type fault struct {
 	// quotes holds an error whose text it includes.
 	quotes *flow.Value
 	mark   catalog.Op
-	// sentinel names the package variable that holds it.
-	sentinel string
+	// sentinel names the package variable that holds it, and text is its message or format.
+	sentinel, text string
 }
 
 func (*failure) Entity() {}
@@ -111,27 +112,6 @@ func (m *machine) pin(v *flow.Value) *flow.Value {
 		}
 	}
 	return v
-}
-
-// worked reports whether v is part of a reply that, in this trial, says that all went well.
-func (m *machine) worked(v *flow.Value) bool {
-	return m.trial != nil && (!v.Has(flow.Tried) || m.trial.is(catalog.Of(catalog.Success)))
-}
-
-// replyField returns a field of a decoded reply.
-func (m *machine) replyField(part *flow.Value, name string, kind sketch.Kind) *flow.Value {
-	verdict, positive := catalog.VerdictName(name, kind != sketch.KindInt && kind != sketch.KindBool)
-	if !verdict {
-		return part
-	}
-	part.Bits = part.Bits&^flow.Answer | flow.Verdict
-	switch {
-	case kind == sketch.KindBool && m.worked(part):
-		return flow.Bool(positive)
-	case (kind == sketch.KindPointer || kind == sketch.KindSlice || kind == sketch.KindError) && m.worked(part):
-		return flow.Nil
-	}
-	return part
 }
 
 // carried returns the carrier that v is or is part of, or nil.
@@ -292,6 +272,7 @@ func (m *machine) newFault(args []*flow.Value, wraps bool, mark catalog.Op) *flo
 	for _, arg := range args {
 		for _, v := range m.flatten(arg) {
 			if marks = marks.Plus(v.Cause()); v.Kind == flow.Text || v.Kind == flow.Number {
+				f.text = cmp.Or(f.text, v.Text)
 				continue
 			}
 			if v.Has(flow.Tried) && v.Kind != flow.Unknown {

@@ -45,6 +45,9 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 		if s.policy.Form <= model.Recursion && misses[via] >= 2 {
 			continue
 		}
+		if len(x.repeats) > 0 && c.At.Depth > s.policy.At.Depth+maxTriedDepth && c.Safety == model.Read && c.Sent.Func.Dependency {
+			continue // a token or the like, fetched on the way to what is retried
+		}
 		misses[via]++
 		question := m.question(s, c)
 		if r, asked := m.answers[question]; asked && question != 0 {
@@ -194,7 +197,7 @@ func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
 	}
 	second := success.rounds[1].hit
 	if !same || second.whole.Moved > first.hit.time {
-		return true // progress, which a failure may hold back
+		return len(success.exits()) > 0 // progress, which a failure may hold back, unless the work never ends
 	}
 	// Polling goes round on what a good answer says. Nobody polls with a write.
 	decided := second.guard.Since(first.hit.guard)
@@ -204,7 +207,7 @@ func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
 
 // differs reports whether a failure repeats the effect where a success would end or move on.
 func differs(success, failure *trial) bool {
-	if _, same := failure.repeats(); !same {
+	if _, same := failure.repeats(); !same || failure.rounds[0].wasMadeGood() {
 		return false
 	}
 	again, same := success.repeats()
@@ -231,12 +234,13 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 	one, two := h.rounds[0], h.rounds[1]
 	r := x.repeat(c.At)
 	decided := two.hit.guard.Since(one.hit.guard)
-	unsure := decided.Has(flow.Judged)
+	// A test of the failure that the trial could not decide has the last word too.
+	unsure := decided.Has(flow.Judged) || decided.Has(flow.Tried) && !decided.Has(flow.Answer|flow.Verdict)
 	wait := waitBetween(h)
 	isFirst := r.After == 0
 	attempts, endless := x.subject.attempts, false
 	if x.subject.policy.Form <= model.Recursion || attempts == catalog.Endless {
-		attempts, endless = x.count(h, c, wait, r.Attempts == catalog.Unset)
+		attempts, endless = x.count(h, c, wait, r.Attempts == catalog.Unset && x.subject.policy.Form <= model.Recursion)
 	}
 	if endless && x.cancellable(c, h.outcome) {
 		endless = false
@@ -262,7 +266,9 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 		r.Attempts = attempts
 	}
 	gap := slices.DeleteFunc(slices.Concat(one.after, two.before), func(s *sighting) bool {
-		return slices.ContainsFunc(one.before, func(usual *sighting) bool { return branching(usual.at, c.At) == branching(s.at, c.At) })
+		// What an SDK does on its own way renews nothing that the user's code knows of.
+		return branching(s.at, c.At).Func.Dependency && !x.subject.policy.At.Func.Dependency ||
+			slices.ContainsFunc(one.before, func(usual *sighting) bool { return branching(usual.at, c.At) == branching(s.at, c.At) })
 	})
 	if one.changed || len(gap) > 0 {
 		r.Renewed |= set

@@ -115,7 +115,9 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	}
 	unused := len(fn.Sig.Results) == 0 || c.in != nil && c.in.Flags&sketch.Unused != 0
 	if fn.Reach == sketch.Inert {
-		return !slices.ContainsFunc(c.args, m.isTracked) && (unused || !isRevealing(fn))
+		// A setter may be what moves a request on to the next page.
+		sets := unused && len(c.args) > 1 && c.sig.Recv != "" && isShort(fn) && slices.ContainsFunc(c.args[1:], isProgress)
+		return !sets && !slices.ContainsFunc(c.args, m.isTracked) && (unused || !isRevealing(fn))
 	}
 	if m.setup != nil {
 		return !m.configuring && (unused || !slices.ContainsFunc(fn.Sig.Results, isRich)) && !slices.ContainsFunc(c.args, m.isEquipment)
@@ -172,14 +174,18 @@ func (m *machine) isTracked(v *flow.Value) bool {
 	return v.Kind == flow.Special || v.Has(flow.Tried) || m.mem.Get(v.ID) != nil
 }
 
+// isProgress reports whether a value belongs to another item or round, or comes from the reply on trial.
+func isProgress(v *flow.Value) bool { return v.Moved > 0 || v.Has(flow.Tried) && v.Has(flow.Answer) }
+
+func isShort(fn *sketch.Func) bool {
+	const short = 60
+	return len(fn.Instrs) <= short && !slices.ContainsFunc(fn.Blocks, func(b sketch.Block) bool { return b.LoopEnd > 0 })
+}
+
 // isRevealing reports whether the result of a function that only computes may
 // be worth knowing: a client, a key, a wait, or a short piece of a URL or a test.
 func isRevealing(fn *sketch.Func) bool {
-	const short = 60
-	if len(fn.Instrs) <= short && !slices.ContainsFunc(fn.Blocks, func(b sketch.Block) bool { return b.LoopEnd > 0 }) {
-		return true
-	}
-	return slices.ContainsFunc(fn.Sig.Results, func(t sketch.Type) bool {
+	return isShort(fn) || slices.ContainsFunc(fn.Sig.Results, func(t sketch.Type) bool {
 		return t.Equipped || t.Kind == sketch.KindDuration || t.Kind == sketch.KindContext || fn.Generates && t.Kind != sketch.KindError ||
 			t.Kind == sketch.KindError && len(fn.Sig.Results) == 1 && slices.ContainsFunc(fn.Sig.Params, isError)
 	})
@@ -245,7 +251,7 @@ func (f *frame) differs(c *call) bool {
 
 // recurse stands in for a call of a function that is already running.
 func (m *machine) recurse(c *call, active *frame) *flow.Value {
-	const maxSites = 4
+	const maxSites = 8
 	t, site := m.trial, c.at.Chain()[min(active.Depth, c.at.Depth)]
 	switch {
 	case !active.isRepeatedBy(c):

@@ -26,7 +26,7 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		policy := m.newPolicy(s.Layers[0], s, job{call: u.call, form: model.Gate})
 		m.noteUse(policy, s)
 		rejects := u.sig.Results[0].Kind == sketch.KindBool
-		if rejects && u.in != nil && u.in.Flags&sketch.Unused != 0 {
+		if policy.Rejects = rejects; rejects && u.in != nil && u.in.Flags&sketch.Unused != 0 {
 			return flow.True // a token that is spent unasked counts something, and guards nothing
 		}
 		if policy.Kind == catalog.RateLimiter && m.trial != nil {

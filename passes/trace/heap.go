@@ -182,6 +182,9 @@ func isConstructed(record *flow.Value) bool {
 // blank returns a field of a struct that is out of sight.
 func (m *machine) blank(v *flow.Value, name string, in *sketch.Instr) *flow.Value {
 	part := v.Derive(name)
+	if in == nil && (name == anywhere || name != "" && name[0] <= '9' && name[0] >= '0') {
+		return part // any element may be the key that the list holds
+	}
 	part.Keys = nil
 	switch {
 	case in == nil:

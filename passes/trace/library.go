@@ -226,6 +226,11 @@ func (m *machine) source(u *use, s catalog.Source) *flow.Value {
 	case catalog.FromVerb:
 		v = flow.Str(strings.ToUpper(catalog.Words(u.sig.Name)[0]))
 		v.Entity = u.at.Frame
+	case catalog.FromContext:
+		if v = m.clientIn(u.ofKind(sketch.KindContext)); v != flow.Nil {
+			break
+		}
+		fallthrough
 	case catalog.FromVar:
 		v = m.load(m.global(s.Name, sketch.Type{Kind: sketch.KindPointer, Equipped: true}))
 	case catalog.FromNew:

@@ -150,6 +150,9 @@ func (m *machine) mutate(c *call, to *callee, marks *flow.Marks) {
 			m.absorb(first, flow.Marks{Moved: marks.Moved})
 		}
 	}
+	if method && len(c.sig.Results) == 1 && c.sig.Results[0].Name == c.sig.Params[0].Type.Name && to.habits&catalog.Logs == 0 && c.in != nil && c.in.Flags&sketch.Unused != 0 {
+		m.absorb(first, *marks) // a builder's link whose result is dropped must change the builder
+	}
 	if to.habits&catalog.Absorbs != 0 && (to.covered || len(c.sig.Results) == 0) {
 		m.absorb(first, *marks)
 		if c.sig.Package == "sync" || c.sig.Package == "sync/atomic" || c.sig.Package == "container/list" {
@@ -252,7 +255,7 @@ func (m *machine) results(sig *sketch.Signature, marks flow.Marks, first, err *f
 			values[i] = m.unknown(marks.Cause())
 		case i == 0 && first != nil:
 			values[i] = first
-		case t.Kind == sketch.KindBool && marks.Has(flow.Verdict) && m.worked(&flow.Value{Marks: marks}):
+		case t.Kind == sketch.KindBool && isVerdict(marks) && m.worked(&flow.Value{Marks: marks}):
 			values[i] = flow.False // a test for a known failure
 		default:
 			values[i] = m.unknown(marks)

@@ -33,7 +33,7 @@ func (m *machine) errorOp(u *use, v *flow.Value) *flow.Value {
 		return m.newFault(u.args, false, 0)
 	case catalog.Errorf:
 		format, _ := v.Exact()
-		return m.newFault(u.args[1:], strings.Contains(format, "%w"), 0)
+		return m.newFault(u.args, strings.Contains(format, "%w"), 0)
 	case catalog.WrapError:
 		return m.wrapUnlessNil(m.errorArgs(u.call), 0)
 	case catalog.MarkPermanent, catalog.MarkRetryable:
@@ -131,7 +131,7 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 		return m.special(native(func(c *call) *flow.Value {
 			result := m.callValue(c, v)
 			m.escape(result)
-			return result.Map(func(v *flow.Value) *flow.Value { return aged(v) })
+			return result.Map(func(v *flow.Value) *flow.Value { return aged(v, u.at.Setup) })
 		}), flow.Marks{})
 	case catalog.MapSet:
 		m.mapSet(v, headerName(args[0]), args[1])
@@ -168,9 +168,11 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 }
 
 // aged returns a value that was made once, however often it is asked for.
-func aged(v *flow.Value) *flow.Value {
+// Unless it is shared, it may belong to one operation.
+func aged(v *flow.Value, shared bool) *flow.Value {
 	old := *v
-	old.Born, old.Keys = 0, nil
-	old.Bits |= flow.Input
+	if old.Born, old.Keys = 0, nil; !shared {
+		old.Bits |= flow.Input
+	}
 	return &old
 }

@@ -5,7 +5,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/sketch"
 )
@@ -119,25 +118,11 @@ func (m *machine) equalOne(a, b *flow.Value) *flow.Value {
 	case b.IsZero() && isNonZero(a), a.Kind == flow.Pointer && b.Kind == flow.Pointer:
 		return flow.False
 	case isConstant(b) && a.Has(flow.Answer|flow.Verdict) && m.worked(a):
-		if same := expectedOfSuccess(a, b); same != nil {
+		if same := expectedOfSuccess(a, b); same != nil && (isVerdict(a.Marks) || !polls(m.frame)) {
 			return same
 		}
 	}
 	return &flow.Value{ID: equality(a, b), Marks: a.Plus(b.Marks)}
-}
-
-// expectedOfSuccess says whether part of a successful reply equals a constant,
-// or returns nil if success does not settle that.
-func expectedOfSuccess(part, constant *flow.Value) *flow.Value {
-	switch {
-	case part.Has(flow.Verdict) && constant.Kind == flow.Text:
-		return flow.Bool(catalog.Matches("ok success 0 00* 200", strings.ToLower(constant.Text)) || constant.Text == "")
-	case part.Has(flow.Verdict):
-		return flow.Bool(constant.Num == 0 || constant.Num == 200)
-	case constant.Kind == flow.Text && constant.Text == "":
-		return flow.False
-	}
-	return nil
 }
 
 func isConstant(v *flow.Value) bool {
@@ -205,7 +190,7 @@ func (m *machine) operateOne(op string, a, b *flow.Value, kind sketch.Kind) *flo
 		return m.special(r.mapped(func(y *flow.Value) *flow.Value { return m.operateOne(op, a, y, kind) }), b.Marks)
 	}
 	marks := a.Plus(b.Marks)
-	if a.Has(flow.Verdict) && isConstant(b) && kind == sketch.KindBool && m.worked(a) {
+	if isVerdict(a.Marks) && isConstant(b) && (kind == sketch.KindBool || op == "/") && m.worked(a) {
 		if a = flow.Nil; b.Num >= 100 {
 			a = flow.Num(200)
 		}

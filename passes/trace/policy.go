@@ -18,6 +18,8 @@ type job struct {
 	form model.Form
 	// ctx is nil if the operation takes no context, and request unless it is an HTTP request.
 	ctx, request *flow.Value
+	// stream is the reader that any other operation uses up.
+	stream *flow.Value
 	// options holds a call's own settings, which override a policy's.
 	options []*flow.Value
 	// listed is where the value that lists the current policy was made.

@@ -69,11 +69,11 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 	}
 	attempts := s.attempts()
 	r.policy = m.newPolicy(kind, s, j)
-	if place := s.given(tuned); place != nil {
-		r.policy.Built = cmp.Or(originOf(place).at, r.policy.Built)
-	}
 	if slices.ContainsFunc(j.options, func(option *flow.Value) bool { return len(m.load(option).Parts) > 0 }) {
 		r.policy.Built = j.at // the call has set it up
+	}
+	if place := s.given(tuned); place != nil {
+		r.policy.Built = cmp.Or(originOf(place).at, r.policy.Built)
 	}
 	r.policy.HasContext = j.form == model.Callback && m.hasContext(m.frame) || j.form == model.Wrapper && m.canEnd(j.ctx) && r.ctx == nil
 	r.policy.Chosen = !s.Retry.Implicit || s.hasCount() && attempts > s.Retry.Default
@@ -188,9 +188,13 @@ func (r *retrier) takesMethod() bool {
 // once makes one attempt.
 func (r *retrier) once() reply {
 	r.hooks(catalog.Hooks, reply{})
-	if r.Retry.Replays && r.job.request != nil && r.trial != nil && r.trial.policy == r.policy {
-		r.rewind(r.job.request)
-		r.rewind(r.slot(r.job.request, catalog.Body).Map(asStream)) // that of a request out of sight
+	if r.Retry.Replays && r.trial != nil && r.trial.policy == r.policy {
+		if r.job.request != nil {
+			r.rewind(r.job.request)
+			r.rewind(r.slot(r.job.request, catalog.Body).Map(asStream)) // that of a request out of sight
+		} else if r.job.stream != nil {
+			r.rewind(r.job.stream)
+		}
 	}
 	result := r.next(r.job)
 	result.err = cmp.Or(result.err, flow.Nil)
@@ -272,8 +276,17 @@ func (r *retrier) wantsMore(result reply) *flow.Value {
 	}
 	if r.job.form == model.Callback && (!r.Retry.TestsUnmark || !r.isOn(catalog.Tests) || r.attempts() == catalog.Endless) {
 		more = r.and(more, r.not(r.hasMark(result.err, catalog.MarkPermanent)))
+		if r.Retry.Signal != catalog.NotDone && len(r.flatten(r.given(catalog.Tests))) == 0 && !slices.ContainsFunc(result.err.Present(), r.mayHeal) {
+			return flow.False
+		}
 	}
 	return r.and(more, r.not(r.anyPasses(r.flatten(r.given(catalog.Aborts)), result)))
+}
+
+// mayHeal reports whether an error may lack the mark that stops a retry.
+func (m *machine) mayHeal(err *flow.Value) bool {
+	marked, _ := m.truth(m.hasMark(err, catalog.MarkPermanent))
+	return !marked
 }
 
 func (m *machine) withCodes(codes *flow.Value) (set catalog.Outcomes) {

@@ -51,6 +51,9 @@ func (m *machine) send(u *use) *flow.Value {
 		}
 	}
 	j := job{call: u.call, form: model.Wrapper, ctx: m.contextOf(u, client)}
+	if spec.Stream.Kind != catalog.NoSource {
+		j.stream = m.source(u, spec.Stream)
+	}
 	outer := m.sending
 	s := &sending{at: u.at}
 	if spec.Protocol == catalog.HTTP {
@@ -61,6 +64,7 @@ func (m *machine) send(u *use) *flow.Value {
 		j.options = []*flow.Value{m.requestOptions(u.subject)}
 	} else if u.sig.Variadic && (spec.Protocol == catalog.GRPC || spec.Protocol == catalog.API) {
 		j.options = m.callOptions(u)
+		j.ctx = cmp.Or(j.ctx, m.contextAmong(j.options))
 	}
 	m.sending = s
 	token := m.fillToken(u)
@@ -87,6 +91,16 @@ func (m *machine) contextOf(u *use, client *flow.Value) *flow.Value {
 	return ctx
 }
 
+// contextAmong returns the context that one of a call's options may give it, or nil.
+func (m *machine) contextAmong(options []*flow.Value) *flow.Value {
+	for _, option := range options {
+		if ctx := (settings{record: m.load(option)}).get(catalog.Context); ctx != nil && option.Entity != (harmless{}) {
+			return ctx
+		}
+	}
+	return nil
+}
+
 // callOptions returns the settings that a call's own options give.
 func (m *machine) callOptions(u *use) []*flow.Value {
 	options := m.flatten(u.args[len(u.args)-1])
@@ -102,7 +116,7 @@ func (m *machine) callOptions(u *use) []*flow.Value {
 // requestOptions returns the retry settings that one request carries.
 func (m *machine) requestOptions(request *flow.Value) *flow.Value {
 	options := flow.Nil
-	for _, name := range []string{catalog.Tests, catalog.Repeats, catalog.AnyMethod, catalog.Only, catalog.Schedule, catalog.Between} {
+	for _, name := range []string{catalog.Tests, catalog.Repeats, catalog.AnyMethod, catalog.Only, catalog.Schedule, catalog.Between, tuned} {
 		if v, _ := m.load(request).Slot(name); v != nil {
 			options = options.WithSlot(name, v)
 		}

@@ -91,8 +91,8 @@ func (m *machine) rewind(v *flow.Value) {
 		if m.mem.Get(position(s)) != nil {
 			m.mem = m.mem.Set(position(s), flow.Nil, flow.Nil)
 		}
-		if body, _ := m.load(s).Slot(catalog.Body); body != nil && body.ID != v.ID {
-			m.rewind(body) // whoever is given a request may restore its body
+		if body, _ := m.load(s).Slot(catalog.Body); body != nil && body.ID != v.ID && (isOld(s, m.trial.start) || m.trial.policy.Form == model.Wrapper) {
+			m.rewind(body) // whoever is given a used request may restore its body
 		}
 	}
 }

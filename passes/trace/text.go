@@ -81,7 +81,7 @@ func (m *machine) testText(u *use, test func(s, part string) bool) *flow.Value {
 			switch {
 			case known && partKnown:
 				return flow.Bool(test(s, part))
-			case a.Has(flow.Verdict) && m.worked(a):
+			case isVerdict(a.Marks) && m.worked(a):
 				return flow.Bool(part != "" && expectedOfSuccess(a, b) == flow.True && u.entry.Op == catalog.EqualFold)
 			}
 			return m.unknown(a.Marks)

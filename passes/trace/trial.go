@@ -2,6 +2,7 @@ package trace
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -55,6 +56,14 @@ type round struct {
 	growths map[*model.Place]uint64
 }
 
+// wasMadeGood reports whether the attempt itself sent the failed effect once
+// more, with success. If it goes round then, the failure is not the reason.
+func (r *round) wasMadeGood() bool {
+	return slices.ContainsFunc(r.after, func(s *sighting) bool {
+		return s.text == r.hit.text && (strings.Trim(s.text, flow.Hole) != "" && s.method == r.hit.method || s.text != "" && s.at.Site() == r.hit.at.Site() && s.content == r.hit.content)
+	})
+}
+
 // A sighting is one run of an effect in a trial.
 type sighting struct {
 	at    *model.Place
@@ -62,7 +71,8 @@ type sighting struct {
 	guard *flow.Guard
 	// text is what is known of its URL or statement. payload marks its target and
 	// content, and whole its headers too.
-	text           string
+	text, method   string
+	content        uint64
 	payload, whole flow.Marks
 	keys           []*model.Key
 	spent          *model.Spent
@@ -107,7 +117,13 @@ func (t *trial) saw(m *machine, s *sighting) bool {
 	return false
 }
 
+// maxPauseDepth bounds the calls between the way to the effect and a wait that is taken for the retry's.
+const maxPauseDepth = 3
+
 func (t *trial) paused(m *machine, p *pause) {
+	if p.at.Depth-branching(p.at, t.target).Depth > maxPauseDepth && !m.hit {
+		return
+	}
 	for _, g := range m.gates {
 		if g.Kind == catalog.Bulkhead {
 			p.holds = append(p.holds, g)

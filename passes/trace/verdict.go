@@ -1,0 +1,104 @@
+package trace
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A reply can arrive whole and still say that the request failed. Going round
+// on that is a retry, and going round on a state that it reports is polling.
+// Names and error texts are all that tell the two apart.
+
+// worked reports whether v is part of a reply that, in this trial, says that all went well.
+func (m *machine) worked(v *flow.Value) bool {
+	return m.trial != nil && (!v.Has(flow.Tried) || m.trial.is(catalog.Of(catalog.Success)))
+}
+
+// isVerdict reports whether v is the part of a reply that says whether it
+// worked, and not some data that is only read once that is known.
+func isVerdict(v flow.Marks) bool { return v.Has(flow.Verdict) && !v.Has(flow.Answer) }
+
+// cursor is the Text of an unknown string that a good reply may leave empty.
+const cursor = "cursor"
+
+// replyField returns a field of a decoded reply.
+func (m *machine) replyField(part *flow.Value, name string, kind sketch.Kind) *flow.Value {
+	verdict, positive := catalog.VerdictName(name, kind != sketch.KindInt && kind != sketch.KindBool)
+	if !verdict {
+		if kind == sketch.KindString && catalog.Paging.In(name) {
+			part.Text = cursor
+		}
+		return part
+	}
+	part.Bits = part.Bits&^flow.Answer | flow.Verdict
+	switch {
+	case kind == sketch.KindBool && m.worked(part):
+		return flow.Bool(positive)
+	case (kind == sketch.KindPointer || kind == sketch.KindSlice || kind == sketch.KindError) && m.worked(part):
+		return flow.Nil
+	}
+	return part
+}
+
+// expectedOfSuccess says whether part of a successful reply equals a constant,
+// or returns nil if success does not settle that.
+func expectedOfSuccess(part, constant *flow.Value) *flow.Value {
+	text := strings.ToLower(constant.Text)
+	switch {
+	case isVerdict(part.Marks) && constant.Kind == flow.Text:
+		return flow.Bool(catalog.Matches("ok success 0 00* *200", text) || text == "")
+	case isVerdict(part.Marks) && slices.Contains([]float64{1, 100, 1000, 10000, 20000}, constant.Num):
+		// Some APIs say success so.
+	case isVerdict(part.Marks):
+		return flow.Bool(constant.Num == 0 || constant.Num == 200)
+	case constant.Kind != flow.Text, part.Text == cursor:
+	case text == "" || catalog.Matches("error err fail failed failure", text):
+		return flow.False
+	case text == "ok":
+		return flow.True
+	}
+	return nil
+}
+
+// declines reports whether a return, in a trial of success, is that of a
+// function that sent the request and finds fault with the reply. A success does not take it.
+func (m *machine) declines(results []*flow.Value) bool {
+	t, f := m.trial, m.frame
+	if !m.hit || len(results) == 0 || !f.Func.Sig.Fails() || f.Func.IsLiteral() || f.Depth <= t.policy.At.Depth || t.outcome != catalog.Success && t.outcome != catalog.Declined {
+		return false
+	}
+	err, hit := results[len(results)-1], t.current().hit
+	if f.Depth > t.target.Depth || t.target.Chain()[f.Depth].Frame != f.Frame || hit == nil || isPending(err) || !m.isSet(err) {
+		return false
+	}
+	for at := f; at != nil && at.Depth >= t.policy.At.Depth-1; at = at.caller {
+		if polls(at) {
+			return false
+		}
+	}
+	decided := m.guard.Since(hit.guard)
+	return (f.Func.Dependency || decided.Has(flow.Tried) && decided.Has(flow.Answer)) && t.is(catalog.Of(catalog.Success))
+}
+
+// polls reports whether a function's name says that it waits for a state.
+func polls(f *frame) bool {
+	_, name := sketch.Split(f.Func.Decl())
+	return catalog.Polling.In(name)
+}
+
+// isPending reports whether an error says that what is waited for has not happened yet.
+func isPending(err *flow.Value) bool {
+	return slices.ContainsFunc(err.Present(), func(alt *flow.Value) bool {
+		f, ok := alt.Entity.(*fault)
+		if !ok {
+			_, name := sketch.Split(alt.Type)
+			return catalog.Pending.In(name)
+		}
+		_, name := sketch.Split(f.sentinel)
+		return catalog.Pending.In(name+" "+f.text) || slices.ContainsFunc(f.wraps, isPending)
+	})
+}
