@@ -3,10 +3,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"slices"
 	"strconv"
@@ -74,25 +76,48 @@ func (b *bench) editor() error {
 		return err
 	}
 
+	byFile := map[string][]time.Duration{}
+	for i, took := range times {
+		byFile[turn(files, i)] = append(byFile[turn(files, i)], took)
+	}
+	var slowest []string
+	order := func(a, b string) int { return cmp.Compare(percentile(byFile[b], 50), percentile(byFile[a], 50)) }
+	for _, file := range slices.SortedFunc(maps.Keys(byFile), order)[:min(3, len(byFile))] {
+		slowest = append(slowest, fmt.Sprintf("%s %d ms", file[len(b.dir)+1:], percentile(byFile[file], 50).Milliseconds()))
+	}
+	median := percentile(times, 50)
+	fmt.Printf("\n| Editor, %d edits in %d open files | |\n| --- | --- |\n", len(times), len(files))
+	fmt.Printf("| From a change to its diagnostics | median %d ms, 95th percentile %d ms |\n", median.Milliseconds(), percentile(times, 95).Milliseconds())
+	fmt.Printf("| The slowest files, by their medians | %s |\n", strings.Join(slowest, ", "))
+	fmt.Printf("| Memory after each fifth of the edits | %s MB |\n", strings.Join(memory, ", "))
+	if !*peers {
+		return nil
+	}
+
 	if _, err := b.noctx().run(b.dir); err != nil {
 		return err
 	}
-	next := 0
-	peer, err := b.compare(len(files), []tool{b.noctx()}, func(tool) error {
+	// Each run takes seconds, so only some of the files get one.
+	next, n := 0, min(*runs, len(files))
+	peer, err := b.compare(n, []tool{b.noctx()}, func(tool) error {
 		next++
-		return appendTo(files[next-1], b.function())
+		return appendTo(files[(2*next-1)*len(files)/(2*n)], b.function())
 	})
 	if err != nil {
 		return err
 	}
-
-	slices.Sort(times)
-	median, p95 := times[len(times)/2], times[len(times)*95/100]
-	fmt.Printf("\n| Editor, %d edits in %d open files | |\n| --- | --- |\n", len(times), len(files))
-	fmt.Printf("| From a change to its diagnostics | median %d ms, 95th percentile %d ms |\n", median.Milliseconds(), p95.Milliseconds())
 	fmt.Printf("| golangci-lint after such an edit | median %s, %.0f times resilvet's median |\n", peer[0], ratio(peer[0].wall, median))
-	fmt.Printf("| Memory after each fifth of the edits | %s MB |\n", strings.Join(memory, ", "))
 	return nil
+}
+
+// turn returns the file that gets edit i. Each gets ten in a row, or fewer if
+// some would otherwise get none.
+func turn(files []string, i int) string {
+	return files[i/max(1, min(10, *edits/len(files)))%len(files)]
+}
+
+func percentile(times []time.Duration, n int) time.Duration {
+	return slices.Sorted(slices.Values(times))[len(times)*n/100]
 }
 
 func (b *bench) typeInto(files []string) (times []time.Duration, memory []string, err error) {
@@ -126,7 +151,7 @@ func (b *bench) typeInto(files []string) (times []time.Duration, memory []string
 	}
 
 	for i := range *edits {
-		file := files[i/10%len(files)]
+		file := turn(files, i)
 		params := &protocol.DidChangeTextDocumentParams{ContentChanges: []protocol.TextDocumentContentChangeEvent{
 			&protocol.TextDocumentContentChangeWholeDocument{Text: texts[file] + b.function()},
 		}}

@@ -25,13 +25,15 @@ var (
 	runs  = flag.Int("runs", 5, "take the median of `N` runs, except on a fresh machine")
 	edits = flag.Int("edits", 1000, "make `N` edits in the editor")
 	parts = flag.String("parts", "fresh,command,interfaces,editor", "measure the parts in `LIST`; fresh takes minutes")
+	peers = flag.Bool("peers", true, "time the peers too; without them, only the part editor can be measured")
+	build = flag.String("resilvet", "", "time the resilvet in `FILE`, and not one built from this checkout")
 )
 
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
 	if flag.NArg() != 1 || *runs < 1 || *edits < 1 {
-		log.Fatal("usage: go run ./internal/bench [-runs N] [-edits N] [-parts LIST] FOLDER")
+		log.Fatal("usage: go run ./internal/bench [-runs N] [-edits N] [-parts LIST] [-peers=false] [-resilvet FILE] FOLDER")
 	}
 	if err := run(flag.Arg(0)); err != nil {
 		log.Fatal("bench: ", err)
@@ -39,6 +41,17 @@ func main() {
 }
 
 func run(folder string) (err error) {
+	measures := map[string]func(*bench) error{
+		"fresh": (*bench).fresh, "command": (*bench).command, "interfaces": (*bench).interfaces, "editor": (*bench).editor,
+	}
+	for part := range strings.SplitSeq(*parts, ",") {
+		if measures[part] == nil {
+			return fmt.Errorf("unknown part %q", part)
+		}
+		if !*peers && part != "editor" {
+			return fmt.Errorf("the part %s needs the peers; name -parts editor", part)
+		}
+	}
 	scratch, err := os.MkdirTemp("", "resilvet-bench")
 	if err != nil {
 		return err
@@ -51,12 +64,8 @@ func run(folder string) (err error) {
 	fmt.Printf("%s: %d packages with dependencies, %d cores, %s. Edits go to %s.\n",
 		b.module, b.packages, runtime.NumCPU(), runtime.Version(), b.muchImported.ImportPath)
 
-	measure := map[string]func() error{"fresh": b.fresh, "command": b.command, "interfaces": b.interfaces, "editor": b.editor}
 	for part := range strings.SplitSeq(*parts, ",") {
-		if measure[part] == nil {
-			return fmt.Errorf("unknown part %q", part)
-		}
-		if err := measure[part](); err != nil {
+		if err := measures[part](b); err != nil {
 			return err
 		}
 	}
@@ -81,7 +90,8 @@ func (b *bench) fresh() error {
 	printTimes("All caches empty", costs)
 	fmt.Printf("| Peak memory, caches empty | %d MB | %d MB | %d MB | %.1f times less |\n",
 		costs[0].megabytes, costs[1].megabytes, costs[2].megabytes, float64(min(costs[1].megabytes, costs[2].megabytes))/float64(costs[0].megabytes))
-	return os.RemoveAll(b.path("gocache"))
+	// The last peer has filled this cache, which spares the later parts a build.
+	return os.Setenv("GOCACHE", b.path("gocache"))
 }
 
 // command measures the plain run once Go's build cache is full.
@@ -119,11 +129,14 @@ func (b *bench) interfaces() error {
 		return err
 	}
 	plain, standard := b.resilvet("./..."), b.golangci("standard", "default: standard")
-	plugin := b.golangci("plugin", "default: standard, settings: {custom: {resilvet: {type: module}}}")
+	plugin := b.golangci("plugin", "default: standard, enable: [resilvet], settings: {custom: {resilvet: {type: module}}}")
 	vet := func(flags ...string) tool {
 		return tool{args: slices.Concat([]string{"go", "vet"}, flags, []string{"./..."})}
 	}
 
+	// Each program runs once beforehand, to fill Go's build cache. A run after an
+	// edit follows one with an empty cache, which fills the tool's own.
+	warm := map[string]bool{}
 	fmt.Print("\n| Interface | Time | Beside | Time | Ratio |\n| --- | --- | --- | --- | --- |\n")
 	for _, pair := range []struct {
 		name, baseName string
@@ -139,14 +152,18 @@ func (b *bench) interfaces() error {
 		{"`go vet -vettool`, after an edit", "`go vet`", vet("-vettool=" + b.programs["resilvet"]), vet(), b.addFunction},
 	} {
 		tools := []tool{pair.tool, pair.base}
-		if _, err := b.compare(1, tools, nil); err != nil {
-			return err
+		if program := pair.base.args[0]; !warm[program] {
+			warm[program] = true
+			if _, err := b.compare(1, slices.DeleteFunc(slices.Clone(tools), func(t tool) bool { return t.cache == plugin.cache }), nil); err != nil {
+				return err
+			}
 		}
 		costs, err := b.compare(*runs, tools, pair.prepare)
 		if err != nil {
 			return err
 		}
-		fmt.Printf("| %s | %s | %s | %s | %.2f |\n", pair.name, costs[0], pair.baseName, costs[1], ratio(costs[0].wall, costs[1].wall))
+		fmt.Printf("| %s | %s | %s | %s | %.2f (%.2f CPU) |\n",
+			pair.name, costs[0], pair.baseName, costs[1], ratio(costs[0].wall, costs[1].wall), ratio(costs[0].cpu, costs[1].cpu))
 	}
 	return nil
 }

@@ -46,7 +46,16 @@ func newBench(folder, scratch string) (*bench, error) {
 	if err != nil {
 		return nil, err
 	}
-	for name, module := range map[string]string{"resilvet": ".", "golangci-lint": "e2e", "staticcheck": "e2e"} {
+	modules := map[string]string{}
+	if *build == "" {
+		modules["resilvet"] = "."
+	} else if b.programs["resilvet"], err = filepath.Abs(*build); err != nil {
+		return nil, err
+	}
+	if *peers {
+		modules["golangci-lint"], modules["staticcheck"] = "e2e", "e2e"
+	}
+	for name, module := range modules {
 		path, err := output(filepath.Join(string(bytes.TrimSpace(root)), module), "go", "tool", "-n", name)
 		if err != nil {
 			return nil, err
