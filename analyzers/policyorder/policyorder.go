@@ -68,10 +68,10 @@ func misplaced(order []string, stack []model.Layer) (outer, inner model.Layer, h
 	return outer, inner, ""
 }
 
-// isQuota reports whether a limiter turns away whole operations, of which the retry is only a distant detail.
-func isQuota(limiter, retry model.Layer) bool {
+// isQuota reports whether a gate turns away whole operations, of which the retry is only a distant detail.
+func isQuota(gate, retry model.Layer) bool {
 	const near = 2
-	return limiter.Rejects && retry.At.Depth > rule.Meeting(retry.At, limiter.At.Frame).Depth+near
+	return gate.Rejects && retry.At.Depth > rule.Meeting(retry.At, gate.At.Frame).Depth+near
 }
 
 func holds(retry, bulkhead model.Layer) bool {
@@ -92,7 +92,7 @@ func harmOf(outer, inner model.Layer, above, below []model.Layer) string {
 		return "it counts " + rule.Attempts(inner.Repeat.Attempts) + " as one call and cannot stop them"
 	case retries && outer.Kind == catalog.RateLimiter && !has(below, catalog.RateLimiter) && !inner.Repeat.Limited && !isQuota(outer, inner):
 		return "one permit pays for " + rule.Attempts(inner.Repeat.Attempts)
-	case retries && outer.Kind == catalog.Bulkhead && !outer.FanOut && inner.Repeat.Wait != nil && (outer.Form != model.Gate || holds(inner, outer)):
+	case retries && outer.Kind == catalog.Bulkhead && !outer.FanOut && !isQuota(outer, inner) && inner.Repeat.Wait != nil && (outer.Form != model.Gate || holds(inner, outer)):
 		return heldSlot
 	case inner.Kind == catalog.Circuit && outer.Form != model.Gate && (outer.Kind == catalog.Bulkhead || outer.Kind == catalog.RateLimiter) && !has(above, catalog.Circuit):
 		return "calls use up its capacity only to be refused by an open circuit"

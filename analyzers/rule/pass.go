@@ -33,6 +33,19 @@ type Pass struct {
 	nodes    map[*sketch.Func][]ast.Node
 	findings []found
 	used     map[usedIgnore]bool
+	// placed holds where each rule has reported, and named the causes that it has.
+	placed map[placement]bool
+	named  map[naming]bool
+}
+
+type placement struct {
+	rule string
+	pos  token.Pos
+}
+
+type naming struct {
+	rule  string
+	cause Cause
 }
 
 type found struct {
@@ -74,6 +87,7 @@ func (f Fault) With(fix func(ast.Node) *Fix) Fault {
 // Run applies the enabled rules and returns their findings, sorted by position.
 func (p *Pass) Run() []Finding {
 	p.nodes, p.used = map[*sketch.Func][]ast.Node{}, map[usedIgnore]bool{}
+	p.placed, p.named = map[placement]bool{}, map[naming]bool{}
 	for _, fn := range p.Program.Funcs {
 		p.nodes[fn.Func] = fn.Nodes
 	}
@@ -102,7 +116,7 @@ func (p *Pass) comparePos(a, b token.Pos) int {
 }
 
 func (p *Pass) outranked(by []string, cause Cause) bool {
-	return len(by) > 0 && slices.ContainsFunc(p.findings, func(f found) bool { return f.cause == cause && slices.Contains(by, f.Rule) })
+	return slices.ContainsFunc(by, func(rule string) bool { return p.named[naming{rule, cause}] })
 }
 
 // Report reports a fault, once for each place.
@@ -121,12 +135,10 @@ func (p *Pass) Report(fault Fault, format string, args ...any) {
 	}
 	node := p.Node(at)
 	f := found{Finding{Rule: p.rule.Name, Pos: summary.Focus(node), End: end(node), Func: at.Func.Decl()}, p.rule.Yields, fault.Cause, nil}
-	if i := slices.IndexFunc(p.findings, func(other found) bool { return other.Rule == f.Rule && other.Pos == f.Pos }); i >= 0 {
-		if f.cause != p.findings[i].cause { // it still outranks other rules on this cause
-			p.findings = append(p.findings, found{Finding{Rule: f.Rule}, []string{f.Rule}, f.cause, nil})
-		}
+	if p.named[naming{f.Rule, f.cause}] = true; p.placed[placement{f.Rule, f.Pos}] {
 		return
 	}
+	p.placed[placement{f.Rule, f.Pos}] = true
 	places := append(slices.Clone(fault.Evidence), fault.At)
 	if f.Subject = fault.At.Func.Symbol; fault.Call != nil {
 		f.Subject, f.Chain = cmp.Or(fault.Call.Sent.Instr().Name, fault.Call.Sent.Func.Symbol), p.chain(fault.Call)

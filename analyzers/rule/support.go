@@ -2,41 +2,50 @@ package rule
 
 import (
 	"go/ast"
+	"path"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/passes/model"
 	"github.com/resilvet/resilvet/passes/summary"
 )
 
 var (
-	// A package with one of these names serves tests, whatever it imports.
-	supportName = regexp.MustCompile(`^(mock|fake)s?$|^test(s|ing|utils?|helpers?|infra|support|suite|env)$`)
+	// A package with one of these names, or in one of these folders, serves tests whatever it imports.
+	supportName   = regexp.MustCompile(`^(mock|fake)s?$|^test(s|ing|utils?|helpers?|infra|support|suite|env)$`)
+	supportFolder = regexp.MustCompile(`/(tests?|e2e)(/|$)`)
+	// So does one that imitates something, unless imitation is the module's business.
+	imitation = regexp.MustCompile(`^(mock|fake[^r])`)
 	// A name such as "attest", "hammock" or "storetest" needs an import to confirm it.
-	possibleSupportName = regexp.MustCompile(`test|mock|fake|^(e2e|integration|acceptance)$`)
+	possibleSupportName = regexp.MustCompile(`test|mock|fake|^(integration|acceptance)$`)
 	testLibrary         = regexp.MustCompile(`^"(testing|net/http/httptest|.*/(testify|gomega|ginkgo|gomock|testcontainers-go)(/.*)?)"$`)
 	testRig             = regexp.MustCompile(`^testing\.(T|B|F|TB)$|^net/http/httptest\.New\w*Server$`)
 )
 
-// supportsTests reports whether a place is test code that lies outside test
-// files so that several packages can share it.
+// isSupport reports whether the package is test code that lies outside test
+// files, so that several packages can share it.
+func (p *Pass) isSupport() bool {
+	name := p.Analysis.Pkg.Name()
+	if module := p.Analysis.Module; module != nil && module.Path != "" {
+		folder := strings.TrimPrefix(p.Analysis.Pkg.Path(), module.Path)
+		if supportFolder.MatchString(folder) || imitation.MatchString(name) && !imitation.MatchString(path.Base(module.Path)) {
+			return true
+		}
+	}
+	return supportName.MatchString(name) || possibleSupportName.MatchString(name) && slices.ContainsFunc(p.Analysis.Files, p.importsTestLibrary)
+}
+
+// supportsTests reports whether a place is such code, in any package.
 func (p *Pass) supportsTests(at *model.Place) bool {
-	pkg := p.Analysis.Pkg
-	if supportName.MatchString(pkg.Name()) {
-		return true
-	}
 	pos := p.Node(at).Pos()
-	importsTestLibrary := func(file *ast.File) bool {
-		return !summary.IsTest(p.Analysis, file) && slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return testLibrary.MatchString(spec.Path.Value) })
-	}
-	if possibleSupportName.MatchString(pkg.Name()) && slices.ContainsFunc(p.Analysis.Files, importsTestLibrary) {
-		return true
-	}
 	file := p.File(pos)
-	if !importsTestLibrary(file) {
-		return false
-	}
-	return slices.ContainsFunc(file.Decls, func(decl ast.Decl) bool { return decl.Pos() <= pos && pos < decl.End() && p.usesTestRig(decl) })
+	return p.isSupport() || p.importsTestLibrary(file) &&
+		slices.ContainsFunc(file.Decls, func(decl ast.Decl) bool { return decl.Pos() <= pos && pos < decl.End() && p.usesTestRig(decl) })
+}
+
+func (p *Pass) importsTestLibrary(file *ast.File) bool {
+	return !summary.IsTest(p.Analysis, file) && slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return testLibrary.MatchString(spec.Path.Value) })
 }
 
 // usesTestRig reports whether a declaration takes a test's handle or starts a test server.

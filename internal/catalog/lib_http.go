@@ -6,6 +6,9 @@ const (
 	httpClient    = "net/http.Client"
 	httpRequest   = "net/http.Request"
 	defaultClient = "net/http.DefaultClient"
+
+	// ClientKey is the variable under which a context carries an HTTP client.
+	ClientKey = "golang.org/x/oauth2.HTTPClient"
 )
 
 var (

@@ -46,6 +46,14 @@ func (g *Guard) Recall(condition uint64) (holds, known bool) {
 	return false, false
 }
 
+// Last returns the marks of the latest test that g depends on.
+func (g *Guard) Last() Marks {
+	if g == nil {
+		return Marks{}
+	}
+	return g.marks
+}
+
 // Since returns the marks of what g depends on beyond an earlier guard.
 func (g *Guard) Since(earlier *Guard) Marks {
 	var marks Marks

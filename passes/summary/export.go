@@ -15,6 +15,10 @@ import (
 // out of the fact. The smaller ones test errors, make keys and compute waits.
 const maxInert = 160
 
+// maxHops bounds the records between an exported name and what is exported
+// with it. It is twice the depth to which calls are followed, since a call may go through a type.
+const maxHops = 40
+
 // export returns the records that an importer can reach from the package's exported names.
 func (p *Program) export(pkg *types.Package) sketch.Table {
 	if pkg.Name() == "main" {
@@ -42,17 +46,19 @@ func (p *Program) export(pkg *types.Package) sketch.Table {
 
 	reached := map[string]*sketch.Record{}
 	var shared []string
-	for len(queue) > 0 {
-		key := queue[len(queue)-1]
-		queue = queue[:len(queue)-1]
-		if reached[key] != nil || !p.exports(key) {
-			continue
+	for range maxHops {
+		var next []string
+		for _, key := range queue {
+			if reached[key] != nil || !p.exports(key) {
+				continue
+			}
+			reached[key] = p.record(key)
+			next = append(next, reached[key].Uses()...)
+			if owner, _ := sketch.Split(key); catalog.Covers(owner) && len(reached[key].Body().Writers) > 0 {
+				shared = append(shared, key)
+			}
 		}
-		reached[key] = p.record(key)
-		queue = append(queue, reached[key].Uses()...)
-		if owner, _ := sketch.Split(key); catalog.Covers(owner) && len(reached[key].Body().Writers) > 0 {
-			shared = append(shared, key)
-		}
+		queue = next
 	}
 	if len(shared) > 0 {
 		slices.Sort(shared)

@@ -86,6 +86,13 @@ func (p *Program) body(key string) *sketch.Body {
 	return p.own[key]
 }
 
+// Names reports whether one of the package's functions uses a package variable.
+func (p *Program) Names(variable string) bool {
+	return slices.ContainsFunc(p.Funcs, func(fn *lower.Func) bool {
+		return slices.ContainsFunc(fn.Instrs[:fn.Blocks[0].Start], func(in sketch.Instr) bool { return in.Op == sketch.Global && in.Name == variable })
+	})
+}
+
 var noBody = new(sketch.Body)
 
 // Lookup returns all that is known of a symbol, which may be nothing.

@@ -68,7 +68,7 @@ func (m *machine) filled(channel *flow.Value) *flow.Value {
 }
 
 func (m *machine) receive(at *model.Place, channel *flow.Value) (v, ok *flow.Value) {
-	ok = m.unknown(flow.Marks{Bits: flow.Volatile})
+	ok = m.unknown(flow.Marks{Bits: flow.Volatile | flow.Signalled})
 	switch e := channel.Entity.(type) {
 	case *alarm:
 		m.wait(&pause{at: at, duration: e.duration, deaf: e.schedule == nil})
@@ -139,9 +139,9 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 	}
 	for _, i := range ready {
 		if i >= 0 && in.Name[i] == '>' && m.isSemaphore(at) {
-			m.take(at, channels[i], &model.Policy{Kind: catalog.Bulkhead})
+			m.take(at, channels[i], &model.Policy{Kind: catalog.Bulkhead, Rejects: !blocking})
 		}
-		results[0] = flow.Join(results[0], flow.Num(float64(i)), flow.Marks{Bits: flow.Volatile}.Because(m.newID()))
+		results[0] = flow.Join(results[0], flow.Num(float64(i)), flow.Marks{Bits: flow.Volatile | flow.Signalled}.Because(m.newID()))
 	}
 	if results[0] == nil {
 		m.dead, results[0] = true, flow.Nil

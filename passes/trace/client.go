@@ -79,7 +79,7 @@ func (m *machine) probeClients() {
 	wrapped := map[*model.Client]bool{}
 	for _, p := range slices.Backward(m.built) {
 		s := m.settingsOf(p, nil)
-		if s.Type == nil || inside[p.ID] || m.isDiscarded(s) {
+		if s.Type == nil || inside[p.ID] || originOf(s.record).at == nil || m.isDiscarded(s) {
 			continue
 		}
 		isConn := s.Has(catalog.ServiceConfig)

@@ -181,6 +181,11 @@ func (m *machine) deferCancel(c *call) {
 // walk calls visit on each context that ctx may be, and on their ancestors
 // while it returns true. It passes nil for a context that is out of sight.
 func (m *machine) walk(ctx *flow.Value, visit func(*flow.Value, *scope) bool) {
+	if !m.descend() {
+		visit(m.input(), nil)
+		return
+	}
+	defer m.ascend()
 	for _, alt := range ctx.Present() {
 		if alt.Kind == flow.Pointer && catalog.FindType(m.typeOf(alt)) != nil { // a framework's own context
 			if inner := m.slot(m.slot(alt, catalog.Request), catalog.Context); inner.Kind != flow.Zero {
@@ -276,7 +281,7 @@ func (m *machine) valueOf(ctx, key *flow.Value) (value *flow.Value) {
 		case s == nil || s.kind == incoming || s.kind == wrapped:
 			value = flow.Join(value, v.Derive(key.Type).With(flow.Marks{Bits: flow.Input | flow.Forwarded}), flow.Marks{})
 		case s.key != nil && s.key.Type == key.Type && (s.key.ID == key.ID || key.Kind == flow.Record):
-			value = flow.Join(value, s.value, flow.Marks{})
+			value = flow.Join(value, m.counter(s), flow.Marks{})
 			return false
 		}
 		return true
@@ -287,13 +292,23 @@ func (m *machine) valueOf(ctx, key *flow.Value) (value *flow.Value) {
 	return value
 }
 
-// clientIn returns the HTTP client that a context carries, nil if it carries none, or an unknown value.
+// counter returns the value of a context. One that a retry has set may count its attempts.
+func (m *machine) counter(s *scope) *flow.Value {
+	if t := m.trial; t != nil && t.late && s.born > t.start && s.value.Keys == nil {
+		return m.unknown(s.value.Plus(flow.Marks{Bits: flow.Volatile}))
+	}
+	return s.value
+}
+
+// clientIn returns the HTTP client that a context carries, nil if it carries
+// none, or an unknown value. One that is out of sight is taken to carry none,
+// unless the package knows the key for it.
 func (m *machine) clientIn(ctx *flow.Value) *flow.Value {
 	client := flow.Nil
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
-		if s == nil || s.kind == wrapped {
+		if (s == nil || s.kind == wrapped) && m.prog.Names(catalog.ClientKey) {
 			client = m.input()
-		} else if s.value != nil && s.value.Type == boundedClient {
+		} else if s != nil && s.value != nil && s.value.Type == boundedClient {
 			client = s.value
 		}
 		return client == flow.Nil

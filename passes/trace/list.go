@@ -38,8 +38,10 @@ func (m *machine) elements(list *flow.Value) []*flow.Value {
 }
 
 // flatten returns the elements of v if it is a list, and else v itself.
-func (m *machine) flatten(v *flow.Value) []*flow.Value {
-	if v == nil {
+func (m *machine) flatten(v *flow.Value) []*flow.Value { return m.flattenWithin(v, nil) }
+
+func (m *machine) flattenWithin(v *flow.Value, outer []uint64) []*flow.Value {
+	if v == nil || slices.Contains(outer, v.ID) || len(outer) == maxScanDepth {
 		return nil
 	}
 	isList := func(alt *flow.Value) bool {
@@ -51,7 +53,7 @@ func (m *machine) flatten(v *flow.Value) []*flow.Value {
 	}
 	var all []*flow.Value
 	for _, element := range m.elements(v) {
-		all = append(all, m.flatten(element)...)
+		all = append(all, m.flattenWithin(element, append(outer, v.ID))...)
 	}
 	return all
 }

@@ -14,9 +14,6 @@ import (
 
 // A machine runs the sketches of one package.
 type machine struct {
-	// births holds the place of each generator, by the time of its value.
-	births map[flow.Time]*model.Place
-
 	prog *summary.Program
 	cfg  *config.Config
 	out  *model.Package
@@ -24,6 +21,10 @@ type machine struct {
 	*run
 	now flow.Time
 	ids uint64
+	// births holds the place of each generator, by the time of its value.
+	births map[flow.Time]*model.Place
+	// scans and descents count those that are under way.
+	scans, descents int
 
 	// entered holds the functions that have been followed, and followed the
 	// calls that need not be followed again.
@@ -127,9 +128,6 @@ func (m *machine) tick() flow.Time {
 // birth is tick for a value that is made anew at a place.
 func (m *machine) birth(at *model.Place) flow.Time {
 	now := m.tick()
-	if m.births == nil {
-		m.births = map[flow.Time]*model.Place{}
-	}
 	if now > 0 {
 		m.births[now] = at
 	}
@@ -249,6 +247,18 @@ func (m *machine) aside(f func()) {
 	}
 	m.guard = before.guard
 }
+
+// descend goes one step into a value that may hold itself, as a list, a reader
+// or a handler can. It reports false where that has gone on for too long.
+func (m *machine) descend() bool {
+	if m.descents == maxDescents {
+		return false
+	}
+	m.descents++
+	return true
+}
+
+func (m *machine) ascend() { m.descents-- }
 
 // own reports whether a place is in the package being analysed.
 func (m *machine) own(p *model.Place) bool { return p != nil && p.Func.Package == m.prog.Path }

@@ -13,15 +13,21 @@ import (
 const (
 	maxScanDepth = 6
 	maxScanParts = 200
+	// Loading an element scans its list, which may hold the address of an element.
+	maxNestedScans = 2
 )
 
 // scan returns the marks of values and of all the data that they refer to. A
 // key is listed, but its own marks are left out: a changed key is not a changed payload.
 func (m *machine) scan(values ...*flow.Value) flow.Marks {
 	s := scanner{machine: m, left: maxScanParts}
+	if m.scans++; m.scans > maxNestedScans {
+		s.left = 0
+	}
 	for _, v := range values {
 		s.value(v, maxScanDepth)
 	}
+	m.scans--
 	return s.marks
 }
 

@@ -157,6 +157,10 @@ func (m *machine) unserve(handler *flow.Value) {
 
 // handle passes a request to a handler.
 func (m *machine) handle(at *model.Place, handler *flow.Value, x exchange) {
+	if !m.descend() {
+		return
+	}
+	defer m.ascend()
 	m.one(handler, func(handler *flow.Value) *flow.Value {
 		s := m.settingsOf(handler, nil)
 		fn, self := m.method(handler, "ServeHTTP", 0)

@@ -25,6 +25,10 @@ func (m *machine) newStream(u *use) *flow.Value {
 
 // sources returns the streams that reading v would use up.
 func (m *machine) sources(v *flow.Value) []*flow.Value {
+	if !m.descend() {
+		return nil
+	}
+	defer m.ascend()
 	var all []*flow.Value
 	for _, alt := range v.Present() {
 		if alt.Kind == flow.Unknown && alt.Base != nil && alt.Base.Kind != flow.Zero {
@@ -84,9 +88,10 @@ func (m *machine) isStream(v *flow.Value) bool {
 }
 
 func (m *machine) rewind(v *flow.Value) {
-	if m.trial == nil {
+	if m.trial == nil || !m.descend() {
 		return
 	}
+	defer m.ascend()
 	for _, s := range m.sources(v) {
 		if m.mem.Get(position(s)) != nil {
 			m.mem = m.mem.Set(position(s), flow.Nil, flow.Nil)

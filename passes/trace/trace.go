@@ -33,6 +33,8 @@ import (
 const (
 	// maxDepth is the number of nested calls that are followed.
 	maxDepth = 20
+	// maxDescents is the number of handlers, readers and contexts inside one another.
+	maxDescents = 64
 	// These count instructions: for one outermost function, for all its
 	// trials, for one trial, and for one function that is run for what it stores.
 	rootBudget   = 50_000
@@ -52,7 +54,7 @@ const (
 func Package(prog *summary.Program, cfg *config.Config) *model.Package {
 	m := &machine{
 		prog: prog, cfg: cfg, out: new(model.Package),
-		entered: map[*sketch.Func]bool{}, followed: map[uint64]bool{}, callees: map[*sketch.Signature]*callee{},
+		births: map[flow.Time]*model.Place{}, entered: map[*sketch.Func]bool{}, followed: map[uint64]bool{}, callees: map[*sketch.Signature]*callee{},
 		hints: map[string]flow.Bits{}, keyNames: map[string]catalog.KeyStrength{}, statements: map[string]safety.Statement{},
 		answers: map[uint64]*model.Repeat{}, clients: map[model.Site]*model.Client{}, bounded: map[model.Site]bool{},
 		knowledge: knowledge{

@@ -284,3 +284,13 @@ func (t *trial) exits() []int {
 	}
 	return ids
 }
+
+// canFinish reports whether the work can come to an end, and not merely be told to stop, as a consumer's is.
+func (t *trial) canFinish() bool {
+	for i, r := range t.rounds[:min(2, len(t.rounds))] {
+		if slices.ContainsFunc(r.exits, func(e exit) bool { return e.hit == (i == 0) && !e.guard.Last().Has(flow.Signalled) }) {
+			return true
+		}
+	}
+	return false
+}
