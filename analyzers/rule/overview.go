@@ -131,7 +131,9 @@ func (p *Pass) repeatOf(c *model.Call) string {
 // worstCase returns the most calls that a stack can make, the shortest
 // deadline on one of them, and the time that they can take, waits aside.
 func worstCase(c *model.Call) (attempts int, deadline, total string) {
-	attempts = 1
+	if attempts = 1; c.Untried {
+		attempts = catalog.Unset
+	}
 	shortest, longest := math.Inf(1), math.Inf(1)
 	limits := slices.SortedFunc(slices.Values(c.Limits), func(a, b *model.Limit) int { return cmp.Compare(b.Start, a.Start) })
 	apply := func(since model.Layer) {
@@ -148,6 +150,9 @@ func worstCase(c *model.Call) (attempts int, deadline, total string) {
 		}
 	}
 	apply(model.Layer{})
+	if c.Untried {
+		longest = math.Inf(1)
+	}
 
 	deadline, total = "unknown", "unknown"
 	switch {

@@ -47,6 +47,8 @@ type Call struct {
 	Chooser *Frame
 	// StandIn says that no effect was seen, and a name or declaration stands for one.
 	StandIn bool
+	// Untried says that it passes through a loop or retry that is too remote to be examined here.
+	Untried bool
 	// Probe says that the call is made up, to show what a client that the package does not use would do.
 	Probe bool
 	// Declared is the time at which the chain entered a function that is

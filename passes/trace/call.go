@@ -74,7 +74,8 @@ type callee struct {
 	habits  catalog.Habit
 	// declared is what a directive or a setting says of it.
 	declared config.Function
-	telling  bool
+	// telling says that its name tells of an effect, and renews of a login.
+	telling, renews bool
 }
 
 func (m *machine) calleeOf(sig *sketch.Signature) *callee {
@@ -90,6 +91,7 @@ func (m *machine) calleeOf(sig *sketch.Signature) *callee {
 		c.declared = m.cfg.Functions[i]
 	}
 	c.telling = !c.covered && m.isTelling(sig.Name)
+	c.renews = c.fn != nil && catalog.Renewing.In(sig.Name)
 	m.callees[sig] = c
 	return c
 }

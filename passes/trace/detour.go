@@ -21,13 +21,27 @@ func (m *machine) isDetour(c *call, fn *sketch.Func) bool {
 	if d == nil || fn.IsLiteral() || fn.Generates && m.trial.call.Key != nil || fn.Reach != sketch.Inert && len(d.calls) == 0 {
 		return false
 	}
-	return !slices.ContainsFunc(d.calls, func(c *model.Call) bool { return c.Safety == model.Unsafe || c.Key != nil || c.Transaction > 0 }) &&
+	return !slices.ContainsFunc(d.calls, func(c *model.Call) bool { return c.Safety == model.Unsafe || isKeyed(c) || c.Transaction > 0 }) &&
 		!slices.ContainsFunc(fn.Sig.Results, func(t sketch.Type) bool {
 			return t.Equipped || t.Kind == sketch.KindDuration || t.Kind == sketch.KindContext
 		}) &&
 		!slices.ContainsFunc(c.args, func(v *flow.Value) bool {
 			return m.leadsHome(v) || m.showsOutcome(v) || v.Keys != nil || m.isStream(v) || catalog.FindType(m.typeOf(v)) != nil
 		})
+}
+
+func isKeyed(c *model.Call) bool { return c.Key != nil && c.Key.Strength > catalog.MaybeKey }
+
+// isRoutine reports whether a call is the login that every request of a client
+// may make on its way, and has been followed often enough to show all that it does.
+func (m *machine) isRoutine(c *call, fn *sketch.Func) bool {
+	const often = 2
+	caller := m.frame
+	if len(m.routines[fn]) < often || c.in == nil || len(caller.loops) > 0 || caller.Func.IsLiteral() || caller.caller == nil || m.calleeOf(caller.Func.Sig).renews {
+		return false
+	}
+	return !slices.ContainsFunc(fn.Sig.Results, func(t sketch.Type) bool { return t.Equipped || t.Kind == sketch.KindContext }) &&
+		!slices.ContainsFunc(c.args, m.leadsOn) && !slices.ContainsFunc(m.routines[fn][0].calls, isKeyed)
 }
 
 // skipDetour returns what a detour returns when it succeeds.

@@ -101,6 +101,9 @@ func (m *machine) record(e *effect, j job) {
 	}
 	m.recorded[e.At] = true
 	c := new(e.Call)
+	if c.Seen() && m.budget == openBudget {
+		m.budget = rootBudget
+	}
 	c.Declared = m.declared
 	for _, key := range e.keys {
 		if c.Key == nil || key.Strength > c.Key.Strength {

@@ -2,7 +2,7 @@ package trace
 
 import (
 	"cmp"
-	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -10,7 +10,6 @@ import (
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/model"
-	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 const (
@@ -49,7 +48,12 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 			continue // a token or the like, fetched on the way to what is retried
 		}
 		misses[via]++
-		question := m.question(s, c)
+		// A loop that has twice been found not to repeat a call is not asked again.
+		way := m.way(s, c)
+		if m.denials[way] >= 2 {
+			continue
+		}
+		question := m.question(s, c, way)
 		if r, asked := m.answers[question]; asked && question != 0 {
 			if r != nil && x.repeats[c.At] == nil {
 				x.repeats[c.At] = new(*r)
@@ -64,7 +68,9 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 			}
 		}
 		if x.repeats[c.At] != nil {
-			misses[via] = -maxTried
+			misses[via], m.denials[way] = -maxTried, math.MinInt
+		} else if s.policy.Form <= model.Recursion {
+			m.denials[way]++
 		}
 	}
 	for _, c := range calls {
@@ -77,65 +83,6 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 			c.Stack = append(c.Stack, model.Layer{Policy: policy, Repeat: r})
 		}
 	}
-}
-
-// question identifies what the trials of a retry with one call depend on, so
-// that each of a helper's many callers need not repeat them. It is 0 where
-// too much is in play.
-func (m *machine) question(s *subject, c *model.Call) uint64 {
-	internal := isInternal(s.policy, c)
-	if c.Key != nil || s.frame == nil || c.Streams && s.policy.Form == model.Wrapper || !internal && (len(m.gates) > 0 || len(m.timeouts) > 0 || c.Safety == model.Unsafe && s.policy.Form != model.Recursion && c.Protocol != catalog.HTTP) {
-		return 0
-	}
-	q := flow.Hash(fmt.Sprint(s.policy.Form, s.policy.At.Index, s.attempts, c.Safety, c.Deadline.Bound, c.Bound, c.Protocol, len(c.Stack), c.Payload.Bits&flow.Volatile, c.Streams, c.Method))
-	for _, p := range append(c.At.Chain()[s.policy.At.Depth:], s.policy.Built) {
-		if p != nil {
-			q = flow.Mix(q, flow.Hash(p.Func.Symbol)+uint64(p.Index))
-		}
-	}
-	for i, v := range s.frame.regs {
-		if s.frame.Func.Instrs[i].Op != sketch.Param || internal {
-			break
-		}
-		if content := m.load(v); v.Kind == flow.Number || v.Kind == flow.Zero || v.Kind != flow.Text && s.frame.Func.Instrs[i].Type.Equipped && content.Kind == flow.Record && content.Base == nil || v.Kind == flow.Record || v.Has(flow.Length) || m.isStream(v) || m.length(v).Kind == flow.Number && v.Kind == flow.Pointer {
-			q = flow.Mix(q, content.ID)
-		}
-		q++
-	}
-	return q
-}
-
-// isInternal reports whether a retry is an SDK's own: a dependency both sets it up and chooses what to send.
-func isInternal(policy *model.Policy, c *model.Call) bool {
-	return cmp.Or(policy.Built, policy.At).Func.Dependency && c.Sent.Func.Dependency && (c.Chooser == nil || c.Chooser.Func.Dependency)
-}
-
-// candidates returns the calls worth a trial, the nearest first.
-func (m *machine) candidates(policy *model.Policy, calls []*model.Call) []*model.Call {
-	var seen, unseen []*model.Call
-	for _, c := range calls {
-		list := &unseen
-		if isInternal(policy, c) && !m.policed && c.Safety != model.Unsafe {
-			continue // it could only matter under another retry
-		}
-		if c.At.Depth > policy.At.Depth+maxTriedDepth && c.Safety != model.Unsafe && len(c.Retries()) == 0 {
-			continue
-		}
-		if c.Seen() || c.Key != nil {
-			list = &seen
-		} else if policy.Form <= model.Recursion && (policy.Form == model.Recursion || !m.own(policy.At) || c.At.Depth > policy.At.Depth+2 || !m.own(c.At)) {
-			continue // only the map shows these, and only the package's own
-		}
-		if !slices.ContainsFunc(*list, func(other *model.Call) bool { return other.At == c.At }) {
-			*list = append(*list, c)
-		}
-	}
-	limit := maxTried
-	if len(seen) == 0 {
-		seen, limit = unseen, maxUnseen
-	}
-	slices.SortStableFunc(seen, func(a, b *model.Call) int { return cmp.Compare(a.At.Depth, b.At.Depth) })
-	return seen[:min(limit, len(seen))]
 }
 
 type examination struct {

@@ -25,6 +25,10 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		m.cut = m.cut || fn.Reach == sketch.Active && !fn.Dependency
 		return m.opaque(c, to)
 	}
+	if m.recording() && m.isRoutine(c, fn) {
+		m.detours[c.at] = m.routines[fn][0]
+		return m.results(c.sig, flow.Marks{Bits: flow.Input | flow.Answer, Answered: m.tick()}, nil, nil)
+	}
 	if m.isIdle(c, fn) {
 		marks := m.scan(c.args...).Plus(flow.Marks{Bits: flow.Input})
 		if fn.Reach != sketch.Inert || fn.Generates {
@@ -44,6 +48,9 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 	results := m.enter(c.at.Enter(fn, c.made), c.closure, args)
 	if m.recording() && m.steps-steps > costlyCall && m.detours[c.at] == nil {
 		m.detours[c.at] = &detour{calls: slices.Clone(m.out.Calls[first:])}
+		if to.renews {
+			m.routines[fn] = append(m.routines[fn], m.detours[c.at])
+		}
 	}
 	return m.tuple(results)
 }

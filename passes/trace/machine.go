@@ -28,14 +28,17 @@ type machine struct {
 
 	// entered holds the functions that have been followed, and followed the
 	// calls that need not be followed again.
-	entered    map[*sketch.Func]bool
-	followed   map[uint64]bool
-	callees    map[*sketch.Signature]*callee
+	entered  map[*sketch.Func]bool
+	followed map[uint64]bool
+	callees  map[*sketch.Signature]*callee
+	// routines holds what each function that renews a credential has been seen to do.
+	routines   map[*sketch.Func][]*detour
 	hints      map[string]flow.Bits
 	keyNames   map[string]catalog.KeyStrength
 	statements map[string]safety.Statement
-	// answers holds what trials have found, by question.
+	// answers holds what trials have found, by question, and denials how often they have found no retry, by way.
 	answers map[uint64]*model.Repeat
+	denials map[uint64]int
 	clients map[model.Site]*model.Client
 	// bounded holds the clients that are given a timeout after they are stored.
 	bounded map[model.Site]bool

@@ -205,7 +205,7 @@ func (m *machine) routeAll(at *model.Place, router settings, x exchange) {
 	defer delete(m.serving, o)
 	routes := m.special(native(func(c *call) *flow.Value {
 		for _, v := range m.flatten(router.given(catalog.Routes)) {
-			if r, ok := v.Entity.(*route); ok && len(r.handlers) > 0 && m.isNewRoute(r, m.exchange(c)) {
+			if r, ok := v.Entity.(*route); ok && len(r.handlers) > 0 && !m.isServedElsewhere(r, o) && m.isNewRoute(r, m.exchange(c)) {
 				before := m.state
 				m.aside(func() {
 					m.repeated, m.gates = m.tick(), nil
@@ -226,19 +226,45 @@ func (m *machine) routeAll(at *model.Place, router settings, x exchange) {
 	}
 }
 
-// isNewRoute reports whether a route has yet to be served with such a request.
-// Several commands may start one server.
-func (m *machine) isNewRoute(r *route, x exchange) bool {
-	handler := r.handlers[len(r.handlers)-1]
-	fn, ok := handler.Entity.(*closure)
-	if !ok || len(fn.captured) > 0 {
-		return true
+// isServedElsewhere reports whether another package has both built a router
+// and added the route, and so has served it already.
+func (m *machine) isServedElsewhere(r *route, router *origin) bool {
+	for outer := range m.serving {
+		if outer.at == nil || m.own(outer.at) {
+			return false
+		}
 	}
+	common := branching(router.at, r.at)
+	return !m.own(r.at) && !m.own(common) && !common.Func.Dependency
+}
+
+// isNewRoute reports whether a route has yet to be served with such a request.
+// Several commands and constructors may start one server.
+func (m *machine) isNewRoute(r *route, x exchange) bool {
 	deadline, _ := m.deadline(m.slot(m.request(x), catalog.Context))
-	visit := flow.Mix(flow.Hash(r.at.Func.Symbol+fn.sig.Symbol()), uint64(r.at.Index)<<8|uint64(deadline.Bound))
+	visit := flow.Mix(flow.Hash(r.at.Func.Symbol), uint64(r.at.Index)<<8|uint64(deadline.Bound))
+	for _, handler := range r.handlers {
+		visit = flow.Mix(visit, m.functionsOf(handler, maxScanDepth))
+	}
 	seen := m.followed[visit]
 	m.followed[visit] = true
 	return !seen
+}
+
+// functionsOf identifies a handler by the functions that it is made of.
+func (m *machine) functionsOf(handler *flow.Value, depth int) uint64 {
+	fn, ok := handler.Entity.(*closure)
+	if !ok || depth == 0 {
+		return handler.ID
+	}
+	id := flow.Hash(fn.sig.Symbol())
+	for _, captured := range fn.captured {
+		// A receiver is the same service however often it is built, but a router or another handler is not.
+		if v := m.load(captured); v.Kind == flow.Special || v.Kind == flow.Choice || fn.sig.Recv == "" && v.Kind == flow.Pointer && catalog.FindType(m.typeOf(v)) != nil {
+			id = flow.Mix(id, m.functionsOf(v, depth-1))
+		}
+	}
+	return id
 }
 
 // ownPlace returns p unless it belongs to another chain of calls.

@@ -49,6 +49,9 @@ func (m *machine) runSetup(symbol string) *setup {
 	m.setups[symbol], s.dependency = s, fn.Dependency
 	outer := m.run
 	m.run = &run{setup: s, budget: setupBudget}
+	if fn.Sig.Recv != "" && fn.Reach != sketch.Active {
+		m.budget = idleBudget // it changes data, and builds no client
+	}
 	m.nesting++
 	m.runRoot(&model.Frame{Func: fn, Setup: true})
 	m.mem.Each(func(id uint64, content *flow.Value) {

@@ -41,6 +41,10 @@ const (
 	trialsBudget = 400_000
 	trialBudget  = 60_000
 	setupBudget  = 5_000
+	// These are for a function that shows no effect of its own, until one is
+	// found behind it, and for such a method that is run for what it stores.
+	openBudget = 4_000
+	idleBudget = 400
 	// A server has so many for each handler, and for all of them.
 	handlerBudget = 5_000
 	serverBudget  = 400_000
@@ -56,7 +60,8 @@ func Package(prog *summary.Program, cfg *config.Config) *model.Package {
 		prog: prog, cfg: cfg, out: new(model.Package),
 		births: map[flow.Time]*model.Place{}, entered: map[*sketch.Func]bool{}, followed: map[uint64]bool{}, callees: map[*sketch.Signature]*callee{},
 		hints: map[string]flow.Bits{}, keyNames: map[string]catalog.KeyStrength{}, statements: map[string]safety.Statement{},
-		answers: map[uint64]*model.Repeat{}, clients: map[model.Site]*model.Client{}, bounded: map[model.Site]bool{},
+		answers: map[uint64]*model.Repeat{}, denials: map[uint64]int{},
+		routines: map[*sketch.Func][]*detour{}, clients: map[model.Site]*model.Client{}, bounded: map[model.Site]bool{},
 		knowledge: knowledge{
 			globals: map[string]*flow.Value{}, fields: map[string]*flow.Value{},
 			setups: map[string]*setup{}, settings: map[string]*flow.Value{},
@@ -125,6 +130,9 @@ func (m *machine) explore(fn *sketch.Func) {
 	m.run = &run{
 		budget: rootBudget, detours: map[*model.Place]*detour{}, recorded: map[*model.Place]bool{}, standIns: map[*model.Place]bool{},
 		served: map[*origin]bool{}, serving: map[*origin]bool{},
+	}
+	if fn.Reach != sketch.Active {
+		m.budget = openBudget
 	}
 	first, root := len(m.out.Calls), &model.Frame{Func: fn}
 	results := m.runRoot(root)
