@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"crypto/sha256"
 	"flag"
 	"fmt"
 	"maps"
@@ -179,19 +180,20 @@ func TestRandomEditsGiveTheUncachedResult(t *testing.T) {
 func TestFactsAreEqualToTheByte(t *testing.T) {
 	t.Parallel()
 	var text strings.Builder
-	require.NoError(t, shop.Execute(&text, nil))
-	facts := func(pattern string) map[string][]byte {
+	require.NoError(t, shop.Execute(&text, map[string]bool{"gone": true})) // so that app leads to every package
+	facts := func(pattern string) map[string]string {
 		opts := options(testtree.New(t, text.String()))
 		opts.Patterns = []string{pattern}
 		graph, err := load.List(t.Context(), opts.query(), nil)
 		require.NoError(t, err)
 		p := newProgram(graph, nil)
 		require.NoError(t, p.analyse(t.Context(), opts, nil, new(Report)))
-		facts := map[string][]byte{}
+		facts := map[string]string{}
 		for _, u := range p.units {
 			if u.fact != nil {
-				facts[u.Path], err = u.fact.MarshalBinary()
+				data, err := u.fact.MarshalBinary()
 				require.NoError(t, err)
+				facts[u.Path] = fmt.Sprintf("%x", sha256.Sum256(data))
 			}
 		}
 		return facts

@@ -244,9 +244,7 @@ func (r *run) loadTypes(u *unit) error {
 		return errDamaged
 	}
 	packages := map[string]*types.Package{u.Path: u.pkg}
-	below := newSearch(u)
-	below.find(nil)
-	for pkg := range below.seen {
+	for pkg := range newSearch(u).all() {
 		packages[pkg.Path()] = pkg
 	}
 	if _, err := gcexportdata.Read(bytes.NewReader(data), r.fset, packages, u.Path); err != nil {
@@ -267,7 +265,13 @@ type search struct {
 
 func newSearch(u *unit) *search { return &search{[]*unit{u}, map[*types.Package]*unit{}} }
 
-// find returns the unit of a package. For nil, it visits them all.
+// all returns every unit below, by its package.
+func (s *search) all() map[*types.Package]*unit {
+	s.find(nil) // which is nowhere
+	return s.seen
+}
+
+// find returns the unit of a package.
 func (s *search) find(pkg *types.Package) *unit {
 	for ; s.seen[pkg] == nil && len(s.queue) > 0; s.queue = s.queue[1:] {
 		for _, dep := range s.queue[0].imports {
