@@ -54,6 +54,11 @@ func settings(dir string) (opts driver.Options, err error) {
 
 func newEditor(t *testing.T, tree string) *editor {
 	t.Helper()
+	return newEditorWith(t, tree, settings)
+}
+
+func newEditorWith(t *testing.T, tree string, settings Settings) *editor {
+	t.Helper()
 	serverIn, clientOut := io.Pipe()
 	clientIn, serverOut := io.Pipe()
 	e := &editor{

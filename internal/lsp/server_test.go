@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -55,6 +56,28 @@ func TestBrokenCodeIsQuietAndOffersNothing(t *testing.T) {
 		e.expect(file, "6:notimeout")
 	}
 	assert.Empty(t, e.shown)
+}
+
+func TestRequestDoesNotWaitForOtherPackages(t *testing.T) {
+	// Loading the settings of the other module stands for a slow analysis.
+	var slow atomic.Bool
+	free := make(chan struct{})
+	e := newEditorWith(t, shop+"-- other/go.mod --\nmodule example.com/other\n\ngo 1.26\n"+fault("other/o.go", "other"), func(dir string) (driver.Options, error) {
+		if filepath.Base(dir) == "other" && slow.Load() {
+			<-free
+		}
+		return settings(dir)
+	})
+	other, file := e.open("other/o.go"), e.open("a.go")
+	e.expect(other, "6:notimeout")
+	e.expect(file, "6:notimeout")
+
+	slow.Store(true)
+	e.replace(file, "func", "\n\nfunc")
+	e.expect(file, "8:notimeout")
+	assert.NotEmpty(t, e.actions(file, "http.Get"))
+	close(free)
+	assert.NotEmpty(t, e.actions(other, "http.Get"))
 }
 
 func TestColumnsCountUTF16(t *testing.T) {
