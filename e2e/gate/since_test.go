@@ -190,6 +190,38 @@ func TestSinceBuildsTheBaseAsTheWorkTreeIsBuilt(t *testing.T) {
 	finds(t, p.Resilvet("-since", "main"))
 }
 
+func TestSinceRemembersTheBase(t *testing.T) {
+	t.Parallel()
+	p := h.New(t, legacy())
+	finds(t, p.Resilvet("-since", "main"))
+	// With no temporary folder, the base cannot be copied.
+	finds(t, p.In(".", "TMPDIR="+p.Path("absent"), "GOTMPDIR="+t.TempDir()).Resilvet("-since", "main"))
+	p.Write(h.Files{"feed/new.go": h.Package("feed", h.Fault("New"))})
+	finds(t, p.Resilvet("-since", "main"), "feed/new.go:5")
+}
+
+func TestSinceSeesChangesToWhatTheCommitLacks(t *testing.T) {
+	t.Parallel()
+	client := func(pkg, fields string) string {
+		return "package " + pkg + "\n\nimport \"net/http\"\n\nvar Client = &http.Client{" + fields + "}\n"
+	}
+	for file, use := range map[string]string{"lib/client.gen.go": "", "../lib/client.go": "use ../lib\n"} {
+		user := func(client string) string {
+			return "package a\n\nimport (\n\"net/http\"\n\"example.com/shop/lib\"\n)\nvar _, _ = lib.Client, http.Get\n" +
+				"func Old(url string) { " + client + ".Get(url) }\n"
+		}
+		p := h.New(t, h.Files{
+			"go.mod": h.Module(""), "../lib/go.mod": h.Module("example.com/shop/lib"), "go.work": "go 1.26\nuse .\n" + use,
+			".gitignore": "*.gen.go\n", file: client("lib", ""), "a.go": user("lib.Client"),
+		})
+		p.Write(h.Files{"a.go": user("http.DefaultClient")})
+		finds(t, p.Resilvet("-since", "main", "."))
+		// The base is now sound, so the fault is new.
+		p.Write(h.Files{file: client("lib", "Timeout: 5e9")})
+		finds(t, p.Resilvet("-since", "main", "."), "a.go:8")
+	}
+}
+
 func TestSinceKeepsFindingsThatABrokenBaseCannotExcuse(t *testing.T) {
 	t.Parallel()
 	p := h.New(t, h.Files{"go.mod": h.Module(""), "a.go": h.Package("a", h.Fault("Old"), "var _ = missing")})

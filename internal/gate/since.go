@@ -11,6 +11,7 @@ import (
 
 	"github.com/resilvet/resilvet/internal/baseline"
 	"github.com/resilvet/resilvet/internal/driver"
+	"github.com/resilvet/resilvet/internal/driver/cache"
 	"github.com/resilvet/resilvet/internal/driver/load"
 )
 
@@ -61,12 +62,24 @@ func (b *Base) Hide(ctx context.Context, opts driver.Options, report *driver.Rep
 
 // has says of each finding whether the base has it.
 func (b *Base) has(ctx context.Context, opts driver.Options, findings []driver.Finding) (old []bool, doubts []string, err error) {
+	current, dirs := b.repo.entries(findings, opts.Overlay), map[string]bool{}
+	for _, entry := range current {
+		dirs[entry.Package] = true
+	}
+	key, storable := b.key(ctx, opts, dirs)
+	// Only a finding that is not where it was calls for a search for moves.
+	if older := cache.Get[[]baseline.Entry](opts.Cache, key); storable && older != nil {
+		if known := baseline.Compare(*older, current).Known; !slices.Contains(known, false) {
+			return known, nil, nil
+		}
+	}
+
 	temp, err := os.MkdirTemp("", "resilvet-base")
 	if err != nil {
 		return nil, nil, err
 	}
 	defer os.RemoveAll(temp)
-	copied, err := b.copyTo(ctx, temp)
+	copied, open, err := b.copyTo(ctx, temp)
 	if err != nil {
 		return nil, nil, fmt.Errorf("reading commit %.12s: %w", b.commit, err)
 	}
@@ -76,33 +89,33 @@ func (b *Base) has(ctx context.Context, opts driver.Options, findings []driver.F
 	}
 
 	// An old finding was in the folder where it is now, or in one that code left.
-	current := b.repo.entries(findings, opts.Overlay)
-	dirs := maps.Clone(moved.from)
-	for _, entry := range current {
-		dirs[entry.Package] = true
-	}
+	maps.Copy(dirs, moved.from)
 	before, doubts, err := analyse(ctx, opts, string(copied), dirs)
 	if err != nil {
 		return nil, nil, err
 	}
 	older := copied.entries(before, nil)
+	if storable && !open && len(doubts) == 0 {
+		cache.Put(opts.Cache, key, &older)
+	}
 	match := baseline.Compare(older, current)
 	match.Pair(moved.blur(older), moved.blur(current))
 	return match.Known, doubts, nil
 }
 
-// copyTo makes a snapshot of the base in an empty folder.
-func (b *Base) copyTo(ctx context.Context, dir string) (repository, error) {
-	dir, err := filepath.EvalSymlinks(dir)
-	if err != nil {
-		return "", err
+// copyTo makes a snapshot of the base in an empty folder, and says whether it is open.
+func (b *Base) copyTo(ctx context.Context, dir string) (copied repository, open bool, err error) {
+	if dir, err = filepath.EvalSymlinks(dir); err != nil {
+		return "", false, err
 	}
 	root, err := os.OpenRoot(dir)
 	if err != nil {
-		return "", err
+		return "", false, err
 	}
 	defer root.Close()
-	return repository(dir), snapshot{b.repo, root}.add(ctx, ".", b.commit)
+	s := &snapshot{repo: b.repo, root: root}
+	err = s.add(ctx, ".", b.commit)
+	return repository(dir), s.open, err
 }
 
 // entries returns an entry for each finding, with its folder in place of its

@@ -24,6 +24,9 @@ type snapshot struct {
 	repo repository
 	// root keeps every write inside the copy, whatever the commit's names and links.
 	root *os.Root
+	// open says that the commit alone does not decide what the copy reads: it has
+	// submodules, or paths that lead out of the repository.
+	open bool
 }
 
 // A blob is a file or link of a commit.
@@ -33,7 +36,7 @@ type blob struct {
 }
 
 // add copies a commit of the repository, or of its submodule in dir.
-func (s snapshot) add(ctx context.Context, dir, commit string) error {
+func (s *snapshot) add(ctx context.Context, dir, commit string) error {
 	repo := repository(filepath.Join(string(s.repo), dir))
 	records, err := repo.list(ctx, "ls-tree", "-r", "-z", "--full-tree", commit)
 	if err != nil {
@@ -46,6 +49,7 @@ func (s snapshot) add(ctx context.Context, dir, commit string) error {
 		mode, id := about[:6], about[strings.LastIndexByte(about, ' ')+1:]
 		switch link := mode == "120000"; {
 		case mode == "160000":
+			s.open = true
 			// A submodule that is not checked out is as empty now as then.
 			if _, err := os.Stat(filepath.Join(string(s.repo), name, ".git")); err == nil {
 				if err := s.add(ctx, name, id); err != nil {
@@ -64,7 +68,7 @@ func (s snapshot) add(ctx context.Context, dir, commit string) error {
 
 // addBlobs reads the objects themselves. A checkout would run filters and hooks,
 // and an archive would leave out what is marked export-ignore.
-func (s snapshot) addBlobs(ctx context.Context, repo repository, blobs []blob) error {
+func (s *snapshot) addBlobs(ctx context.Context, repo repository, blobs []blob) error {
 	var ids, complaints bytes.Buffer
 	for _, b := range blobs {
 		fmt.Fprintln(&ids, b.id)
@@ -91,7 +95,7 @@ func (s snapshot) addBlobs(ctx context.Context, repo repository, blobs []blob) e
 	return cmd.Wait()
 }
 
-func (s snapshot) addBlob(b blob, batch *bufio.Reader) error {
+func (s *snapshot) addBlob(b blob, batch *bufio.Reader) error {
 	var size int
 	if _, err := fmt.Fscanln(batch, &size); err != nil {
 		return errors.New("git does not have its content")
@@ -111,12 +115,8 @@ func (s snapshot) addBlob(b blob, batch *bufio.Reader) error {
 
 // addIgnored copies from the work tree the files that git is told to ignore,
 // such as generated code. No commit has them, and its code needs them.
-func (s snapshot) addIgnored(ctx context.Context, repo repository, dir string) error {
-	// An ignored vendor folder fits today's go.mod only, and hidden folders hold
-	// caches.
-	names, err := repo.list(ctx, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--",
-		"*.go", "*go.mod", "*go.sum", "*go.work", "*go.work.sum",
-		":(exclude,glob)**/vendor/**", ":(exclude,glob)**/.*/**", ":(exclude,glob)**/node_modules/**")
+func (s *snapshot) addIgnored(ctx context.Context, repo repository, dir string) error {
+	names, err := repo.ignored(ctx)
 	if err != nil {
 		return err
 	}
@@ -132,12 +132,21 @@ func (s snapshot) addIgnored(ctx context.Context, repo repository, dir string) e
 	return nil
 }
 
+// ignored lists the files that git ignores and the go command reads.
+func (r repository) ignored(ctx context.Context) ([]string, error) {
+	// An ignored vendor folder fits today's go.mod only, and hidden folders hold
+	// caches.
+	return r.list(ctx, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--",
+		"*.go", "*go.mod", "*go.sum", "*go.work", "*go.work.sum",
+		":(exclude,glob)**/vendor/**", ":(exclude,glob)**/.*/**", ":(exclude,glob)**/node_modules/**")
+}
+
 func readByGo(name string) bool {
 	return path.Ext(name) == ".go" ||
 		slices.Contains([]string{"go.mod", "go.sum", "go.work", "go.work.sum", "modules.txt"}, path.Base(name))
 }
 
-func (s snapshot) write(name string, data []byte) error {
+func (s *snapshot) write(name string, data []byte) error {
 	if base := path.Base(name); base == "go.mod" || base == "go.work" {
 		data = s.reanchor(name, data)
 	}
@@ -149,7 +158,7 @@ func (s snapshot) write(name string, data []byte) error {
 
 // reanchor rewrites the paths by which a go.mod or go.work leaves the
 // repository, as in "replace example.com/lib => ../lib".
-func (s snapshot) reanchor(name string, data []byte) []byte {
+func (s *snapshot) reanchor(name string, data []byte) []byte {
 	// Both kinds of file have one syntax, and the lax parser keeps all of it.
 	file, err := modfile.ParseLax(name, data, nil)
 	if err != nil {
@@ -166,7 +175,7 @@ func (s snapshot) reanchor(name string, data []byte) []byte {
 	}
 	for _, line := range lines {
 		last := &line.Token[len(line.Token)-1]
-		if to := strings.Trim(*last, `"`); strings.HasPrefix(to, "..") {
+		if to := strings.Trim(*last, `"`); strings.HasPrefix(to, "..") || filepath.IsAbs(to) {
 			*last = modfile.AutoQuote(s.target(name, to))
 		}
 	}
@@ -175,8 +184,10 @@ func (s snapshot) reanchor(name string, data []byte) []byte {
 
 // target returns the path by which the copy of a file reaches what the original
 // reaches by the path to.
-func (s snapshot) target(name, to string) string {
-	if within := filepath.Join(filepath.Dir(name), to); !filepath.IsAbs(to) && !filepath.IsLocal(within) {
+func (s *snapshot) target(name, to string) string {
+	within := filepath.Join(filepath.Dir(name), to)
+	s.open = s.open || filepath.IsAbs(to) || !filepath.IsLocal(within)
+	if !filepath.IsAbs(to) && !filepath.IsLocal(within) {
 		return filepath.Join(string(s.repo), within)
 	}
 	return to

@@ -15,7 +15,8 @@ import (
 	"strings"
 )
 
-func (q Query) env(ctx context.Context) (Env, error) {
+// Env asks the go command for its environment in the query's folder.
+func (q Query) Env(ctx context.Context) (Env, error) {
 	// Naming the variables leaves out those that run the C compiler or vary.
 	out, _, err := q.goCommand(ctx, "env", "-json",
 		"GOVERSION", "GOROOT", "GOMODCACHE", "GOPATH", "GO111MODULE", "GOMOD", "GOWORK", "GOFLAGS", "GOEXPERIMENT",

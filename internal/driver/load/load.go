@@ -49,6 +49,11 @@ type Graph struct {
 // Env is the go command's environment: GOVERSION, GOARCH and the rest.
 type Env map[string]string
 
+// Redirects reports whether the go command reads other files in place of a module's own.
+func (e Env) Redirects() bool {
+	return strings.Contains(e["GOFLAGS"], "-overlay") || strings.Contains(e["GOFLAGS"], "-modfile")
+}
+
 // A Package is one node of a [Graph].
 type Package struct {
 	// ID is Path, followed for a test variant by the name of its test.
@@ -111,7 +116,7 @@ func (m *listedModule) convert() *analysis.Module {
 // List answers a query, from the cache if nothing that the answer depends on
 // has changed.
 func List(ctx context.Context, q Query, store *cache.Cache) (*Graph, error) {
-	env, err := q.env(ctx)
+	env, err := q.Env(ctx)
 	if err != nil {
 		return nil, err
 	}

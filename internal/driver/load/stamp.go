@@ -61,9 +61,8 @@ type inputs struct {
 }
 
 func inputsOf(q Query, g *Graph) inputs {
-	flags := g.Env["GOFLAGS"]
 	in := inputs{env: g.Env, tests: q.Tests}
-	in.complete = g.Env["GOMOD"] != "" && !strings.Contains(flags, "-overlay") && !strings.Contains(flags, "-modfile")
+	in.complete = g.Env["GOMOD"] != "" && !g.Env.Redirects()
 	for _, pattern := range q.Patterns {
 		dir, tree := strings.CutSuffix(pattern, "/...")
 		if !build.IsLocalImport(dir) || strings.Contains(dir, "...") || strings.HasSuffix(dir, ".go") {
