@@ -134,9 +134,9 @@ func (b *bench) interfaces() error {
 		return tool{args: slices.Concat([]string{"go", "vet"}, flags, []string{"./..."})}
 	}
 
-	// Each program runs once beforehand, to fill Go's build cache. A run after an
-	// edit follows one with an empty cache, which fills the tool's own.
-	warm := map[string]bool{}
+	// Tools run once beforehand, to fill the caches. For golangci-lint that is slow,
+	// and once is enough: the runs with its cache empty fill it for those that follow.
+	built := false
 	fmt.Print("\n| Interface | Time | Beside | Time | Ratio |\n| --- | --- | --- | --- | --- |\n")
 	for _, pair := range []struct {
 		name, baseName string
@@ -146,17 +146,21 @@ func (b *bench) interfaces() error {
 		{"`map`, cache empty", "a plain run", b.resilvet("map", "./..."), plain, tool.forget},
 		{"`-diff`, cache empty", "a plain run", b.resilvet("-diff", "./..."), plain, tool.forget},
 		{"`-since`, cache empty", "a plain run", b.resilvet("-since", "HEAD", "./..."), plain, func(t tool) error { return errors.Join(b.addFunction(t), t.forget()) }},
-		{"`-since`, after an edit", "a plain run", b.resilvet("-since", "HEAD", "./..."), plain, b.addFunction},
+		{"`-since` again, after an edit", "a plain run", b.resilvet("-since", "HEAD", "./..."), plain, b.addFunction},
 		{"golangci-lint with the plugin, its cache empty", "the standard linters", plugin, standard, tool.forget},
 		{"golangci-lint with the plugin, after an edit", "the standard linters", plugin, standard, b.addFunction},
 		{"`go vet -vettool`, after an edit", "`go vet`", vet("-vettool=" + b.programs["resilvet"]), vet(), b.addFunction},
 	} {
 		tools := []tool{pair.tool, pair.base}
-		if program := pair.base.args[0]; !warm[program] {
-			warm[program] = true
-			if _, err := b.compare(1, slices.DeleteFunc(slices.Clone(tools), func(t tool) bool { return t.cache == plugin.cache }), nil); err != nil {
-				return err
+		warm := tools
+		if pair.base.cache == standard.cache {
+			if warm = tools[1:]; built {
+				warm = nil
 			}
+			built = true
+		}
+		if _, err := b.compare(1, warm, nil); err != nil {
+			return err
 		}
 		costs, err := b.compare(*runs, tools, pair.prepare)
 		if err != nil {
