@@ -62,12 +62,13 @@ var (
 	querying = catalog.NewVocabulary(`search query queries list get find lookup fetch check validate verify status info detail
 		details describe count exists preview estimate quote quotes calculate compute transform convert translate render parse
 		analyze evaluate introspect poll ping health graphql gql embeddings embed completions tokenize rerank classify predict
-		download read view stat stats retrieve resolve watch msearch mget filter browse link url geocode suggest score ls meta metadata`)
+		download read view stat stats retrieve resolve watch msearch mget filter browse link url geocode suggest score ls meta metadata test`)
 	signing = catalog.NewVocabulary(`token oauth login logout signin signon auth authenticate authentication authorize
 		session refresh sso captcha credential credentials handshake`)
 	converging = catalog.NewVocabulary(`rename move replace update set put cancel delete del remove enable disable activate
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
-		invalidate trash archive edit modify mark mkdir ensure apply reload`)
+		invalidate trash archive edit modify mark mkdir ensure apply reload
+		pause resume suspend connect disconnect settings config configure`)
 	finishing = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
 	opening   = catalog.NewVocabulary(`init initiate start begin prepare`)
 	reading   = catalog.NewVocabulary(`list find get fetch search query lookup`)

@@ -3,6 +3,7 @@ package trace
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -33,6 +34,32 @@ func (m *machine) client(s settings) *model.Client {
 		}
 	}
 	return c
+}
+
+// isConfigured reports whether the code that asks another package for a client
+// speaks of its timeout. An SDK's options are seldom in sight, and one that
+// says "no timeout" is a decision.
+func isConfigured(built *model.Place) bool {
+	for at := built; at != nil && at.Caller != nil; at = at.Caller {
+		asker := at.Caller.Func
+		if asker.Package == at.Func.Package || asker.Dependency {
+			continue
+		}
+		patterns := "*NoTimeout* *WithoutTimeout*"
+		if at.Func.Dependency {
+			patterns = "*Timeout* *Deadline* With*Client Set*Client"
+		}
+		if slices.ContainsFunc(asker.Instrs, func(in sketch.Instr) bool {
+			owner, name := sketch.Split(cmp.Or(in.Key, in.Name))
+			if in.Sig != nil {
+				owner, name = in.Sig.Package, in.Sig.Name
+			}
+			return strings.HasPrefix(owner, at.Func.Package) && catalog.Matches(patterns, name)
+		}) {
+			return true
+		}
+	}
+	return false
 }
 
 // noteBuilt is told of every struct that is put in a variable.

@@ -84,6 +84,13 @@ func (m *machine) box(index int32, in *sketch.Instr) *flow.Value {
 	if in.Name == "" || v.Kind == flow.Zero {
 		return v
 	}
+	if v.Kind == flow.Unknown && (v.Entity == nil || v.Entity == harmless{}) && in.Type.Kind == sketch.KindError {
+		// An interface that holds anything is not nil, and this one is of no retry library's type.
+		v = new(*v)
+		if v.Entity = (present{}); !isPermanentType(in.Name) {
+			v.Bits |= flow.Unmarked
+		}
+	}
 	return v.Typed(in.Name)
 }
 

@@ -211,12 +211,36 @@ func (l *loop) examine(entry *path, start flow.Time) {
 func (l *loop) findSwallowed(policy *model.Policy, calls []*model.Call) {
 	for _, c := range calls {
 		if at := c.At.Chain()[l.frame.Depth]; c.Seen() && at != c.At && at.Instr().Sig != nil && at.Instr().Sig.Fails() && c.Payload.Moved < policy.Start {
-			if result := l.frame.regs[at.Index]; result != nil && lastOf(result).IsZero() {
+			if result := l.frame.regs[at.Index]; result != nil && lastOf(result).IsZero() && l.goesRoundOn(at.Index) {
 				policy.Dead = model.Swallowed
 				c.Stack = append(c.Stack, model.Layer{Policy: policy})
 			}
 		}
 	}
+}
+
+// goesRoundOn reports whether the loop tests the error of a call, and goes on only if there is one.
+func (l *loop) goesRoundOn(call int32) bool {
+	fn := l.frame.Func
+	isResult := func(i int32) bool {
+		return i == call || i >= 0 && fn.Instrs[i].Op == sketch.Extract && fn.Instrs[i].Args[0] == call
+	}
+	inside := func(b int32) bool { return l.head <= b && b < l.block.LoopEnd }
+	return slices.ContainsFunc(fn.Blocks[l.head:l.block.LoopEnd], func(b sketch.Block) bool {
+		branch := &fn.Instrs[b.End-1]
+		if branch.Op != sketch.If || branch.Args[0] < 0 {
+			return false
+		}
+		test := &fn.Instrs[branch.Args[0]]
+		if test.Op != sketch.Binary || !slices.ContainsFunc(test.Args, isResult) {
+			return false
+		}
+		failed, worked := b.Succs[0], b.Succs[1]
+		if test.Name == "==" {
+			failed, worked = worked, failed
+		}
+		return inside(failed) && !inside(worked)
+	})
 }
 
 // markBatch notes the calls that a loop makes for one item after another.

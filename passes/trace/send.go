@@ -195,6 +195,9 @@ func (s *sending) note(m *machine, c settings, j job) {
 	if c.Bare || (s.client == nil || !s.client.HTTP) && (j.request == nil || len(c.Layers) > 0) {
 		s.client, s.built = m.client(c), o.at
 	}
+	if c.Bare && isConfigured(o.at) {
+		s.vague = true
+	}
 	if c.Transaction || c.Queued {
 		s.transaction = max(o.born, 1)
 	}
