@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 
@@ -10,12 +11,19 @@ import (
 
 // Duplicates reports whether a retry can make a call take effect twice.
 func (p *Pass) Duplicates(c *model.Call, l model.Layer) bool {
-	// A client repeats all that it is given. Without another sign of a write, a
-	// POST that is made for its answer is taken for a query.
-	if results := Meeting(c.Sent, c.Chooser).Func.Sig.Results; c.Presumed && l.Form == model.Wrapper && len(results) > 1 {
-		return false
+	return c.Safety == model.Unsafe && (!c.Presumed || !isInnocent(c, l)) && Resends(c, l) && !l.Repeat.LookedUp && !p.Protects(l.Repeat.Key, c)
+}
+
+// isInnocent reports whether a call that only its method speaks against gets the benefit of the doubt.
+func isInnocent(c *model.Call, l model.Layer) bool {
+	chooser := Meeting(c.Sent, c.Chooser)
+	if chooser.Func.Dependency {
+		return true // many SDKs post everything
 	}
-	return c.Safety == model.Unsafe && Resends(c, l) && !l.Repeat.LookedUp && !p.Protects(l.Repeat.Key, c)
+	// A client or a request helper repeats all that it is given. A POST that is
+	// made for its answer is then taken for a query, and a PATCH for setting fields.
+	shared := l.Form == model.Wrapper || chooser.Depth < l.At.Depth && !chooser.Func.IsLiteral()
+	return shared && (len(chooser.Func.Sig.Results) > 1 || c.Method == http.MethodPatch)
 }
 
 // Resends reports whether a retry sends a call again that may have taken effect.

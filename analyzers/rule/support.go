@@ -14,7 +14,7 @@ import (
 var (
 	// A package with one of these names, or in one of these folders, serves tests whatever it imports.
 	supportName   = regexp.MustCompile(`^(mock|fake)s?$|^test(s|ing|utils?|helpers?|infra|support|suite|env)$`)
-	supportFolder = regexp.MustCompile(`/(tests?|e2e|test[-_][^/]*)(/|$)`)
+	supportFolder = regexp.MustCompile(`/(tests?|e2e)(/|$)`)
 	// So does one that imitates something, unless imitation is the module's business.
 	imitation = regexp.MustCompile(`^(mock|fake[^r])`)
 	// A name such as "attest", "hammock" or "storetest" needs an import to confirm it.

@@ -68,7 +68,7 @@ var (
 	converging = catalog.NewVocabulary(`rename move replace update set put cancel delete del remove enable disable activate
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
 		invalidate trash archive edit modify mark mkdir ensure apply reload
-		pause resume suspend connect disconnect settings config configure`)
+		pause resume suspend connect disconnect settings config configure typing prune reorder pin unpin touch`)
 	finishing = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
 	opening   = catalog.NewVocabulary(`init initiate start begin prepare`)
 	reading   = catalog.NewVocabulary(`list find get fetch search query lookup`)
@@ -114,7 +114,7 @@ func OfRequest(r Request) (safety model.Safety, presumed bool) {
 	if slices.ContainsFunc(r.Senders, opensUpload) {
 		return model.Safe, false
 	}
-	collection, nearest := plural.MatchString(path), true
+	collection, nearest := plural.MatchString(path) && r.Methods[0] == "POST", true
 	for _, sender := range r.Senders {
 		if isPlumbing(sender) {
 			continue
@@ -177,11 +177,17 @@ func ofSender(name string) model.Safety {
 	if words := catalog.Words(name); len(words) > 1 && plumbing.Has(words[0]) && querying.Has(words[len(words)-1]) && words[len(words)-1] != "status" {
 		return model.Read
 	}
-	safety := OfMethodName(name)
-	if safety == model.Unresolved && reading.In(name) && !creating.In(name) {
-		return model.Read // the noun comes first, as in "SecretList"
+	if safety := OfMethodName(name); safety != model.Unresolved {
+		return safety
 	}
-	return safety
+	// The noun may come first, as in "SecretList" and "ChannelEdit".
+	switch creates := creating.In(name); {
+	case !creates && reading.In(name):
+		return model.Read
+	case !creates && converging.In(name):
+		return model.Safe
+	}
+	return model.Unresolved
 }
 
 // OfMethodName judges a remote method by the verb that its name starts with.

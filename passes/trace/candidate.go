@@ -15,20 +15,24 @@ import (
 // Trials are most of the cost of a package. This file chooses the calls that
 // are worth one, and recognises those whose answer is known.
 
-// maxRemoteness bounds the calls between this package and another's retry that is tried.
-const maxRemoteness = 5
-
 // isRemote reports whether a retry lies so far inside another package that
-// this one has no hand in it, nor a policy close around it.
+// this one has no hand in it. A policy of its own reaches further.
 func (m *machine) isRemote(policy *model.Policy, c *model.Call) bool {
-	near := policy.At.Depth - maxRemoteness
-	for at := c.At; at != nil && at.Depth >= near; at = at.Caller {
+	const near, far = 2, 5
+	reach := near
+	if m.policed || c.Streams && slices.ContainsFunc(policy.At.Func.Sig.Params, bringsBody) || c.Sent.Func.Dependency || m.own(c.Deadline.Set) {
+		reach = far
+	}
+	for at := c.At; at != nil && at.Depth >= policy.At.Depth-reach; at = at.Caller {
 		if m.own(at) {
 			return false
 		}
 	}
-	return near > 0 && !m.own(policy.Built) && c.Key == nil && (m.retrying == 0 || m.retrying == policy.Start) && len(m.gates) == 0
+	chosenHere := c.Chooser != nil && c.Chooser.Func.Package == m.prog.Path
+	return !chosenHere && !m.own(policy.Built) && !m.own(c.Built) && !isKeyed(c) && m.retrying == 0 && len(m.gates) == 0
 }
+
+func bringsBody(v sketch.Var) bool { return isStream(v) || v.Type.Name == "net/http.Request" }
 
 // way identifies a would-be retry, the numbers that it is given, and the calls from there to an effect.
 func (m *machine) way(s *subject, c *model.Call) uint64 {
@@ -56,16 +60,49 @@ func (m *machine) question(s *subject, c *model.Call, way uint64) uint64 {
 	if p := s.policy.Built; p != nil {
 		q = flow.Mix(q, flow.Hash(p.Func.Symbol)+uint64(p.Index))
 	}
-	for i, v := range s.frame.regs {
-		if s.frame.Func.Instrs[i].Op != sketch.Param || internal {
-			break
-		}
-		if content := m.load(v); v.Kind == flow.Number || v.Kind == flow.Zero || v.Kind != flow.Text && s.frame.Func.Instrs[i].Type.Equipped && content.Kind == flow.Record && content.Base == nil || v.Kind == flow.Record || v.Has(flow.Length) || m.isStream(v) || m.length(v).Kind == flow.Number && v.Kind == flow.Pointer {
-			q = flow.Mix(q, content.ID)
-		}
-		q++
+	for i := 0; !internal && s.frame.Func.Instrs[i].Op == sketch.Param; i++ {
+		left := maxScanParts
+		q = flow.Mix(q, m.likeness(s.frame.regs[i], &left))
 	}
 	return q
+}
+
+// likeness is equal in values that steer a retry in the same way, whoever made
+// them. It looks at no more than left parts.
+func (m *machine) likeness(v *flow.Value, left *int) uint64 {
+	if *left--; *left < 0 {
+		return 0
+	}
+	like := flow.Mix(uint64(v.Kind), flow.Hash(v.Type))
+	switch v.Kind {
+	case flow.Number, flow.Zero:
+		return flow.Mix(like, v.ID)
+	case flow.Special:
+		if fn, ok := v.Entity.(*closure); ok {
+			like = flow.Hash(fn.sig.Symbol())
+			for _, captured := range fn.captured {
+				like = flow.Mix(like, m.likeness(captured, left))
+			}
+		}
+		return flow.Mix(like, flow.Bool(m.canEnd(v)).ID)
+	case flow.Address:
+		return flow.Mix(flow.Hash(v.Text), m.likeness(v.Base, left))
+	case flow.Unknown, flow.Pointer:
+		if m.isStream(v) {
+			return v.ID
+		}
+		if m.mem.Get(v.ID) == nil {
+			if v.Kind == flow.Pointer {
+				return v.ID // it was set up once
+			}
+			return like
+		}
+		return m.likeness(m.load(v), left)
+	}
+	for _, p := range v.Parts {
+		like = flow.Mix(like+flow.Hash(p.Name), m.likeness(p.Value, left))
+	}
+	return like
 }
 
 // isInternal reports whether a retry is an SDK's own: a dependency both sets it up and chooses what to send.

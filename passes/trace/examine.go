@@ -59,13 +59,8 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 				x.repeats[c.At] = new(*r)
 			}
 		} else {
-			known := len(x.repeats)
 			x.effect(c)
-			if r := x.repeats[c.At]; r == nil {
-				m.answers[question] = nil
-			} else if len(x.repeats) == known+1 && r.Spent == nil && r.FreshKey == nil {
-				m.answers[question] = new(*r)
-			}
+			x.remember(question, c)
 		}
 		if x.repeats[c.At] != nil {
 			misses[via], m.denials[way] = -maxTried, math.MinInt
@@ -90,6 +85,23 @@ type examination struct {
 	subject *subject
 	calls   []*model.Call
 	repeats map[*model.Place]*model.Repeat
+}
+
+// remember keeps what the trials found of a call, unless they found more than an answer can hold.
+func (x *examination) remember(question uint64, c *model.Call) {
+	r := x.repeats[c.At]
+	redone := func(other *model.Call) bool {
+		return other.Safety == model.Unsafe && other.Sent != c.Sent && x.repeats[other.At] != nil && x.repeats[other.At].Later == c
+	}
+	switch {
+	case r == nil:
+		x.answers[question] = nil
+	case r.FreshKey == nil && !slices.ContainsFunc(x.calls, redone):
+		// Another caller's stream makes another question, so a spent one need be told only once.
+		answer := *r
+		answer.Spent, answer.Later = nil, nil
+		x.answers[question] = &answer
+	}
 }
 
 func twoRounds(h hearing) { _ = h.play() && h.rounds[0].hit != nil && h.play() }

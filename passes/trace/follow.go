@@ -127,7 +127,7 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 		return !sets && !slices.ContainsFunc(c.args, m.isTracked) && (unused || !isRevealing(fn))
 	}
 	if m.setup != nil {
-		return !m.configuring && (unused || !slices.ContainsFunc(fn.Sig.Results, isRich)) && !slices.ContainsFunc(c.args, m.isEquipment)
+		return !m.configuring && !m.mayEquip(c, fn, unused)
 	}
 	if m.policed || len(m.gates) > 0 || m.trial != nil || !unused && slices.ContainsFunc(fn.Sig.Results, isRich) {
 		return false

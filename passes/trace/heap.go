@@ -233,7 +233,11 @@ func (m *machine) store(p, v *flow.Value) {
 			m.store(alt, v)
 		}
 	case flow.Address:
-		m.setSlot(p.Base, p.Text, v)
+		if _, isField := p.Entity.(fieldRef); isField {
+			m.setSlot(p.Base, p.Text, v)
+		} else {
+			m.setEntry(p.Base, p.Text, v)
+		}
 	case flow.Pointer, flow.Unknown:
 		var initial *flow.Value
 		if o, ok := p.Entity.(*object); !ok || o.global != "" || o.settled != nil {

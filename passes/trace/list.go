@@ -136,6 +136,16 @@ func (m *machine) mapSet(table, key, v *flow.Value) {
 		}
 		v = v.With(marks)
 	}
+	m.setEntry(table, name, v)
+}
+
+// setEntry stores an entry of a map or list. In a large table, the further entries are not told apart.
+func (m *machine) setEntry(table *flow.Value, name string, v *flow.Value) {
+	if content := m.load(table); len(content.Parts) > 2*maxElements {
+		if old, _ := content.Slot(name); old == nil {
+			name = anywhere
+		}
+	}
 	m.setSlot(table, name, v)
 }
 

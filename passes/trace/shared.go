@@ -68,6 +68,16 @@ func (m *machine) runSetup(symbol string) *setup {
 	return s
 }
 
+// mayEquip reports whether a call in a setup may make or change what is stored:
+// it returns something of the kind, or is given it and is near or short.
+func (m *machine) mayEquip(c *call, fn *sketch.Func, unused bool) bool {
+	returns := isRich
+	if fn.Reach == sketch.Active {
+		returns = func(t sketch.Type) bool { return isRich(t) && t.Kind != sketch.KindString } // that would be an answer
+	}
+	return !unused && slices.ContainsFunc(fn.Sig.Results, returns) || (c.at.Depth <= 1 || isShort(fn)) && slices.ContainsFunc(c.args, m.isEquipment)
+}
+
 // settle marks a value as one that was there before the function being followed was called.
 func settle(v *flow.Value) *flow.Value {
 	settled := *v
