@@ -1,0 +1,41 @@
+// Package feed is silent: a periodic job that only a stop channel ends is no retry.
+package feed
+
+import (
+	"encoding/json"
+	"errors"
+	"log"
+	"net/http"
+	"strconv"
+	"time"
+)
+
+func Follow(hc *http.Client, out chan<- int, stop <-chan struct{}) {
+	for seen := 0; ; {
+		select {
+		case <-stop:
+			return
+		case <-time.After(time.Second):
+		}
+		last, err := read(hc, seen)
+		if err != nil {
+			log.Print(err)
+			continue
+		}
+		out <- last
+		seen = last
+	}
+}
+
+func read(hc *http.Client, seen int) (last int, err error) {
+	resp, err := hc.Get("https://feed.example.com/lines?seen=" + strconv.Itoa(seen))
+	if err != nil {
+		return 0, err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode != http.StatusOK {
+		return 0, errors.New(resp.Status)
+	}
+	err = json.NewDecoder(resp.Body).Decode(&last)
+	return last, err
+}

@@ -1,0 +1,32 @@
+// Package boot is silent: a ping waits for a service to come up, which may answer anything until then.
+package boot
+
+import (
+	"errors"
+	"net/http"
+	"time"
+)
+
+func Start(hc *http.Client) (err error) {
+	for range 10 {
+		if err = Ping(hc); err == nil {
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return err
+}
+
+func Ping(hc *http.Client) error { return get(hc, "/version") }
+
+func get(hc *http.Client, path string) error {
+	resp, err := hc.Get("https://search.example.com" + path)
+	if err != nil {
+		return err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode != http.StatusOK {
+		return errors.New(resp.Status)
+	}
+	return nil
+}

@@ -1,0 +1,31 @@
+// Package ledger repeats every status.
+package ledger
+
+import (
+	"errors"
+	"io"
+	"net/http"
+)
+
+func Balance(hc *http.Client) (body []byte, err error) {
+	for range 3 { // want `GET /balance.*\b3\b.*Balance.*\b400\b.*\b401\b.*\b403\b.*\b404\b.*\b422\b`
+		body, err = read(hc)
+		if err == nil {
+			break
+		}
+	}
+	return body, err
+}
+
+func read(hc *http.Client) ([]byte, error) {
+	resp, err := hc.Get("https://ledger.example.com/balance")
+	if err != nil {
+		return nil, err
+	}
+	defer resp.Body.Close()
+	body, err := io.ReadAll(resp.Body)
+	if resp.StatusCode != http.StatusOK {
+		return nil, errors.New(string(body))
+	}
+	return body, err
+}

@@ -1,0 +1,25 @@
+// Package orders is silent: the field is only the prefix of each order's key.
+package orders
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/google/uuid"
+)
+
+type Client struct {
+	hc    *http.Client
+	stamp string
+}
+
+func New(hc *http.Client) *Client { return &Client{hc: hc, stamp: uuid.NewString()} }
+
+func (c *Client) Place(order string) (*http.Response, error) {
+	req, err := http.NewRequest(http.MethodPost, "https://shop.example.com/orders", strings.NewReader(order))
+	if err != nil {
+		return nil, err
+	}
+	req.Header.Set("Idempotency-Key", c.stamp+"/"+order)
+	return c.hc.Do(req)
+}

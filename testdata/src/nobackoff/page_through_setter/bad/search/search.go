@@ -1,0 +1,6 @@
+// Package search describes a query.
+package search
+
+type Query struct{ Page int }
+
+func (q *Query) SetPage(n int) { q.Page = n }

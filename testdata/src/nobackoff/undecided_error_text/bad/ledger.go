@@ -1,0 +1,31 @@
+// Package ledger repeats at once every failure.
+package ledger
+
+import (
+	"errors"
+	"io"
+	"net/http"
+)
+
+func Balance(hc *http.Client) (body []byte, err error) {
+	for range 3 { // want `GET /balance.*\b3\b.*Balance`
+		body, err = read(hc)
+		if err == nil {
+			break
+		}
+	}
+	return body, err
+}
+
+func read(hc *http.Client) ([]byte, error) {
+	resp, err := hc.Get("https://ledger.example.com/balance")
+	if err != nil {
+		return nil, err
+	}
+	defer resp.Body.Close()
+	body, err := io.ReadAll(resp.Body)
+	if resp.StatusCode != http.StatusOK {
+		return nil, errors.New(string(body))
+	}
+	return body, err
+}

@@ -1,0 +1,20 @@
+// Package ring sends a list that holds the address of its own element.
+package ring
+
+import (
+	"fmt"
+	"net/http"
+)
+
+var client = http.DefaultClient
+
+func Send(i int, names []string) (*http.Response, error) {
+	var list []any
+	for _, name := range names {
+		list = append(list, name)
+		list = append(list, &list[i])
+	}
+	pair := make([]any, 2)
+	pair[0], pair[1] = &pair[i], pair
+	return client.Get("https://ring.example.com/" + fmt.Sprint(list[i], pair[i])) // want `GET ring\.example\.com.*http\.DefaultClient`
+}
