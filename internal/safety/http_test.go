@@ -75,6 +75,7 @@ func TestHints(t *testing.T) {
 		"text/event-stream": Lingering,
 		"/pods?watch=true":  Lingering,
 		"/logs/tail":        Lingering,
+		"chunked":           Lingering,
 		"/pods?watch=false": 0,
 		"/streams/settings": 0,
 		"$inc":              Increment,
@@ -135,4 +136,15 @@ func TestOfRequestSaysWhenItPresumes(t *testing.T) {
 	assert.True(t, presumed, "only the method speaks of a write")
 	_, presumed = OfRequest(post("…/messages/send"))
 	assert.False(t, presumed)
+}
+
+func TestOfRequestInAnUpload(t *testing.T) {
+	assert.Equal(t, model.Safe, safetyOf(post("…/files", "post", "initUpload")), "a session that is not used lapses")
+	assert.Equal(t, model.Unsafe, safetyOf(post("…/files", "post", "finishUpload")))
+	assert.Equal(t, model.Unsafe, safetyOf(post("…/files", "post", "initTransfer")))
+}
+
+func TestOfRequestBySenderWithTheNounFirst(t *testing.T) {
+	assert.Equal(t, model.Read, safetyOf(post("…", "post", "SecretList")))
+	assert.Equal(t, model.Unsafe, safetyOf(post("…", "post", "SecretListCreate")))
 }
