@@ -63,6 +63,7 @@ require (
 	github.com/twmb/franz-go v1.21.6
 	github.com/valyala/fasthttp v1.78.0
 	gitlab.com/gitlab-org/api/client-go v0.161.1
+	gitlab.com/gitlab-org/api/client-go/v2 v2.58.2
 	go.mongodb.org/mongo-driver v1.17.10
 	go.opentelemetry.io/contrib/instrumentation/net/http/otelhttp v0.71.0
 	go.uber.org/multierr v1.11.0

@@ -78,7 +78,7 @@ import (
 	_ "github.com/twilio/twilio-go/rest/verify/v2"
 	_ "github.com/twmb/franz-go/pkg/kgo"
 	_ "github.com/valyala/fasthttp"
-	_ "gitlab.com/gitlab-org/api/client-go"
+	_ "gitlab.com/gitlab-org/api/client-go/v2"
 	_ "go.mongodb.org/mongo-driver/mongo"
 	_ "go.opentelemetry.io/contrib/instrumentation/net/http/otelhttp"
 	_ "go.uber.org/multierr"
