@@ -24,6 +24,9 @@ func check(p *rule.Pass) {
 		if key == nil || key.Strength != catalog.SureKey || c.Safety == model.Read || c.Declared > 0 || key.Has(flow.Hidden|flow.Volatile) {
 			continue
 		}
+		if c.Safety == model.Safe && catalog.NamesObject(key.Name) {
+			continue // it says which order to cancel
+		}
 		const consequence = "so the server drops all but the first"
 		fault := rule.Fault{At: rule.Meeting(c.Sent, key.From), Evidence: []*model.Place{c.Sent}, Call: c}
 		fixed := !key.Has(flow.Input|flow.Answer|flow.Clock) && key.Born == 0 && key.Moved == 0

@@ -21,7 +21,7 @@ func check(p *rule.Pass) {
 	for _, c := range p.Calls {
 		stack := slices.DeleteFunc(slices.Clone(c.Stack), func(l model.Layer) bool { return !matters(l) })
 		if outer, inner, harm := misplaced(p.Config.PolicyOrder, stack); harm != "" {
-			fault := rule.Fault{At: outer.At, Evidence: append(rule.Through(outer.Policy, c), inner.At, inner.Built), Call: c}
+			fault := rule.Fault{At: outer.At, Evidence: evidence(outer, inner, c), Call: c}
 			if outer.Listed != nil && outer.Listed == inner.Listed && p.Owns(outer.Listed) {
 				fault.At = outer.Listed
 			}
@@ -29,6 +29,15 @@ func check(p *rule.Pass) {
 				rule.Name(outer.Policy), rule.Name(inner.Policy), rule.Effect(c), harm, outer.Kind, inner.Kind)
 		}
 	}
+}
+
+// evidence returns the two policies and what links them. Where the inner one
+// is handed a function, its own package has seen the order without knowing which.
+func evidence(outer, inner model.Layer, c *model.Call) []*model.Place {
+	if inner.Form == model.Callback {
+		c = &model.Call{At: inner.At, Sent: inner.At}
+	}
+	return append(rule.Through(outer.Policy, c), inner.At, inner.Built)
 }
 
 // matters reports whether a layer's place in the stack can do harm. An SDK's own
@@ -68,10 +77,16 @@ func misplaced(order []string, stack []model.Layer) (outer, inner model.Layer, h
 	return outer, inner, ""
 }
 
-// isQuota reports whether a gate turns away whole operations, of which the retry is only a distant detail.
-func isQuota(gate, retry model.Layer) bool {
-	const near = 2
-	return gate.Rejects && retry.At.Depth > rule.Meeting(retry.At, gate.At.Frame).Depth+near
+// isDistant reports whether a retry is only a distant detail of the operation
+// that a gate admits. One that turns callers away is a quota or a lock, and reaches less far.
+func isDistant(gate, retry model.Layer) bool {
+	reach := 3
+	if gate.Rejects {
+		reach = 2
+	} else if gate.Form != model.Gate || gate.Kind != catalog.RateLimiter {
+		return false
+	}
+	return retry.At.Depth > rule.Meeting(retry.At, gate.At.Frame).Depth+reach
 }
 
 func holds(retry, bulkhead model.Layer) bool {
@@ -90,9 +105,9 @@ func harmOf(outer, inner model.Layer, above, below []model.Layer) string {
 		return "it never sees a failure: the fallback has turned each into a success"
 	case retries && outer.Kind == catalog.Circuit && !has(below, catalog.Circuit):
 		return "it counts " + rule.Attempts(inner.Repeat.Attempts) + " as one call and cannot stop them"
-	case retries && outer.Kind == catalog.RateLimiter && !has(below, catalog.RateLimiter) && !inner.Repeat.Limited && !isQuota(outer, inner):
+	case retries && outer.Kind == catalog.RateLimiter && !has(below, catalog.RateLimiter) && !inner.Repeat.Limited && !isDistant(outer, inner):
 		return "one permit pays for " + rule.Attempts(inner.Repeat.Attempts)
-	case retries && outer.Kind == catalog.Bulkhead && !outer.FanOut && !isQuota(outer, inner) && inner.Repeat.Wait != nil && (outer.Form != model.Gate || holds(inner, outer)):
+	case retries && outer.Kind == catalog.Bulkhead && !outer.FanOut && !isDistant(outer, inner) && inner.Repeat.Wait != nil && (outer.Form != model.Gate || holds(inner, outer)):
 		return heldSlot
 	case inner.Kind == catalog.Circuit && outer.Form != model.Gate && (outer.Kind == catalog.Bulkhead || outer.Kind == catalog.RateLimiter) && !has(above, catalog.Circuit):
 		return "calls use up its capacity only to be refused by an open circuit"

@@ -34,11 +34,17 @@ func checkLimit(p *rule.Pass, limit *model.Limit) {
 		p.Report(fault.With(cure(p, limit)), "the duration %.0f has no unit and means %s; multiply it by one, such as time.Second", limit.Written, length)
 	case isScaledTwice(limit):
 		p.Report(fault.With(cure(p, limit)), "the duration is %s because a unit is applied twice; drop one of them", length)
-	case limit.Outer != nil && limit.Duration > limit.Outer.Duration && !lacksUnit(limit.Outer):
+	case limit.Outer != nil && limit.Duration > limit.Outer.Duration && !lacksUnit(limit.Outer) && isClose(limit.Outer.At, limit.At):
 		fault = rule.Fault{At: limit.At, Evidence: []*model.Place{limit.Outer.At}}
 		p.Report(fault, "a timeout of %s is asked for inside one of %s set in %s, so it is cut off early; shorten it, or lengthen or detach from the outer one",
 			length, rule.Duration(limit.Outer.Duration), limit.Outer.At.Func.Decl())
 	}
+}
+
+// isClose reports whether code is written for the deadline that is set around
+// it. What lies deep in another package serves other callers too.
+func isClose(outer, inner *model.Place) bool {
+	return outer.Func.Package == inner.Func.Package || inner.Made == nil && inner.Depth <= rule.Meeting(inner, outer.Frame).Depth+2
 }
 
 func lacksUnit(limit *model.Limit) bool {
@@ -69,7 +75,7 @@ func checkRetry(p *rule.Pass, c *model.Call, l model.Layer) {
 	repeats := l.Repeat.Sure()
 	switch {
 	case !repeats.Has(catalog.Timeout):
-	case whole != nil && each != nil && each.Duration >= whole.Duration && (each.Outer == nil || each.Duration <= each.Outer.Duration):
+	case whole != nil && each != nil && isClose(whole.At, l.At) && each.Duration >= whole.Duration && (each.Outer == nil || each.Duration <= each.Outer.Duration):
 		fault := p.OfPolicy(l.Policy, c)
 		fault.Evidence = append(fault.Evidence, whole.At, each.At)
 		p.Report(fault, "each attempt of %s may take %s and all of them together %s, so %s has no time left after one slow attempt; shorten the attempt's timeout",

@@ -112,13 +112,13 @@ var sdks = []*Library{
 		Types: []Type{
 			{
 				Names: "Client *ServiceInterface", Fields: map[string]Setting{"*": Self, "UserAgent": Name}, Layers: retrying,
-				Retry: Retry{Default: 6, Repeats: ServerErrors | Of(Status429, Refused), Implicit: true, DefaultWait: 100 * time.Millisecond, Jitters: true},
+				Retry: Retry{Default: 6, Repeats: ServerErrors | Of(Status429, Refused), Implicit: true, DefaultWait: 700 * time.Millisecond, Jitters: true},
 			},
 			{Names: "Response", Fields: map[string]Setting{"Response": Self}},
 		},
 		Funcs: []Func{
 			{Names: "NewClient NewBasicAuthClient NewJobClient NewOAuthClient NewAuthSourceClient", New: "Client", Merge: merge(last)},
-			{Names: "WithoutRetries WithCustomRetry", Set: Settings{Off: yes}},
+			{Names: "WithoutRetries WithCustomRetry WithRequestRetry WithOnlyIdempotentRetries", Set: Settings{Off: yes}},
 			{Names: "WithContext", Set: Settings{Context: arg(0)}},
 			{Names: "WithRequestOptions WithInterceptor", Set: Settings{Inner: unknown}},
 			{Names: "WithCustomRetryMax", Set: Settings{Repeats: arg(0)}},

@@ -61,6 +61,9 @@ func KeyName(name string) KeyStrength {
 	return NotKey
 }
 
+// NamesObject reports whether a key also identifies what it has created, so that later calls may refer to it.
+func NamesObject(key string) bool { return Matches("*orderid *oid *ordid *tradeno *msgid", Fold(key)) }
+
 // TellingNames lists the functions whose name stands in for an effect that cannot be seen.
 var TellingNames = strings.Fields(`Charge ChargeCard ChargeCustomer Pay Refund Payout Debit Withdraw Book
 	TransferFunds TransferMoney PlaceOrder SubmitOrder ProcessPayment CapturePayment
@@ -158,7 +161,10 @@ func VerdictName(name string, isText bool) (verdict, positive bool) {
 
 // IsRoundName reports whether a field or header counts attempts, and so differs
 // between them without making the request another one.
-func IsRoundName(name string) bool { return Matches("*attempt* *retry* *retries", Fold(name)) }
+func IsRoundName(name string) bool {
+	name = strings.ToLower(name)
+	return strings.Contains(name, "attempt") || strings.Contains(name, "retry") || strings.HasSuffix(name, "retries")
+}
 
 // Detaching holds the words of a function that frees a context from its parent's deadline.
 var Detaching = NewVocabulary("detach detached without background disconnect disconnected copy clone uncancel uncancellable uncancelable orphan")

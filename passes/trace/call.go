@@ -144,7 +144,7 @@ func (m *machine) one(v *flow.Value, f func(*flow.Value) *flow.Value) *flow.Valu
 	if len(alts) == 0 {
 		alts = []*flow.Value{flow.Nil}
 	}
-	results := m.either(alts, v.Marks, func(alt *flow.Value) []*flow.Value { return []*flow.Value{f(alt)} })
+	results := m.either(alts, v.Marks, func(alt *flow.Value) []*flow.Value { return []*flow.Value{f(alt.With(inherited(v)))} })
 	if results == nil {
 		return flow.Nil
 	}

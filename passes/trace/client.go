@@ -36,6 +36,12 @@ func (m *machine) client(s settings) *model.Client {
 	return c
 }
 
+// isBare reports whether a value is a plain HTTP client.
+func (m *machine) isBare(v *flow.Value) bool {
+	t := catalog.FindType(m.load(v).Type)
+	return t != nil && t.Bare
+}
+
 // isConfigured reports whether the code that asks another package for a client
 // speaks of its timeout. An SDK's options are seldom in sight, and one that
 // says "no timeout" is a decision.
@@ -45,7 +51,7 @@ func isConfigured(built *model.Place) bool {
 		if asker.Package == at.Func.Package || asker.Dependency {
 			continue
 		}
-		patterns := "*NoTimeout* *WithoutTimeout*"
+		patterns := "*NoTimeout* *WithoutTimeout* With*Client"
 		if at.Func.Dependency {
 			patterns = "*Timeout* *Deadline* With*Client Set*Client"
 		}

@@ -19,7 +19,7 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 	case onTrial:
 	case m.trial != nil && m.isDetour(c, fn):
 		return m.skipDetour(c)
-	case m.isAside(c, fn), fn.Dependency && m.isDeep(c, fn):
+	case m.isAside(c, fn), fn.Dependency && m.isDeep(c, fn), m.isFarAway(c, fn):
 		return m.opaque(c, to)
 	case c.at.Depth >= maxDepth || m.steps > m.budget:
 		m.cut = m.cut || fn.Reach == sketch.Active && !fn.Dependency
@@ -44,6 +44,10 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		defer func(outer int) { m.abroad = outer }(m.abroad)
 		m.abroad = m.steps
 	}
+	if fn.Package != m.prog.Path && m.own(c.at) {
+		defer func(outer int) { m.away = outer }(m.away)
+		m.away = m.steps
+	}
 	steps, first := m.steps, len(m.out.Calls)
 	results := m.enter(c.at.Enter(fn, c.made), c.closure, args)
 	if m.recording() && m.steps-steps > costlyCall && m.detours[c.at] == nil {
@@ -67,6 +71,12 @@ func (m *machine) isDeep(c *call, fn *sketch.Func) bool {
 		}
 	}
 	return packages > dependencyPackages || m.steps-m.abroad > dependencyBudget
+}
+
+// isFarAway reports whether a call in another package comes after more of that
+// than this one need see. The other package's own analysis reads all of it.
+func (m *machine) isFarAway(c *call, fn *sketch.Func) bool {
+	return m.setup == nil && m.steps-m.away > awayBudget && !m.own(c.at) && fn.Package != m.prog.Path && !slices.ContainsFunc(c.args, m.leadsHome)
 }
 
 // leadsHome reports whether a value is one of the user's functions, or the failure on trial.
@@ -123,7 +133,7 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	unused := len(fn.Sig.Results) == 0 || c.in != nil && c.in.Flags&sketch.Unused != 0
 	if fn.Reach == sketch.Inert {
 		// A setter may be what moves a request on to the next page.
-		sets := unused && len(c.args) > 1 && c.sig.Recv != "" && isShort(fn) && slices.ContainsFunc(c.args[1:], isProgress)
+		sets := unused && len(c.args) > 1 && isShort(fn) && slices.ContainsFunc(c.args[1:], isProgress)
 		return !sets && !slices.ContainsFunc(c.args, m.isTracked) && (unused || !isRevealing(fn))
 	}
 	if m.setup != nil {
@@ -217,6 +227,9 @@ func (m *machine) enter(at *model.Frame, from *closure, args []*flow.Value) []*f
 		m.examineRecursion(f, entry, start, m.out.Calls[first:])
 	}
 	results := m.resume(returned)
+	if len(m.gates) > 0 && !isShort(at.Func) {
+		m.spendPermits(start)
+	}
 	for i, v := range results {
 		if v == nil {
 			results[i] = flow.Nil

@@ -78,8 +78,14 @@ func (m *machine) release(gate *flow.Value) bool {
 // passGates uses up what a limiter has allowed.
 func (m *machine) passGates(e *effect) {
 	if e.Seen() && len(m.gates) > 0 {
-		m.gates = slices.DeleteFunc(slices.Clone(m.gates), func(g *model.Policy) bool { return g.Kind == catalog.RateLimiter })
+		m.spendPermits(0)
 	}
+}
+
+// spendPermits uses up what limiters have allowed since a time. A function that
+// does more than take a permit has taken it for itself.
+func (m *machine) spendPermits(since flow.Time) {
+	m.gates = slices.DeleteFunc(slices.Clone(m.gates), func(g *model.Policy) bool { return g.Kind == catalog.RateLimiter && g.Start >= since })
 }
 
 // isSemaphore reports whether a send takes a slot: its function also receives from the channel.
@@ -158,7 +164,17 @@ func (m *machine) judgeGuards(root *model.Frame, calls []*model.Call) {
 		shared := slices.ContainsFunc(m.uses, func(other guardUse) bool {
 			return other.origin == o && other.policy.Kind == use.policy.Kind && (other.reused || other.policy.At != use.policy.At && use.policy.Kind != catalog.Circuit)
 		})
-		use.policy.PerCall = o.at != nil && !o.at.Setup && !o.escaped && !shared && (!once || o.repeated)
+		use.policy.PerCall = o.at != nil && !o.at.Setup && (!isInCommand(o.at) || o.repeated && o.at.Func.Package == m.prog.Path) && !o.escaped && !shared && (!once || o.repeated)
 	}
 	m.findFallbacks(root, calls)
+}
+
+// isInCommand reports whether a place is reached from a command, which runs once in a process.
+func isInCommand(at *model.Place) bool {
+	return slices.ContainsFunc(at.Chain(), func(p *model.Place) bool {
+		return slices.ContainsFunc(p.Func.Sig.Params, func(v sketch.Var) bool {
+			t := catalog.FindType(v.Type.Name)
+			return t != nil && t.Routing == catalog.Commands
+		})
+	})
 }

@@ -52,8 +52,8 @@ type run struct {
 	frame *frame
 	// steps counts the instructions run. Past budget, no further call is followed.
 	steps, budget int
-	// abroad is the count at which a dependency was entered.
-	abroad int
+	// away is the count at which another package was entered, and abroad a dependency.
+	away, abroad int
 	// tried counts those of its trials, and cut says that a limit was reached.
 	tried int
 	cut   bool

@@ -118,7 +118,7 @@ func (m *machine) equalOne(a, b *flow.Value) *flow.Value {
 	case b.IsZero() && isNonZero(a), a.Kind == flow.Pointer && b.Kind == flow.Pointer:
 		return flow.False
 	case isConstant(b) && a.Has(flow.Answer|flow.Verdict) && m.worked(a):
-		if same := expectedOfSuccess(a, b); same != nil && (isVerdict(a.Marks) || !polls(m.frame)) {
+		if same := expectedOfSuccess(a, b); same != nil && (isVerdict(a.Marks) || m.frame != m.trial.frame && !polls(m.frame)) {
 			return same
 		}
 	}

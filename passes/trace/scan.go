@@ -43,7 +43,7 @@ func (s *scanner) value(v *flow.Value, depth int) {
 	}
 	s.left--
 	if v.Keys != nil && v.Keys.Value.ID == v.ID {
-		s.marks = s.marks.Plus(flow.Marks{Keys: v.Keys})
+		s.marks = s.marks.WithKey(v.Keys.Name, v).Plus(flow.Marks{Keys: v.Keys}) // v may have moved on since it was named
 		return
 	}
 	switch v.Kind {

@@ -343,4 +343,4 @@ func (m *machine) command(at *model.Place, command, ctx *flow.Value, hooks []*fl
 }
 
 // extend gives one more handler or command its share of instructions.
-func (m *machine) extend() { m.budget = min(m.steps+handlerBudget, serverBudget) }
+func (m *machine) extend() { m.budget, m.away = min(m.steps+handlerBudget, serverBudget), m.steps }

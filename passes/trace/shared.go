@@ -94,7 +94,9 @@ func settle(v *flow.Value) *flow.Value {
 
 // noteStored is told of every value that is stored in a field.
 func (m *machine) noteStored(at *model.Place, field *sketch.Instr, v *flow.Value) {
-	if m.setup != nil && field.Key != "" {
+	// A dependency's HTTP client is only a default. Whether it stays is known
+	// where the value that holds it is in sight, and not from the field alone.
+	if m.setup != nil && field.Key != "" && (!at.Func.Dependency || !slices.ContainsFunc(v.Present(), m.isBare)) {
 		m.setup.stored[field.Key] = append(m.setup.stored[field.Key], v)
 	}
 	if field.Key == "" && field.Type.Kind == sketch.KindDuration && catalog.IsTimeout(field.Name) {

@@ -48,6 +48,8 @@ const (
 	// A server has so many for each handler, and for all of them.
 	handlerBudget = 5_000
 	serverBudget  = 400_000
+	// One call into another package is followed for so many.
+	awayBudget = 5_000
 	// A dependency is followed only as far as an SDK needs to reach its client:
 	// for so many instructions, and through so many packages.
 	dependencyBudget   = 2_000

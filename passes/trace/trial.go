@@ -202,7 +202,7 @@ type hearing struct {
 func (m *machine) try(s *subject, c *model.Call, outcome catalog.Outcome, f func(hearing)) *trial {
 	outer := *m.run
 	t := &trial{policy: s.policy, target: c.At, call: c, outcome: outcome, alike: catalog.AllOutcomes, start: m.tick(), read: map[uint64]bool{}}
-	m.trial, m.steps, m.budget = t, 0, trialBudget
+	m.trial, m.steps, m.budget, m.away = t, 0, trialBudget, 0
 	f(hearing{m, t, s})
 	outer.tried += m.steps
 	outer.cut = outer.cut || m.steps > m.budget
@@ -221,6 +221,7 @@ func (h hearing) play() bool {
 		entry = h.follower(last)
 	}
 	r := &round{entry: entry}
+	h.away = h.steps
 	h.rounds = append(h.rounds, r)
 	r.again, r.exits = h.subject.round(entry)
 	return true
