@@ -21,8 +21,12 @@ var exempt = catalog.Of(catalog.Conflict, catalog.Declined, catalog.Other, catal
 func check(p *rule.Pass) {
 	p.EachRetry(func(c *model.Call, l model.Layer) {
 		r := l.Repeat
-		// An attempt that timed out has waited already.
-		switch hasty := r.Unwaited & r.Sure() &^ r.Renewed &^ exempt &^ catalog.Of(catalog.Timeout); {
+		// An attempt that timed out has waited already, and an SDK may sit out a 429 by itself.
+		waited := catalog.Of(catalog.Timeout)
+		if c.Sent.Func.Dependency {
+			waited |= catalog.Of(catalog.Status429)
+		}
+		switch hasty := r.Unwaited & r.Sure() &^ r.Renewed &^ exempt &^ waited; {
 		case hasty != 0:
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s %s with no wait after %s, so the attempts land in the same outage; wait between them, with backoff and jitter",
 				rule.Effect(c), rule.Tried(l), rule.After(c, hasty))

@@ -33,8 +33,7 @@ func check(p *rule.Pass) {
 		case p.Owns(built) && p.Nearest(built) == built:
 			fault.At, fault.Evidence = built, []*model.Place{c.Sent}
 			p.Report(fault, "%s has no timeout, and %s in %s can wait for ever because %s; %s", c.Client.Name, rule.Effect(c), cmp.Or(p.Nearest(c.Sent), c.Sent).Func.Decl(), context, remedy(c))
-		case c.Built != nil && c.Built.Func.Dependency && p.Nearest(c.Built) != nil && p.Nearest(c.Built) != p.Nearest(c.Sent):
-			// An SDK's constructor has built it for this package.
+		case isOrdered(p, c):
 			fault.At, fault.Fix = p.Nearest(c.Built), nil
 			advice := remedy(c)
 			if c.Client.HTTP {
@@ -46,6 +45,16 @@ func check(p *rule.Pass) {
 			p.Report(fault, "%s%s can wait for ever: %s has no timeout and %s; %s", rule.Effect(c), farEnd(p, c), client(c.Client), context, remedy(c))
 		}
 	}
+}
+
+// isOrdered reports whether another package has built the client for this one,
+// and that is the place to mend it: an SDK's constructor has, or the client is
+// a connection that this package only hands on.
+func isOrdered(p *rule.Pass, c *model.Call) bool {
+	if c.Built == nil || p.Nearest(c.Built) == nil || p.Nearest(c.Built) == p.Nearest(c.Sent) {
+		return false
+	}
+	return c.Built.Func.Dependency || !c.Client.HTTP && !p.Owns(c.Sent) && !p.Owns(c.Deadline.From)
 }
 
 // farEnd says where a call is written, if that is not on the line of the finding or just behind it.

@@ -128,6 +128,9 @@ var habits = map[Habit]Vocabulary{
 	Logs:      NewVocabulary("log logf print printf println debug debugf debugw info infof infow warn warnf warnw warning warningf error errorf errorw trace tracef observe inc"),
 }
 
+// Compound holds the words of a function that does more than its first word says.
+var Compound = NewVocabulary("and then or exit fatal wait sleep")
+
 // Renewing holds the words of functions that replace a credential or a connection.
 var Renewing = NewVocabulary("login logon signin auth authenticate reauthenticate reauth refresh renew token invalidate reconnect redial rotate expire")
 

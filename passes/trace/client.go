@@ -17,7 +17,7 @@ import (
 func (m *machine) client(s settings) *model.Client {
 	o := originOf(s.record)
 	if o.at == nil {
-		return &model.Client{Name: cmp.Or(o.global, shortName(s.record.Type)), HTTP: s.Bare}
+		return &model.Client{Name: cmp.Or(o.global, shortName(s.record.Type), "its client"), HTTP: s.Bare}
 	}
 	c := m.clients[o.at.Site()]
 	if c == nil {

@@ -26,7 +26,7 @@ func (m *machine) describe(u *use, j job, token *model.Key) *effect {
 		return e
 	}
 	args, _ := u.params()
-	e.Payload = m.scan(args...)
+	e.Payload = m.scan(args...).Plus(flow.Marks{Moved: m.sending.moved})
 	if u.sig.Recv != "" {
 		params, _ := m.load(u.args[0]).Slot(catalog.Params)
 		e.Payload = e.Payload.Plus(m.scan(params)).Plus(inherited(u.args[0]))

@@ -25,6 +25,9 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		m.cut = m.cut || fn.Reach == sketch.Active && !fn.Dependency
 		return m.opaque(c, to)
 	}
+	if to.habits&catalog.Logs != 0 && len(fn.Sig.Results) == 0 && fn.Reach != sketch.Active && !slices.ContainsFunc(fn.Sig.Params, isFunc) && !catalog.Compound.In(fn.Sig.Name) {
+		return flow.Nil
+	}
 	if m.recording() && m.isRoutine(c, fn) {
 		m.detours[c.at] = m.routines[fn][0]
 		return m.results(c.sig, flow.Marks{Bits: flow.Input | flow.Answer, Answered: m.tick()}, nil, nil)
@@ -58,6 +61,8 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 	}
 	return m.tuple(results)
 }
+
+func isFunc(v sketch.Var) bool { return v.Type.Kind == sketch.KindFunc }
 
 // isDeep reports whether a call leads further into dependencies than is worth following.
 func (m *machine) isDeep(c *call, fn *sketch.Func) bool {

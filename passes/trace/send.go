@@ -28,6 +28,8 @@ type sending struct {
 	headers []*flow.Value
 	// transaction is the time at which the client's transaction began.
 	transaction flow.Time
+	// moved is the time at which its data source last changed to another.
+	moved flow.Time
 	// vague says that something on the way is out of sight.
 	vague bool
 }
@@ -156,6 +158,8 @@ func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, dept
 				}
 			}
 		}
+		// A call on a nil client would panic, so this one has been set out of sight.
+		s.vague = s.vague || client.Kind == flow.Zero
 		settings := m.settingsOf(client, static)
 		s.note(m, settings, j)
 		if config, ok := m.serviceConfig(settings); ok {
@@ -234,7 +238,8 @@ var (
 
 func (s *sending) noteDataSource(m *machine, c settings, source *flow.Value) {
 	driver, known := m.field(c.record, catalog.Driver, nil).Exact()
-	text, _ := m.textOf(source)
+	text, marks := m.textOf(source)
+	s.moved = max(s.moved, marks.Moved)
 	switch {
 	case embeddedDriver.MatchString(driver), boundingOption.MatchString(text):
 		s.bound = model.Bounded

@@ -123,7 +123,6 @@ func isEntry(fn *sketch.Func) bool {
 // mayBeHelper reports whether a function has a loop and takes a function. It
 // is run by itself to show whether it retries.
 func mayBeHelper(fn *sketch.Func) bool {
-	isFunc := func(p sketch.Var) bool { return p.Type.Kind == sketch.KindFunc }
 	return fn.Reach == sketch.Open && slices.ContainsFunc(fn.Sig.Params, isFunc) && slices.ContainsFunc(fn.Blocks, func(b sketch.Block) bool { return b.LoopEnd > 0 })
 }
 
