@@ -27,6 +27,10 @@ func check(p *rule.Pass) {
 			}
 			p.Report(fault.With(cure(p, c, stack, outer, inner)), "%s is outside %s around %s, so %s; put the %s inside the %s",
 				rule.Name(outer.Policy), rule.Name(inner.Policy), rule.Effect(c), harm, outer.Kind, inner.Kind)
+		} else if i := slices.IndexFunc(stack, func(l model.Layer) bool { return l.Swallows }); i >= 0 && c.Seen() {
+			breaker := stack[i].Policy
+			p.Report(rule.Fault{At: breaker.At, Evidence: rule.Through(breaker, c), Call: c},
+				"%s never sees a failure of %s: the function inside it falls back to a success; return the error, and fall back outside the breaker", rule.Name(breaker), rule.Effect(c))
 		}
 	}
 }

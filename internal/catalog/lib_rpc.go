@@ -64,7 +64,12 @@ func mirrored(s Shape) *Func {
 	if !s.Mirror {
 		return nil
 	}
-	for _, typ := range slices.Concat(s.Results, s.Params) {
+	types := slices.Concat(s.Results, s.Params)
+	// These take a context, a destination and a query, and name no type of their library.
+	if Matches("GetContext SelectContext", s.Name) && len(s.Params) == 4 {
+		types = append(types, "github.com/jmoiron/sqlx.DB")
+	}
+	for _, typ := range types {
 		pkg, _ := split(typ)
 		for _, lib := range lookup(strings.TrimSuffix(pkg, "/pgconn")).libraries {
 			for i := range lib.Funcs {

@@ -4,6 +4,7 @@ import "time"
 
 const (
 	awsSDK   = "github.com/aws/aws-sdk-go-v2"
+	awsV1    = "github.com/aws/aws-sdk-go"
 	stripeGo = "github.com/stripe/stripe-go"
 )
 
@@ -73,8 +74,8 @@ var services = []*Library{
 		Name: "the AWS SDK", Packages: awsSDK + "/aws/retry",
 		Types: []Type{{Names: "Standard StandardOptions", Fields: map[string]Setting{"MaxAttempts": Attempts}}},
 		Funcs: []Func{
-			{Names: "NewStandard", New: "Standard", Merge: merge(last)},
-			{Names: "AddWithMaxAttempts", New: "Standard", Set: Settings{Attempts: arg(1)}},
+			{Names: "NewStandard", New: "Standard", Merge: merge(last), Retries: true},
+			{Names: "AddWithMaxAttempts", New: "Standard", Set: Settings{Attempts: arg(1)}, Retries: true},
 		},
 		Errors: map[string]Outcomes{"MaxAttemptsError": Transient},
 	},
@@ -89,17 +90,35 @@ var services = []*Library{
 		Errors: map[string]Outcomes{"ResponseError": Statuses},
 	},
 	{
-		// The first version, whose sessions are not looked into.
-		Name: "the AWS SDK", Packages: "github.com/aws/aws-sdk-go/service/* github.com/aws/aws-sdk-go/service/*/*iface",
+		// The first version. Its HTTP client is not looked into.
+		Name: "the AWS SDK", Packages: awsV1 + "/service/* " + awsV1 + "/service/*/*iface",
+		Types: []Type{{
+			Names: "client", Layers: retrying, Unresolved: true,
+			Retry: Retry{Default: 4, Negative: 4, Repeats: Transient, Implicit: true, DefaultWait: 30 * time.Millisecond, Jitters: true, UsesContext: true, Replays: true},
+		}},
 		Funcs: []Func{
+			{Names: "New", New: "client", Merge: merge(arg(0), last)},
 			{
-				On: "SQS* SNS* SES*", Send: boundedAPI(Unsafe),
+				On: "SQS* SNS* SES*", Send: api(Unsafe),
 				Names: "SendMessage SendMessageBatch SendMessageWithContext SendMessageBatchWithContext Publish PublishWithContext Send*Email Send*EmailWithContext",
 			},
-			{On: "*", Names: "*WithContext", Last: "request.Option", Send: boundedAPI(Unjudged)},
+			{On: "S3*", Names: "PutObject UploadPart", Send: &Send{Protocol: API, Judge: Safe, Stream: arg(0, "Body")}},
+			{On: "S3*", Names: "PutObjectWithContext UploadPartWithContext", Send: &Send{Protocol: API, Judge: Safe, Stream: arg(1, "Body")}},
+			{On: "*", Names: "*Request WaitUntil*", Op: Unlisted},
+			{On: "*", Names: "*WithContext", Last: "request.Option", Send: api(Unjudged)},
+			{On: "*", Names: "Get* List* Describe* Put* Delete* Create* Update*", Last: "Input", Send: api(Unjudged)},
 		},
 	},
-	{Name: "the AWS SDK", Packages: "github.com/aws/aws-sdk-go/aws", Funcs: []Func{{Names: "String Int Int64 Bool", Op: PointerTo}}},
+	{
+		Name: "the AWS SDK", Packages: awsV1 + "/aws",
+		Types: []Type{{Names: "Config", Fields: map[string]Setting{"MaxRetries": Repeats, "Retryer": Off}}},
+		Funcs: []Func{
+			{Names: "String Int Int64 Bool", Op: PointerTo},
+			{Names: "NewConfig", New: "Config"},
+			{On: "Config", Names: "WithMaxRetries", Set: Settings{Repeats: arg(0)}},
+		},
+	},
+	{Name: "the AWS SDK", Packages: awsV1 + "/aws/session", Funcs: []Func{{Names: "NewSession New", New: awsV1 + "/aws.Config", Merge: merge(last)}, {Names: "Must", Op: Itself}}},
 	{Name: "the AWS SDK", Packages: "github.com/aws/smithy-go", Errors: map[string]Outcomes{"APIError": Statuses}},
 	{
 		Name: "the Stripe SDK", Packages: stripeGo + "/v*", Module: stripeGo,
@@ -132,6 +151,7 @@ var services = []*Library{
 		Funcs: []Func{
 			{Names: "New " + stripeWrites, Last: "Params", Send: &Send{Protocol: API, Judge: Unsafe, Statement: last, Token: DiscardedToken, Client: fresh("Client")}},
 			{Names: "Get List* Search", Last: "Params", Send: &Send{Protocol: API, Judge: Reads, Client: fresh("Client")}},
+			{Names: "Update Cancel", Last: "Params", Send: &Send{Protocol: API, Judge: Safe, Client: fresh("Client")}},
 			{On: "Client", Names: "New " + stripeWrites, Send: stripeWrite},
 			{On: "Client", Names: "Get List* Search", Send: api(Reads)},
 		},

@@ -199,6 +199,8 @@ type Func struct {
 	From Source
 	// Copy leaves the subject as it was and goes on with a copy.
 	Copy bool
+	// Retries says that the call makes the retry of an SDK, which the map then lists.
+	Retries bool
 	// Defaults holds settings that count as not given by the user.
 	Defaults Settings
 	// Merge lays the settings of options and policy values over the subject.

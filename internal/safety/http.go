@@ -174,7 +174,7 @@ func ofSender(name string) model.Safety {
 		return model.Safe
 	}
 	// "postSearch" and "postAsGet" say how it is sent, and then what it is.
-	if words := catalog.Words(name); len(words) > 1 && plumbing.Has(words[0]) && querying.Has(words[len(words)-1]) && words[len(words)-1] != "status" {
+	if words := catalog.Words(name); len(words) > 1 && plumbing.Has(words[0]) && querying.Has(words[len(words)-1]) && !catalog.Matches("status link url quote", words[len(words)-1]) {
 		return model.Read
 	}
 	if safety := OfMethodName(name); safety != model.Unresolved {

@@ -82,7 +82,7 @@ func (j joiner) choose(a, b *Value) *Value {
 		marks.Born = min(a.Born, b.Born)
 	}
 	id := Mix(Mix(a.ID, b.ID), j.cause.test)
-	parts, blurred := make([]Part, 0, maxAlternatives+1), j.widen
+	parts, blurred := make([]Part, 0, maxAlternatives+1), j.widen && (a.Kind != Special || b.Kind != Special) // one error after another counts nothing
 	for _, v := range [2]*Value{a, b} {
 		for alt := range v.All() {
 			switch {

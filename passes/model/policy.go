@@ -33,6 +33,8 @@ type Policy struct {
 	Manner catalog.Manner
 	// Hides says that a fallback can turn a failure into a success.
 	Hides bool
+	// Swallows says that the function inside a breaker does so by hand, for every failure.
+	Swallows bool
 
 	// Identity is equal in policies that share their state.
 	Identity uint64

@@ -18,7 +18,9 @@ func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *p
 	switch {
 	case m.neverTrips(s, j):
 		policy.Flaw = model.NeverTrips
-	case len(calls) > 0 && r.err.IsZero() && !customised, m.forgivesAll(s, j):
+	case len(calls) > 0 && r.err.IsZero() && !customised:
+		policy.Flaw, policy.Swallows = model.SeesNoFailure, !slices.ContainsFunc(calls, func(c *model.Call) bool { return keepsError(c, j.at) })
+	case m.forgivesAll(s, j):
 		policy.Flaw = model.SeesNoFailure
 	case !customised && !s.Breaker.Counts5xx && slices.ContainsFunc(seen, func(c *model.Call) bool { return c.Protocol == catalog.HTTP && m.passes5xx(policy, j, entry, next, c) }):
 		policy.Flaw = model.SeesNo5xx
@@ -29,6 +31,15 @@ func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *p
 	case s.Breaker.OneProbeReopens && probes > 1:
 		policy.Flaw = model.OneProbeReopens
 	}
+}
+
+// keepsError reports whether the function that a policy runs on the way to a
+// call hands an error out through a variable, and so does not fall back.
+func keepsError(c *model.Call, policy *model.Place) bool {
+	fn := c.At.Chain()[min(policy.Depth+1, c.At.Depth)].Func
+	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		return in.Op == sketch.Store && in.Args[1] >= 0 && fn.Instrs[in.Args[1]].Type.Kind == sketch.KindError
+	})
 }
 
 func isUnhurried(c *model.Call) bool {

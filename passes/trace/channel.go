@@ -45,6 +45,7 @@ func (m *machine) sendOn(at *model.Place, channel, v *flow.Value) {
 	if m.escape(v); m.isSemaphore(at) {
 		m.take(at, channel, &model.Policy{Kind: catalog.Bulkhead})
 	}
+	m.notePrivateSemaphore(at, channel)
 	if channel.Kind != flow.Pointer {
 		return
 	}

@@ -181,6 +181,9 @@ const tuned = "·tuned"
 // noteRetrier notes a setter that makes a client retry, or changes when it does.
 func (m *machine) noteRetrier(u *use, p *flow.Value) {
 	e := u.entry
+	if e.Retries && m.recording() && m.own(u.at) {
+		m.listRetrier(u, m.settingsOf(p, nil).attempts())
+	}
 	if u.at == nil || e.Set[catalog.Repeats].Kind == catalog.NoSource && e.Add[catalog.Tests].Kind == catalog.NoSource || !catalog.Matches("Client Request", u.sig.Recv) {
 		return
 	}
@@ -189,7 +192,11 @@ func (m *machine) noteRetrier(u *use, p *flow.Value) {
 		m.setSlot(p, tuned, m.special(&origin{at: u.at}, flow.Marks{}))
 	}
 	if attempts := s.attempts(); m.recording() && m.own(u.at) && (attempts != 1 || !s.hasCount()) {
-		policy := &model.Policy{Kind: catalog.Retries, Form: model.Wrapper, Library: e.Library(), At: u.at}
-		m.out.Retriers = append(m.out.Retriers, model.Layer{Policy: policy, Repeat: &model.Repeat{Attempts: attempts}})
+		m.listRetrier(u, attempts)
 	}
+}
+
+func (m *machine) listRetrier(u *use, attempts int) {
+	policy := &model.Policy{Kind: catalog.Retries, Form: model.Wrapper, Library: u.entry.Library(), At: u.at}
+	m.out.Retriers = append(m.out.Retriers, model.Layer{Policy: policy, Repeat: &model.Repeat{Attempts: attempts}})
 }

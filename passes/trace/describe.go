@@ -26,6 +26,9 @@ func (m *machine) describe(u *use, j job, token *model.Key) *effect {
 		return e
 	}
 	args, _ := u.params()
+	if i := u.destination(); i >= 0 {
+		args = slices.Delete(slices.Clone(args), i, i+1)
+	}
 	e.Payload = m.scan(args...).Plus(flow.Marks{Moved: m.sending.moved})
 	if u.sig.Recv != "" {
 		params, _ := m.load(u.args[0]).Slot(catalog.Params)

@@ -46,7 +46,9 @@ func (m *machine) perform(e *effect, j job) reply {
 }
 
 func (m *machine) newResponse(j job, status *flow.Value, marks flow.Marks) *flow.Value {
-	return m.newObject(m.unknown(marks).WithSlot(catalog.Status, status).WithSlot(catalog.Request, j.request)).With(marks.Cause())
+	body := m.unknown(marks)
+	body.Entity = present{}
+	return m.newObject(m.unknown(marks).WithSlot("Body", body).WithSlot(catalog.Status, status).WithSlot(catalog.Request, j.request)).With(marks.Cause())
 }
 
 // conclude ends an effect in a trial: as the trial says if it is the one on trial, and else with success.
@@ -148,7 +150,7 @@ func (m *machine) bound(c *model.Call, j job) {
 			c.Lost = &model.Loss{Kind: model.Ignored, At: t.policy.At, Of: t.policy.Library, Set: t.policy.Built}
 		}
 	}
-	if c.Lost == nil && c.Deadline.Bound != model.Bounded && (j.ctx == nil || root != nil && root.kind == background && root.replaces == nil) && m.goroutine == nil && !m.deferred {
+	if c.Lost == nil && c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached && root.replaces == nil) && m.goroutine == nil && !m.deferred {
 		c.Lost = m.ignoredContext()
 	}
 	if j.ctx == nil || c.Lost != nil || m.goroutine != nil {
@@ -176,8 +178,8 @@ func (m *machine) shareKey(c *model.Call, e *effect) {
 	}
 	cell := flow.Mix(c.Key.Identity, 10)
 	for _, earlier := range cmp.Or(m.mem.Get(cell), flow.Nil).Present() {
-		other := earlier.Entity.(usedKey).Call
-		if other.Protocol == c.Protocol && other.Host == c.Host && cmp.Or(other.Client, new(model.Client)).Built == cmp.Or(c.Client, new(model.Client)).Built && other.Sent != c.Sent && (other.Effect != c.Effect || other.Content != e.Content) {
+		used, known := earlier.Entity.(usedKey) // of many, some are not told apart
+		if other := used.Call; known && other.Protocol == c.Protocol && other.Host == c.Host && cmp.Or(other.Client, new(model.Client)).Built == cmp.Or(c.Client, new(model.Client)).Built && other.Sent != c.Sent && (other.Effect != c.Effect || other.Content != e.Content) {
 			c.Key.Other = other
 		}
 	}

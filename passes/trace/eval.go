@@ -105,7 +105,10 @@ func (m *machine) alloc(index int32, in *sketch.Instr) *flow.Value {
 		content = m.newRecord(in.Type.Name, m.frame.At(index))
 	}
 	p := m.newObject(content)
-	p.Entity.(*object).typ = in.Type
+	o := p.Entity.(*object)
+	if o.typ = in.Type; in.Type.Kind == sketch.KindChan && m.recording() {
+		o.made = m.frame.At(index)
+	}
 	if content.Kind == flow.Record {
 		m.noteBuilt(p)
 	}

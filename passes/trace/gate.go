@@ -117,6 +117,28 @@ func (m *machine) isSemaphore(at *model.Place) bool {
 	return false
 }
 
+// notePrivateSemaphore notes a send that takes a slot of a channel that its
+// function has just made, gives back in a literal, and shares with no other work.
+func (m *machine) notePrivateSemaphore(at *model.Place, channel *flow.Value) {
+	o, inSight := channel.Entity.(*object)
+	if !inSight || !m.recording() || !m.own(at) || o.made == nil || o.made.Frame != at.Frame || m.repeated > o.born || at.Instr().Op != sketch.Send {
+		return
+	}
+	var literals []*sketch.Func
+	for _, in := range at.Func.Instrs {
+		if in.Flags&sketch.Go != 0 {
+			return
+		}
+		if in.Op == sketch.Closure {
+			literals = append(literals, m.calleeOf(in.Sig).fn)
+		}
+	}
+	givesBack := func(in sketch.Instr) bool { return in.Op == sketch.Receive && in.Flags&sketch.Unused != 0 }
+	if len(literals) == 1 && literals[0] != nil && slices.ContainsFunc(literals[0].Instrs, givesBack) && !slices.Contains(m.escaped, channel) {
+		m.out.Guards = append(m.out.Guards, &model.Policy{Kind: catalog.Bulkhead, Form: model.Gate, At: at, Built: o.made, PerCall: true})
+	}
+}
+
 // noteUse is told of every use of a policy that keeps state.
 func (m *machine) noteUse(policy *model.Policy, s settings) {
 	if !m.recording() {

@@ -19,6 +19,8 @@ type object struct {
 	// global names the package variable that it is. typ is the type of any variable.
 	global string
 	typ    sketch.Type
+	// made is where a channel was made.
+	made *model.Place
 }
 
 // An origin says where a struct was built. Copies of the struct share it.
@@ -289,6 +291,19 @@ func (m *machine) fill(p *flow.Value, marks flow.Marks) {
 		if old := m.load(alt); catalog.FindType(old.Type) == nil && alt.Kind != flow.Record {
 			m.store(alt, m.unknown(marks))
 		}
+	}
+}
+
+// unseal notes that code out of sight may have set whatever is still unset in the user's own value.
+func (m *machine) unseal(p *flow.Value) {
+	switch old := m.load(p); {
+	case p.Kind != flow.Pointer:
+	case old.Kind == flow.Zero:
+		m.store(p, m.input())
+	case old.Kind == flow.Record && old.Base == nil && old.Type != "" && !catalog.Covers(packageOf(old.Type)):
+		open := *old
+		open.ID, open.Base = m.newID(), m.input()
+		m.store(p, &open)
 	}
 }
 

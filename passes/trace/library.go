@@ -179,6 +179,8 @@ func (m *machine) merge(u *use, p, option *flow.Value) {
 			for _, part := range content.Parts {
 				if catalog.IsList(part.Name) {
 					m.add(p, part.Name, part.Value)
+				} else if part.Name == catalog.Repeats {
+					m.setSlot(p, part.Name, m.load(part.Value)) // it may be optional
 				} else {
 					m.setSlot(p, part.Name, part.Value)
 				}

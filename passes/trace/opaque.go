@@ -57,6 +57,8 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 			marks.Bits |= flow.Volatile
 		}
 		m.handOver(c, to)
+	} else if c.sig.Package == "reflect" && c.sig.Name == "ValueOf" {
+		m.unseal(c.args[0])
 	} else if c.sig.Package == "os" || c.sig.Package == "sync/atomic" || c.sig.Package == "flag" {
 		marks.Bits |= flow.Input | flow.Volatile
 	}
@@ -114,6 +116,9 @@ func (m *machine) handOver(c *call, to *callee) {
 			if to.habits&catalog.Logs == 0 {
 				if i > 0 || c.sig.Recv == "" {
 					m.rewind(alt)
+				}
+				if i < len(c.sig.Params) && c.sig.Params[i].Type.Kind == sketch.KindInterface && c.sig.Fails() {
+					m.unseal(alt)
 				}
 				m.handed(alt, 2)
 				m.unserve(alt)

@@ -333,10 +333,8 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 		}
 		return m.results(u.sig, marks, answer, r.err)
 	}
-	if args, params := u.params(); u.entry.Send.Decodes {
-		if i := slices.IndexFunc(params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindInterface }); i >= 0 {
-			m.fillAll(args[i], marks)
-		}
+	if args, _ := u.params(); u.destination() >= 0 {
+		m.fillAll(args[u.destination()], marks)
 	}
 	if u.entry.Send.Protocol == catalog.Dial && packageOf(u.sig.Results[0].Name) == "net" {
 		return m.results(u.sig, marks, m.newSocket(u.at, marks), r.err)
@@ -347,6 +345,14 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 	result := m.unknown(marks.Plus(r.err.Cause()))
 	result.Entity = &carrier{r.err}
 	return m.results(u.sig, marks, result, nil)
+}
+
+// destination returns the index of the argument that a reply is decoded into, or -1.
+func (u *use) destination() int {
+	if _, params := u.params(); u.entry.Send.Decodes {
+		return slices.IndexFunc(params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindInterface })
+	}
+	return -1
 }
 
 // withResponse makes the response that an SDK returns beside its error tell the same outcome.

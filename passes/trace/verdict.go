@@ -68,11 +68,12 @@ func expectedOfSuccess(part, constant *flow.Value) *flow.Value {
 // function that sent the request and finds fault with the reply. A success does not take it.
 func (m *machine) declines(results []*flow.Value) bool {
 	t, f := m.trial, m.frame
-	if !m.hit || len(results) == 0 || !f.Func.Sig.Fails() || f.Func.IsLiteral() || f.Depth <= t.policy.At.Depth || t.outcome != catalog.Success && t.outcome != catalog.Declined {
+	if !m.hit || t.outcome != catalog.Success && t.outcome != catalog.Declined || !f.Func.Sig.Fails() || !t.sendsThrough(f) {
 		return false
 	}
 	err, hit := results[len(results)-1], t.current().hit
-	if f.Depth > t.target.Depth || t.target.Chain()[f.Depth].Frame != f.Frame || hit == nil || isPending(err) || !m.isSet(err) {
+	// An SDK checks the reply itself, so what its caller finds fault with is a state.
+	if hit == nil || !m.isSet(err) || isPending(err) || t.call.Protocol != catalog.HTTP && !f.Func.Dependency {
 		return false
 	}
 	for at := f; at != nil && at.Depth >= t.policy.At.Depth-1; at = at.caller {
@@ -81,7 +82,14 @@ func (m *machine) declines(results []*flow.Value) bool {
 		}
 	}
 	decided := m.guard.Since(hit.guard)
-	return (f.Func.Dependency || decided.Has(flow.Tried) && decided.Has(flow.Answer)) && t.is(catalog.Of(catalog.Success))
+	return (f.Func.Dependency || decided.Has(flow.Answer)) && t.is(catalog.Of(catalog.Success))
+}
+
+// sendsThrough reports whether a frame lies between the retry and the effect
+// on trial. A literal counts only if it makes the request itself.
+func (t *trial) sendsThrough(f *frame) bool {
+	return f.Depth > t.policy.At.Depth && f.Depth <= t.target.Depth && t.target.Chain()[f.Depth].Frame == f.Frame &&
+		(!f.Func.IsLiteral() || t.call.Sent.Frame == f.Frame)
 }
 
 // polls reports whether a function's name says that it waits for a state.
