@@ -146,7 +146,10 @@ func (m *machine) noteUse(policy *model.Policy, s settings) {
 	}
 	o := originOf(s.record)
 	reused := m.repeated > o.born || m.retrying > o.born && policy.Kind != catalog.Circuit
-	policy.FanOut = o.at != nil && !o.at.Setup && o.at.Func.Decl() == policy.At.Func.Decl()
+	if o.at != nil && !o.at.Setup {
+		user, builder := policy.At, o.at.Func.Decl()
+		policy.FanOut = user.Func.Decl() == builder || user.Func.Sig.Recv == "" && isShort(user.Func) && user.Caller != nil && user.Caller.Func.Decl() == builder
+	}
 	m.uses = append(m.uses, guardUse{policy, o, reused})
 	m.out.Guards = append(m.out.Guards, policy)
 }

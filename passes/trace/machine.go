@@ -23,8 +23,8 @@ type machine struct {
 	ids uint64
 	// births holds the place of each generator, by the time of its value.
 	births map[flow.Time]*model.Place
-	// scans and descents count those that are under way.
-	scans, descents int
+	// descents counts those that are under way.
+	descents int
 
 	// entered holds the functions that have been followed, and followed the
 	// calls that need not be followed again.
@@ -62,10 +62,10 @@ type run struct {
 	setup *setup
 	// trial is set while a retry is run with one outcome.
 	trial *trial
-	// replaying is set while code is run a second time.
-	replaying bool
-	detours   map[*model.Place]*detour
-	recorded  map[*model.Place]bool
+	// replaying is set while code is run a second time, and scanning during a scan.
+	replaying, scanning bool
+	detours             map[*model.Place]*detour
+	recorded            map[*model.Place]bool
 
 	// What is left to do when the outermost function has returned.
 	closures        []*closure

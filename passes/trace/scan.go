@@ -13,21 +13,23 @@ import (
 const (
 	maxScanDepth = 6
 	maxScanParts = 200
-	// Loading an element scans its list, which may hold the address of an element.
-	maxNestedScans = 2
 )
 
 // scan returns the marks of values and of all the data that they refer to. A
 // key is listed, but its own marks are left out: a changed key is not a changed payload.
 func (m *machine) scan(values ...*flow.Value) flow.Marks {
 	s := scanner{machine: m, left: maxScanParts}
-	if m.scans++; m.scans > maxNestedScans {
-		s.left = 0
-	}
+	// Loading an element scans its list, which may hold the address of an element.
+	nested := m.scanning
+	m.scanning = true
 	for _, v := range values {
-		s.value(v, maxScanDepth)
+		if !nested {
+			s.value(v, maxScanDepth)
+		} else if v != nil {
+			s.marks = s.marks.Plus(v.Marks)
+		}
 	}
-	m.scans--
+	m.scanning = nested
 	return s.marks
 }
 
