@@ -3,12 +3,10 @@ package blindretry
 
 import (
 	_ "embed"
-	"slices"
 	"strings"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
-	"github.com/resilvet/resilvet/internal/safety"
 	"github.com/resilvet/resilvet/passes/model"
 )
 
@@ -25,7 +23,7 @@ func check(p *rule.Pass) {
 		// A 404 that is named alone waits for a write to show.
 		visible := (c.Protocol == catalog.HTTP || c.Protocol == catalog.GRPC) && !c.Sent.Func.Dependency
 		// An interceptor, which the model seldom sees, is what renews a gRPC credential.
-		if awaitsReadiness(c, l) || c.Protocol == catalog.GRPC && futile == catalog.Of(catalog.Status401) {
+		if rule.AwaitsReadiness(c, l) || c.Protocol == catalog.GRPC && futile == catalog.Of(catalog.Status401) {
 			futile = 0
 		}
 		switch {
@@ -37,13 +35,6 @@ func check(p *rule.Pass) {
 				rule.Effect(c), rule.Tried(l))
 		}
 	})
-}
-
-// awaitsReadiness reports whether a retry waits for a service to come up, which may answer anything until then.
-func awaitsReadiness(c *model.Call, l model.Layer) bool {
-	way := c.At.Chain()[rule.Meeting(c.At, l.At.Frame).Depth:]
-	return c.Safety != model.Unsafe && (safety.AwaitsReadiness(c.Effect) ||
-		slices.ContainsFunc(way, func(at *model.Place) bool { return safety.AwaitsReadiness(at.Func.Decl()) }))
 }
 
 var transient = map[catalog.Protocol]string{

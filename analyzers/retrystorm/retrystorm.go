@@ -23,7 +23,7 @@ var Rule = rule.New(doc, rule.Rule{Check: check})
 func check(p *rule.Pass) {
 	for _, c := range p.Calls {
 		retries := slices.DeleteFunc(c.Retries(), func(l model.Layer) bool { return l.Kind != catalog.Retries })
-		if !c.Seen() || len(retries) < 2 {
+		if !c.Seen() || len(retries) < 2 || !retries[1].Chosen && rule.AwaitsReadiness(c, retries[0]) {
 			continue
 		}
 		storm := worst(retries)

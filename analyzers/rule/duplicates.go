@@ -7,6 +7,7 @@ import (
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 // Duplicates reports whether a retry can make a call take effect twice.
@@ -23,7 +24,15 @@ func isInnocent(c *model.Call, l model.Layer) bool {
 	// A client or a request helper repeats all that it is given. A POST that is
 	// made for its answer is then taken for a query, and a PATCH for setting fields.
 	shared := l.Form == model.Wrapper || chooser.Depth < l.At.Depth && !chooser.Func.IsLiteral()
-	return shared && (len(chooser.Func.Sig.Results) > 1 || c.Method == http.MethodPatch)
+	return shared && (givesAnswer(chooser.Func.Sig) || c.Method == http.MethodPatch)
+}
+
+// givesAnswer reports whether a function returns what it has asked for, or decodes that into its last parameter.
+func givesAnswer(sig *sketch.Signature) bool {
+	if n := len(sig.Params); n > 0 && sig.Params[n-1].Type.Kind == sketch.KindInterface && catalog.Matches("res resp* result out* reply dst dest", sig.Params[n-1].Name) {
+		return true
+	}
+	return len(sig.Results) > 1
 }
 
 // Resends reports whether a retry sends a call again that may have taken effect.

@@ -27,6 +27,9 @@ var (
 // files, so that several packages can share it.
 func (p *Pass) isSupport() bool {
 	name := p.Analysis.Pkg.Name()
+	if name == "main" && p.Analysis.Module != nil && p.Analysis.Module.Path != p.Analysis.Pkg.Path() {
+		name = path.Base(p.Analysis.Pkg.Path())
+	}
 	if module := p.Analysis.Module; module != nil && module.Path != "" {
 		folder := strings.TrimPrefix(p.Analysis.Pkg.Path(), module.Path)
 		if supportFolder.MatchString(folder) || imitation.MatchString(name) && !imitation.MatchString(path.Base(module.Path)) {

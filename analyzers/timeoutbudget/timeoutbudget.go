@@ -18,13 +18,20 @@ var doc string
 var Rule = rule.New(doc, rule.Rule{Check: check})
 
 func check(p *rule.Pass) {
+	// A timeout that one caller leaves room for is of use, though another cuts it short.
+	useful := map[model.Site]bool{}
 	for _, limit := range p.Limits {
-		checkLimit(p, limit)
+		if limit.At.Caller != nil && (limit.Outer == nil || limit.Duration <= limit.Outer.Duration) {
+			useful[limit.At.Site()] = useful[limit.At.Site()] || limit.From == limit.At.Frame
+		}
+	}
+	for _, limit := range p.Limits {
+		checkLimit(p, limit, useful[limit.At.Site()])
 	}
 	p.EachRetry(func(c *model.Call, l model.Layer) { checkRetry(p, c, l) })
 }
 
-func checkLimit(p *rule.Pass, limit *model.Limit) {
+func checkLimit(p *rule.Pass, limit *model.Limit, useful bool) {
 	fault := rule.Fault{At: limit.At}
 	if limit.From != nil {
 		fault = rule.Fault{At: rule.Meeting(limit.At, limit.From), Evidence: []*model.Place{limit.From.At(0)}}
@@ -34,7 +41,7 @@ func checkLimit(p *rule.Pass, limit *model.Limit) {
 		p.Report(fault.With(cure(p, limit)), "the duration %.0f has no unit and means %s; multiply it by one, such as time.Second", limit.Written, length)
 	case isScaledTwice(limit):
 		p.Report(fault.With(cure(p, limit)), "the duration is %s because a unit is applied twice; drop one of them", length)
-	case limit.Outer != nil && limit.Duration > limit.Outer.Duration && !lacksUnit(limit.Outer) && isClose(limit.Outer.At, limit.At):
+	case !useful && limit.Outer != nil && limit.Duration > limit.Outer.Duration && !lacksUnit(limit.Outer) && isClose(limit.Outer.At, limit.At):
 		fault = rule.Fault{At: limit.At, Evidence: []*model.Place{limit.Outer.At}}
 		p.Report(fault, "a timeout of %s is asked for inside one of %s set in %s, so it is cut off early; shorten it, or lengthen or detach from the outer one",
 			length, rule.Duration(limit.Outer.Duration), limit.Outer.At.Func.Decl())

@@ -267,7 +267,6 @@ func TestMapShowsCallsAndPasses(t *testing.T) {
 	assert.Contains(t, got.out, `{"kind":"call","file":"a.go","line":6,`)
 	assert.Equal(t, got, resilvet(t, "-C", dir, "-format", "json", "map"))
 }
-// For internal/cli/cli_test.go.
 func TestMapListsAGotoRetryAtTheGoto(t *testing.T) {
 	dir := testtree.New(t, module+fault("a.go", "a")+
 		"-- b.go --\npackage a\n\nfunc Again(url string) error {\n\tleft := 3\nsend:\n\t_, err := Fetch(url)\n\tif left--; err != nil && left > 0 {\n\t\tgoto send\n\t}\n\treturn err\n}\n")

@@ -15,7 +15,7 @@ import (
 // What the names and constants in a payload reveal.
 const (
 	Login     = flow.Hints << iota // it asks for a token
-	Part                           // it is a numbered part of an upload
+	Part                           // it is a numbered part of an upload, or samples that carry their time
 	Query                          // it is a GraphQL query
 	Mutation                       // it is a GraphQL mutation
 	Lingering                      // it asks for a stream, a watch or a long poll
@@ -26,7 +26,7 @@ const (
 var (
 	graphQL   = regexp.MustCompile(`^\s*(?:\{\s*"query"\s*:\s*"\s*)?(query|mutation)\b[\w\s]*[({]`)
 	plural    = regexp.MustCompile(`[A-Za-z]{3}s(/|\.json)?$`)
-	lingering = regexp.MustCompile(`(?i)text/event-stream|x-ndjson|[?&](watch|follow|stream)=(true|1)|[?&]wait=|long-?poll|/(watch|stream|sse|tail|getUpdates)($|[?/])|^(upgrade|chunked)$`)
+	lingering = regexp.MustCompile(`(?i)text/event-stream|x-ndjson|[?&](watch|follow|stream)=(true|1)|[?&]wait=|/events\?since=|long-?poll|/(watch|stream|sse|tail|getUpdates)($|[?/])|^(upgrade|chunked)$`)
 )
 
 // Hints returns what one name or constant reveals.
@@ -35,7 +35,7 @@ func Hints(text string) flow.Bits {
 	switch folded := catalog.Fold(text); {
 	case containsAny(folded, "granttype", "clientsecret", "refreshtoken", "clientassertion"):
 		hints = Login
-	case containsAny(folded, "partnumber", "partnum", "partseq", "partindex", "uploadid", "chunkindex", "chunknumber", "chunknum", "contentrange", "uploadoffset", "blockid", "sliceno"):
+	case containsAny(folded, "partnumber", "partnum", "partseq", "partindex", "uploadid", "chunkindex", "chunknumber", "chunknum", "contentrange", "uploadoffset", "blockid", "sliceno", "prometheusremotewrite"):
 		hints = Part
 	case slices.Contains([]string{"$inc", "$mul", "$push", "$pop"}, text):
 		hints = Increment
@@ -69,11 +69,12 @@ var (
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
 		invalidate trash archive edit modify mark mkdir ensure apply reload
 		pause resume suspend connect disconnect settings config configure typing prune reorder pin unpin touch`)
-	finishing = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
-	opening   = catalog.NewVocabulary(`init initiate start begin prepare`)
-	reading   = catalog.NewVocabulary(`list find get fetch search query lookup`)
-	plumbing  = catalog.NewVocabulary(`do post send call request req http api json form raw with retry retries once attempt try exec execute round trip invoke rpc make new context ctx internal`)
-	uploading = catalog.NewVocabulary(`part parts chunk chunks slice block blocks multipart`)
+	finishing  = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
+	opening    = catalog.NewVocabulary(`init initiate start begin prepare`)
+	reading    = catalog.NewVocabulary(`list find get fetch search query lookup`)
+	announcing = catalog.NewVocabulary(`webhook hook notification alert message mail email sms event order payment invoice`)
+	plumbing   = catalog.NewVocabulary(`do post send call request req http api json form raw with retry retries once attempt try exec execute round trip invoke rpc make new context ctx internal`)
+	uploading  = catalog.NewVocabulary(`part parts chunk chunks slice block blocks multipart`)
 )
 
 // A Request is what is known of an HTTP request.
@@ -186,6 +187,8 @@ func ofSender(name string) model.Safety {
 		return model.Read
 	case !creates && converging.In(name):
 		return model.Safe
+	case announcing.In(name):
+		return model.Unsafe
 	}
 	return model.Unresolved
 }

@@ -43,7 +43,7 @@ func (m *machine) isBare(v *flow.Value) bool {
 }
 
 // isConfigured reports whether the code that asks another package for a client
-// speaks of its timeout. An SDK's options are seldom in sight, and one that
+// speaks of its timeout or gives it another. An SDK's options are seldom in sight, and one that
 // says "no timeout" is a decision.
 func isConfigured(built *model.Place) bool {
 	for at := built; at != nil && at.Caller != nil; at = at.Caller {
@@ -60,7 +60,8 @@ func isConfigured(built *model.Place) bool {
 			if in.Sig != nil {
 				owner, name = in.Sig.Package, in.Sig.Name
 			}
-			return strings.HasPrefix(owner, at.Func.Package) && catalog.Matches(patterns, name)
+			gives := in.Op == sketch.SetField && at.Func.Dependency && catalog.Matches("*Client *Transport RoundTripper", name)
+			return strings.HasPrefix(owner, at.Func.Package) && (gives || catalog.Matches(patterns, name))
 		}) {
 			return true
 		}
