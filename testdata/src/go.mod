@@ -3,6 +3,7 @@ module example.com/cases
 go 1.26.0
 
 require (
+	example.com/parcels v0.0.0
 	github.com/IBM/sarama v1.62.0
 	github.com/afex/hystrix-go v0.0.0-20180502004556-fa1af6a1f4f5
 	github.com/avast/retry-go/v4 v4.7.0
@@ -123,3 +124,5 @@ require (
 )
 
 replace github.com/resilvet/resilvet/runtime => ../../runtime
+
+replace example.com/parcels => ./parcels

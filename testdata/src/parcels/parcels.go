@@ -1,0 +1,62 @@
+// Package parcels is a made-up SDK that the catalog does not list. It is a
+// module of its own, so that the fixtures see it as a dependency.
+package parcels
+
+import (
+	"errors"
+	"net/http"
+	"strconv"
+)
+
+// ErrThrottled is the error of a 429.
+var ErrThrottled = errors.New("too many requests")
+
+type Client struct {
+	HTTP    *http.Client
+	region  string
+	seconds int
+}
+
+type Option func(*Client)
+
+func WithRegion(region string) Option { return func(c *Client) { c.region = region } }
+
+// WithTimeout sets a limit that travels with each request, and not on the HTTP client.
+func WithTimeout(seconds int) Option { return func(c *Client) { c.seconds = seconds } }
+
+func WithHTTPClient(hc *http.Client) Option { return func(c *Client) { c.HTTP = hc } }
+
+func New(options ...Option) *Client {
+	c := &Client{HTTP: &http.Client{}}
+	for _, option := range options {
+		option(c)
+	}
+	return c
+}
+
+func (c *Client) Track(id string) error { return c.do("GET", "/parcels/"+id) }
+
+func (c *Client) Whereabouts(id string) error { return c.do("POST", "/whereabouts/"+id) }
+
+func (c *Client) Ship(id string) error { return c.do("POST", "/shipments?parcel="+id) }
+
+func (c *Client) do(method, path string) error {
+	req, err := http.NewRequest(method, "https://post.example.com"+path, nil)
+	if err != nil {
+		return err
+	}
+	req.Header.Set("Region", c.region)
+	req.Header.Set("Request-Timeout", strconv.Itoa(c.seconds))
+	resp, err := c.HTTP.Do(req)
+	if err != nil {
+		return err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode == http.StatusTooManyRequests {
+		return ErrThrottled
+	}
+	if resp.StatusCode != http.StatusOK {
+		return errors.New(resp.Status)
+	}
+	return nil
+}
