@@ -1,0 +1,25 @@
+// Package orders is silent: in the second call the id says which order to cancel.
+package orders
+
+import (
+	"net/http"
+	"net/url"
+
+	"github.com/google/uuid"
+)
+
+func post(hc *http.Client, path, id, symbol string) error {
+	resp, err := hc.PostForm("https://venue.example.com"+path, url.Values{"clientOrderId": {id}, "symbol": {symbol}})
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}
+
+func Trade(hc *http.Client, symbol string) error {
+	id := uuid.NewString()
+	if err := post(hc, "/spot/orders", id, symbol); err != nil {
+		return err
+	}
+	return post(hc, "/spot/orders/cancel", id, symbol)
+}

@@ -1,0 +1,24 @@
+// Package desk is silent: a PATCH through a shared helper is taken to set fields.
+package desk
+
+import (
+	"net/http"
+	"strings"
+	"time"
+)
+
+func send(hc *http.Client, method, path, body string) (resp *http.Response, err error) {
+	for range 3 {
+		req, _ := http.NewRequest(method, "https://desk.example.com"+path, strings.NewReader(body))
+		if resp, err = hc.Do(req); err == nil {
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return resp, err
+}
+
+func Labels(hc *http.Client, body string) error {
+	_, err := send(hc, "PATCH", "/labels", body)
+	return err
+}
