@@ -17,6 +17,9 @@ var doc string
 var Rule = rule.New(doc, rule.Rule{Check: check, Yields: []string{"notimeout"}})
 
 func check(p *rule.Pass) {
+	if p.IsExample() {
+		return // whoever runs it can interrupt it
+	}
 	uses := map[*model.Client][]*model.Call{}
 	for _, c := range p.Calls {
 		if !c.Probe {

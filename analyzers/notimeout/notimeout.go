@@ -5,10 +5,13 @@ import (
 	"cmp"
 	_ "embed"
 	"path"
+	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 //go:embed doc.md
@@ -18,8 +21,11 @@ var doc string
 var Rule = rule.New(doc, rule.Rule{Check: check})
 
 func check(p *rule.Pass) {
+	if p.IsExample() {
+		return // whoever runs it can interrupt it
+	}
 	for _, c := range p.Calls {
-		if c.Bound != model.Unbounded || c.Deadline.Bound != model.Unbounded || c.Lingers || c.Client == nil {
+		if c.Bound != model.Unbounded || c.Deadline.Bound != model.Unbounded || c.Lingers || c.Client == nil || isAnothers(p, c) {
 			continue
 		}
 		fault := rule.Fault{At: c.Sent, Evidence: []*model.Place{c.Built, c.Deadline.From}, Call: c, Cause: rule.Cause{c.Client.Built.Site()}, Fix: cure(p, c)}
@@ -47,6 +53,25 @@ func check(p *rule.Pass) {
 	}
 }
 
+// isAnothers reports whether another package of the project both keeps the
+// client and calls it without a context, and so has had the finding.
+func isAnothers(p *rule.Pass, c *model.Call) bool {
+	if c.Built == nil || c.Deadline.From != nil {
+		return false
+	}
+	keeper := lastOfProject(c.Built)
+	isKept := func(t sketch.Type) bool { return strings.HasPrefix(t.Name, keeper.Func.Package+".") }
+	return !p.Owns(keeper) && keeper.Func.Package == lastOfProject(c.Sent).Func.Package && slices.ContainsFunc(keeper.Func.Sig.Results, isKept)
+}
+
+// lastOfProject returns the place where the way to at leaves the project for a dependency.
+func lastOfProject(at *model.Place) *model.Place {
+	for at.Func.Dependency && at.Caller != nil {
+		at = at.Caller
+	}
+	return at
+}
+
 // isOrdered reports whether another package has built the client for this one,
 // and that is the place to mend it: an SDK's constructor has, or the client is
 // a connection that this package only hands on.
@@ -59,10 +84,7 @@ func isOrdered(p *rule.Pass, c *model.Call) bool {
 
 // farEnd says where a call is written, if that is not on the line of the finding or just behind it.
 func farEnd(p *rule.Pass, c *model.Call) string {
-	written, line := rule.Meeting(c.Sent, c.Chooser), p.Nearest(c.Sent)
-	for written.Func.Dependency && written.Caller != nil {
-		written = written.Caller
-	}
+	written, line := lastOfProject(rule.Meeting(c.Sent, c.Chooser)), p.Nearest(c.Sent)
 	if line == nil || written.Depth <= line.Depth+1 {
 		return ""
 	}

@@ -84,11 +84,14 @@ func misplaced(order []string, stack []model.Layer) (outer, inner model.Layer, h
 // isDistant reports whether a retry is only a distant detail of the operation
 // that a gate admits. One that turns callers away is a quota or a lock, and reaches less far.
 func isDistant(gate, retry model.Layer) bool {
-	reach := 3
-	if gate.Rejects {
+	reach := 4
+	switch {
+	case gate.Rejects:
 		reach = 2
-	} else if gate.Form != model.Gate || gate.Kind != catalog.RateLimiter {
+	case gate.Form != model.Gate:
 		return false
+	case gate.Kind == catalog.RateLimiter:
+		reach = 3
 	}
 	return retry.At.Depth > rule.Meeting(retry.At, gate.At.Frame).Depth+reach
 }

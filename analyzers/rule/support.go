@@ -14,29 +14,39 @@ import (
 var (
 	// A package with one of these names, or in one of these folders, serves tests whatever it imports.
 	supportName   = regexp.MustCompile(`^(mock|fake)s?$|^test(s|ing|utils?|helpers?|infra|support|suite|env)$`)
-	supportFolder = regexp.MustCompile(`/(tests?|e2e)(/|$)`)
+	supportFolder = regexp.MustCompile(`/(tests?|e2e|testdata|testutils?|(system|integration|acceptance|e2e|smoke)[-_]?tests?)(/|$)`)
 	// So does one that imitates something, unless imitation is the module's business.
 	imitation = regexp.MustCompile(`^(mock|fake[^r])`)
-	// A name such as "attest", "hammock" or "storetest" needs an import to confirm it.
-	possibleSupportName = regexp.MustCompile(`test|mock|fake|^(integration|acceptance)$`)
-	testLibrary         = regexp.MustCompile(`^"(testing|net/http/httptest|.*/(testify|gomega|ginkgo|gomock|testcontainers-go)(/.*)?)"$`)
-	testRig             = regexp.MustCompile(`^testing\.(T|B|F|TB)$|^net/http/httptest\.New\w*Server$`)
+	// A name or folder such as "attest", "hammock" or "storetest" needs an import to confirm it.
+	possibleSupport = regexp.MustCompile(`test|mock|fake|/(integration|acceptance)(/|$)`)
+	testLibrary     = regexp.MustCompile(`^"(testing|net/http/httptest|.*/(testify|gomega|ginkgo|gomock|testcontainers-go|dockertest)(/.*)?)"$`)
+	testRig         = regexp.MustCompile(`^testing\.(T|B|F|TB)$|^net/http/httptest\.New\w*Server$`)
+	exampleFolder   = regexp.MustCompile(`/_?examples?(/|$)`)
 )
+
+// folder returns the package's path within its module, from the first slash.
+func (p *Pass) folder() string {
+	if module := p.Analysis.Module; module != nil && module.Path != "" {
+		return strings.TrimPrefix(p.Analysis.Pkg.Path(), module.Path)
+	}
+	return ""
+}
+
+// IsExample reports whether the package is a program that shows how to use its module.
+func (p *Pass) IsExample() bool {
+	return p.Analysis.Pkg.Name() == "main" && exampleFolder.MatchString(p.folder())
+}
 
 // isSupport reports whether the package is test code that lies outside test
 // files, so that several packages can share it.
 func (p *Pass) isSupport() bool {
-	name := p.Analysis.Pkg.Name()
-	if name == "main" && p.Analysis.Module != nil && p.Analysis.Module.Path != p.Analysis.Pkg.Path() {
-		name = path.Base(p.Analysis.Pkg.Path())
+	name, folder := p.Analysis.Pkg.Name(), p.folder()
+	if name == "main" && folder != "" {
+		name = path.Base(folder)
 	}
-	if module := p.Analysis.Module; module != nil && module.Path != "" {
-		folder := strings.TrimPrefix(p.Analysis.Pkg.Path(), module.Path)
-		if supportFolder.MatchString(folder) || imitation.MatchString(name) && !imitation.MatchString(path.Base(module.Path)) {
-			return true
-		}
-	}
-	return supportName.MatchString(name) || possibleSupportName.MatchString(name) && slices.ContainsFunc(p.Analysis.Files, p.importsTestLibrary)
+	module := strings.TrimSuffix(p.Analysis.Pkg.Path(), folder)
+	return supportName.MatchString(name) || supportFolder.MatchString(folder) || imitation.MatchString(name) && !imitation.MatchString(path.Base(module)) ||
+		possibleSupport.MatchString(folder+"/"+name) && slices.ContainsFunc(p.Analysis.Files, p.importsTestLibrary)
 }
 
 // supportsTests reports whether a place is such code, in any package.

@@ -8,6 +8,7 @@ import (
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 //go:embed doc.md
@@ -23,6 +24,9 @@ func check(p *rule.Pass) {
 			// A hand-written transport is judged by itself, and not again in each client that has it.
 			if spent == nil || c.Probe && l.Form <= model.Recursion || l.Repeat.After&^l.Repeat.Unsure&^catalog.Of(catalog.Refused, catalog.Other) == 0 {
 				continue
+			}
+			if l.Form <= model.Recursion && !p.Owns(l.At) && takesReader(l.At.Func) {
+				continue // it spends any reader, and its own package says so
 			}
 			fault := rule.OfCall(l.Policy, c).With(cure(p, c, l))
 			fault.At, fault.Evidence = rule.Meeting(spent.At, l.At.Frame), append(rule.Through(l.Policy, c), spent.Made)
@@ -42,4 +46,8 @@ func check(p *rule.Pass) {
 			break
 		}
 	}
+}
+
+func takesReader(fn *sketch.Func) bool {
+	return !fn.Dependency && slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool { return v.Type.Name == "io.Reader" })
 }

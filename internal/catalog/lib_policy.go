@@ -73,7 +73,7 @@ var breakers = []*Library{
 		Name: "x/sync/semaphore", Packages: "golang.org/x/sync/semaphore",
 		Types: []Type{{Names: "Weighted", Layers: []Kind{Bulkhead}}},
 		Funcs: []Func{
-			{Names: "NewWeighted", New: "Weighted"},
+			{Names: "NewWeighted", New: "Weighted", Set: Settings{Slots: arg(0)}},
 			{On: "Weighted", Names: "Acquire TryAcquire", Op: Take},
 			{On: "Weighted", Names: "Release", Op: Release},
 		},

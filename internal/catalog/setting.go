@@ -34,6 +34,7 @@ const (
 	Limit     Setting = "·timeout"
 	EachLimit Setting = "·attempttimeout"
 	Handler   Setting = "·handler" // a fallback, a server's handler or a command's body
+	Slots     Setting = "·slots"   // of a bulkhead
 	Name      Setting = "·name"
 
 	// JitterMode chooses among kinds of jitter: see [Retry.SteadyMode].

@@ -20,13 +20,15 @@ type frame struct {
 	returned *path
 	defers   []*call
 	loops    []*loopPass
+	// policed says that a policy or a loop encloses the function.
+	policed bool
 	// recursions lists where the function was seen to call itself, and second says that this is such a call.
 	recursions []*model.Place
 	second     bool
 }
 
 func (m *machine) newFrame(at *model.Frame, args []*flow.Value) *frame {
-	f := &frame{Frame: at, caller: m.frame, regs: make([]*flow.Value, len(at.Func.Instrs)), incoming: make([]*path, len(at.Func.Blocks))}
+	f := &frame{Frame: at, caller: m.frame, policed: m.policed, regs: make([]*flow.Value, len(at.Func.Instrs)), incoming: make([]*path, len(at.Func.Blocks))}
 	for i := 0; at.Func.Instrs[i].Op == sketch.Param; i++ {
 		if i < len(args) {
 			f.regs[i] = args[i]
@@ -40,7 +42,7 @@ func (m *machine) newFrame(at *model.Frame, args []*flow.Value) *frame {
 // clone returns a copy of f in which part of the function can be run again.
 func (f *frame) clone() *frame {
 	return &frame{
-		Frame: f.Frame, caller: f.caller, closure: f.closure, second: f.second,
+		Frame: f.Frame, caller: f.caller, closure: f.closure, second: f.second, policed: f.policed,
 		regs: slices.Clone(f.regs), incoming: make([]*path, len(f.incoming)), defers: slices.Clip(f.defers),
 	}
 }

@@ -107,6 +107,10 @@ func (m *machine) isTelling(name string) bool {
 // callInstr runs a call instruction, which may also defer the call or start a goroutine.
 func (m *machine) callInstr(index int32, in *sketch.Instr) *flow.Value {
 	c := &call{at: m.frame.At(index), in: in, sig: in.Sig, args: m.args(in)}
+	if m.policed && !m.frame.policed && m.isForItem(index) {
+		m.policed = false // a batch is no policy
+		defer func() { m.policed = true }()
+	}
 	switch {
 	case in.Flags&sketch.Defer != 0:
 		m.frame.defers = append(m.frame.defers, c)

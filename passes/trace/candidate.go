@@ -38,7 +38,7 @@ func bringsBody(v sketch.Var) bool { return isStream(v) || v.Type.Name == "net/h
 func (m *machine) way(s *subject, c *model.Call) uint64 {
 	way := flow.Mix(uint64(s.policy.Form), uint64(s.policy.At.Index))
 	for at := c.At; at != nil && at.Depth >= s.policy.At.Depth; at = at.Caller {
-		way = flow.Mix(way, flow.Hash(at.Func.Symbol)+uint64(at.Index))
+		way = flow.Mix(way, siteID(at))
 	}
 	for i := 0; s.frame != nil && s.frame.Func.Instrs[i].Op == sketch.Param; i++ {
 		if n, ok := s.frame.regs[i].Number(); ok && !isInternal(s.policy, c) {
@@ -46,6 +46,14 @@ func (m *machine) way(s *subject, c *model.Call) uint64 {
 		}
 	}
 	return way
+}
+
+// siteID identifies the instruction at a place, however it is reached.
+func siteID(at *model.Place) uint64 {
+	if at == nil {
+		return 0
+	}
+	return flow.Hash(at.Func.Symbol) + uint64(at.Index)
 }
 
 // question identifies what the trials of a retry with one call depend on, so
@@ -57,9 +65,7 @@ func (m *machine) question(s *subject, c *model.Call, way uint64) uint64 {
 		return 0
 	}
 	q := flow.Hash(fmt.Sprint(way, s.attempts, c.Safety, c.Deadline.Bound, c.Bound, c.Protocol, len(c.Stack), c.Payload.Bits&flow.Volatile, c.Streams, c.Method))
-	if p := s.policy.Built; p != nil {
-		q = flow.Mix(q, flow.Hash(p.Func.Symbol)+uint64(p.Index))
-	}
+	q = flow.Mix(q, siteID(s.policy.Built))
 	for i := 0; !internal && s.frame.Func.Instrs[i].Op == sketch.Param; i++ {
 		left := maxScanParts
 		q = flow.Mix(q, m.likeness(s.frame.regs[i], &left))
@@ -105,9 +111,11 @@ func (m *machine) likeness(v *flow.Value, left *int) uint64 {
 	return like
 }
 
-// isInternal reports whether a retry is an SDK's own: a dependency both sets it up and chooses what to send.
+// isInternal reports whether a retry is an SDK's own: a dependency both sets it up and chooses what to send,
+// even if it connects through a function of the user's.
 func isInternal(policy *model.Policy, c *model.Call) bool {
-	return cmp.Or(policy.Built, policy.At).Func.Dependency && c.Sent.Func.Dependency && (c.Chooser == nil || c.Chooser.Func.Dependency)
+	return cmp.Or(policy.Built, policy.At).Func.Dependency && (c.Protocol == catalog.Dial && policy.Form <= model.Recursion ||
+		c.Sent.Func.Dependency && (c.Chooser == nil || c.Chooser.Func.Dependency))
 }
 
 // candidates returns the calls worth a trial, the nearest first.

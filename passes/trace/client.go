@@ -24,6 +24,9 @@ func (m *machine) client(s settings) *model.Client {
 		c = &model.Client{Name: shortName(s.record.Type), Built: o.at}
 		if in := o.at.Instr(); in.Op == sketch.Call {
 			c.Name = cmp.Or(in.Key, c.Name)
+			if in.Sig.Recv != "" && !strings.Contains(c.Name, ".") { // the end of a chain of calls
+				c.Name = shortName(in.Sig.Symbol())
+			}
 		}
 		m.clients[o.at.Site()] = c
 	}
@@ -43,30 +46,41 @@ func (m *machine) isBare(v *flow.Value) bool {
 }
 
 // isConfigured reports whether the code that asks another package for a client
-// speaks of its timeout or gives it another. An SDK's options are seldom in sight, and one that
-// says "no timeout" is a decision.
-func isConfigured(built *model.Place) bool {
+// speaks of its timeout or gives it another. An SDK's options are seldom in
+// sight, and one that says "no timeout" is a decision.
+func (m *machine) isConfigured(built *model.Place) bool {
 	for at := built; at != nil && at.Caller != nil; at = at.Caller {
-		asker := at.Caller.Func
-		if asker.Package == at.Func.Package || asker.Dependency {
+		asker := at.Caller
+		if asker.Func.Package == at.Func.Package || asker.Func.Dependency {
 			continue
 		}
-		patterns := "*NoTimeout* *WithoutTimeout* With*Client"
-		if at.Func.Dependency {
-			patterns = "*Timeout* *Deadline* With*Client Set*Client"
-		}
-		if slices.ContainsFunc(asker.Instrs, func(in sketch.Instr) bool {
-			owner, name := sketch.Split(cmp.Or(in.Key, in.Name))
-			if in.Sig != nil {
-				owner, name = in.Sig.Package, in.Sig.Name
-			}
-			gives := in.Op == sketch.SetField && at.Func.Dependency && catalog.Matches("*Client *Transport RoundTripper", name)
-			return strings.HasPrefix(owner, at.Func.Package) && (gives || catalog.Matches(patterns, name))
-		}) {
+		// A helper that takes arguments may have been given the options.
+		if m.configures(asker.Func, at.Func, 2) || asker.Caller != nil && len(asker.Func.Sig.Params) > 0 && isShort(asker.Func) && m.configures(asker.Caller.Func, at.Func, 0) {
 			return true
 		}
 	}
 	return false
+}
+
+// configures reports whether a function, or a short helper up to some depth
+// below it, uses such an option of a constructor's package.
+func (m *machine) configures(fn, constructor *sketch.Func, depth int) bool {
+	options := "*NoTimeout* *WithoutTimeout* With*Client"
+	if constructor.Dependency {
+		options = "*Timeout* *Deadline* With*Client Set*Client"
+	}
+	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		owner, name := sketch.Split(cmp.Or(in.Key, in.Name))
+		if in.Sig != nil {
+			owner, name = in.Sig.Package, in.Sig.Name
+		}
+		if in.Op == sketch.Call && owner == fn.Package && depth > 0 {
+			helper := m.calleeOf(in.Sig).fn
+			return helper != nil && isShort(helper) && m.configures(helper, constructor, depth-1)
+		}
+		gives := in.Op == sketch.SetField && constructor.Dependency && catalog.Matches("*Client *Transport RoundTripper", name)
+		return strings.HasPrefix(owner, constructor.Package) && (gives || catalog.Matches(options, name))
+	})
 }
 
 // noteBuilt is told of every struct that is put in a variable.

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -62,4 +63,36 @@ func (m *machine) skipDetour(c *call) *flow.Value {
 		}
 	}
 	return m.results(c.sig, marks, nil, nil)
+}
+
+// largeCall is the number of instructions above which a function is a whole
+// operation, and no helper that sends what its caller chooses.
+const largeCall = 1_500
+
+// isFamiliar reports whether a large function has been followed often enough
+// with such contexts and functions as it is now given, and with no policy around it.
+func (m *machine) isFamiliar(c *call, fn *sketch.Func) bool {
+	const often = 3
+	if !m.large[fn] || !m.recording() || m.policed || len(m.gates) > 0 || len(m.timeouts) > 0 || m.sending != nil || m.ignoredContext() != nil {
+		return false
+	}
+	errand := flow.Hash(fn.Symbol)
+	for _, arg := range c.args {
+		switch e := arg.Entity.(type) {
+		case *closure:
+			errand = flow.Mix(errand, siteID(e.made))
+		case *scope:
+			d, _ := m.deadline(arg)
+			errand = flow.Mix(errand+siteID(d.From), siteID(d.Set))
+		case *model.Frame:
+			if catalog.Matches("POST PATCH", arg.Text) || strings.ContainsAny(arg.Text, "/ ") {
+				errand = flow.Mix(errand, arg.ID)
+			}
+		}
+		if arg.Keys != nil || arg.Kind == flow.Pointer && catalog.FindType(m.typeOf(arg)) != nil {
+			return false
+		}
+	}
+	m.errands[errand]++
+	return m.errands[errand] > often
 }

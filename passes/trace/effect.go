@@ -203,8 +203,12 @@ func (m *machine) newKey(name string, strength catalog.KeyStrength, v *flow.Valu
 		name = ""
 	}
 	key := &model.Key{Name: name, Strength: strength, Marks: v.Marks, Identity: v.ID}
-	if v.Kind == flow.Record {
+	if slices.ContainsFunc(v.Present(), func(alt *flow.Value) bool { return alt.Kind == flow.Record }) {
+		// A scan leaves out the marks of any key inside.
 		key.Marks = m.scan(v)
+		for inner := key.Keys; inner != nil; inner = inner.Next {
+			key.Marks = key.Plus(inner.Value.Marks)
+		}
 	}
 	if key.Constant, _ = v.Exact(); v.Kind == flow.Choice && !slices.ContainsFunc(v.Present(), func(alt *flow.Value) bool { return !isConstant(alt) }) {
 		key.Bits |= flow.Input // constants that something chooses between

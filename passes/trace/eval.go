@@ -158,6 +158,10 @@ func (m *machine) advances(index int32) bool {
 		return false
 	}
 	in := &instrs[index]
+	if in.Name == "%" && in.Args[0] >= 0 && instrs[in.Args[0]].Name == "+" { // it goes round a ring
+		step := instrs[in.Args[0]].Args[0]
+		return step >= 0 && instrs[step].Op == sketch.Load
+	}
 	return in.Args[0] >= 0 && instrs[in.Args[0]].Op == sketch.Load && (in.Flags&sketch.Updates != 0 || in.Op == sketch.Slice)
 }
 

@@ -32,7 +32,10 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		m.detours[c.at] = m.routines[fn][0]
 		return m.results(c.sig, flow.Marks{Bits: flow.Input | flow.Answer, Answered: m.tick()}, nil, nil)
 	}
-	if m.isIdle(c, fn) {
+	if familiar := m.isFamiliar(c, fn); familiar || m.isIdle(c, fn) {
+		if familiar {
+			m.escape(m.newList(c.args...))
+		}
 		marks := m.scan(c.args...).Plus(flow.Marks{Bits: flow.Input})
 		if fn.Reach != sketch.Inert || fn.Generates {
 			marks.Bits |= flow.Hidden
@@ -55,6 +58,9 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 	results := m.enter(c.at.Enter(fn, c.made), c.closure, args)
 	if m.recording() && m.steps-steps > costlyCall && m.detours[c.at] == nil {
 		m.detours[c.at] = &detour{calls: slices.Clone(m.out.Calls[first:])}
+		if m.steps-steps > largeCall && len(m.out.Calls) > first {
+			m.large[fn] = true
+		}
 		if to.renews {
 			m.routines[fn] = append(m.routines[fn], m.detours[c.at])
 		}
@@ -139,6 +145,8 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	if fn.Reach == sketch.Inert {
 		// A setter may be what moves a request on to the next page.
 		sets := unused && len(c.args) > 1 && isShort(fn) && slices.ContainsFunc(c.args[1:], isProgress)
+		// And a short method may be what picks the next server.
+		sets = sets || unused && m.trial != nil && m.hit && isShort(fn) && m.calleeOf(fn.Sig).habits&catalog.Advances != 0
 		return !sets && !slices.ContainsFunc(c.args, m.isTracked) && (unused || !isRevealing(fn))
 	}
 	if m.setup != nil {
@@ -151,8 +159,9 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	// what it did before, or what it does when its own package is analysed.
 	shape := flow.Hash(fn.Symbol)
 	plain := true
-	for _, arg := range c.args {
-		if arg.Kind != flow.Unknown || arg.Keys != nil || m.mem.Get(arg.ID) != nil {
+	for i, arg := range c.args {
+		isKey := arg.Keys != nil || i < len(fn.Sig.Params) && m.keyStrength(fn.Sig.Params[i].Name) == catalog.SureKey
+		if arg.Kind != flow.Unknown || isKey || arg.Born > 0 || m.mem.Get(arg.ID) != nil {
 			plain, shape = false, flow.Mix(shape, arg.ID)
 		}
 	}

@@ -23,6 +23,9 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 	switch u.entry.Op {
 	case catalog.Take:
 		s := m.settingsOf(v, u.entry.Policy())
+		if slots, _ := s.number(catalog.Slots); slots == 1 {
+			return m.results(u.sig, flow.Marks{}, nil, nil) // a lock that a context can give up on
+		}
 		policy := m.newPolicy(s.Layers[0], s, job{call: u.call, form: model.Gate})
 		m.noteUse(policy, s)
 		rejects := u.sig.Results[0].Kind == sketch.KindBool
@@ -146,12 +149,24 @@ func (m *machine) noteUse(policy *model.Policy, s settings) {
 	}
 	o := originOf(s.record)
 	reused := m.repeated > o.born || m.retrying > o.born && policy.Kind != catalog.Circuit
-	if o.at != nil && !o.at.Setup {
-		user, builder := policy.At, o.at.Func.Decl()
-		policy.FanOut = user.Func.Decl() == builder || user.Func.Sig.Recv == "" && isShort(user.Func) && user.Caller != nil && user.Caller.Func.Decl() == builder
-	}
+	policy.FanOut = o.at != nil && !o.at.Setup && isLentTo(o.at, policy.At)
 	m.uses = append(m.uses, guardUse{policy, o, reused})
 	m.out.Guards = append(m.out.Guards, policy)
+}
+
+// isLentTo reports whether the function that builds a policy is the one that
+// uses it, be it through short helpers.
+func isLentTo(built, user *model.Place) bool {
+	isHelper := func(at *model.Place) bool {
+		return at.Caller != nil && (at.Func.IsLiteral() || at.Func.Sig.Recv == "" && isShort(at.Func))
+	}
+	for isHelper(built) && !user.Under(built.Caller) && slices.ContainsFunc(built.Func.Sig.Results, func(t sketch.Type) bool { return catalog.FindType(t.Name) != nil }) {
+		built = built.Caller
+	}
+	for user.Func.Decl() != built.Func.Decl() && isHelper(user) {
+		user = user.Caller
+	}
+	return user.Func.Decl() == built.Func.Decl()
 }
 
 // escape notes that a value may outlive the function that is being followed.

@@ -192,7 +192,10 @@ func (l *loop) examine(entry *path, start flow.Time) {
 	policy := &model.Policy{Kind: catalog.Retries, Form: model.Loop, At: f.At(l.block.End - 1), Start: start, Chosen: true, HasContext: l.hasContext(f)}
 	calls := l.out.Calls[l.first:]
 	// What changes in every round is no retry's payload.
-	varies := func(c *model.Call) bool { return c.Payload.Moved == start }
+	forItem := l.itemCalls(f.Func, l.block)
+	varies := func(c *model.Call) bool {
+		return c.Payload.Moved == start || forItem[c.At.Chain()[min(f.Depth, c.At.Depth)].Index]
+	}
 	if nearest := l.candidates(policy, calls); l.tested > start && len(nearest) > 0 && !varies(nearest[0]) {
 		steady := slices.DeleteFunc(slices.Clone(calls), varies)
 		l.machine.examine(&subject{policy: policy, frame: f, entry: entry, earlier: l.callsBefore(), round: func(entry *path) (*path, []exit) {
@@ -243,17 +246,6 @@ func (l *loop) goesRoundOn(call int32) bool {
 	})
 }
 
-// markBatch notes the calls that a loop makes for one item after another.
-func markBatch(policy *model.Policy, calls []*model.Call) {
-	start := policy.Start
-	for _, c := range calls {
-		retried := slices.ContainsFunc(c.Stack, func(layer model.Layer) bool { return layer.Policy == policy })
-		if c.Batch == nil && !retried && (c.Payload.Moved == start || c.Payload.Moved == start+1) {
-			c.Batch = policy
-		}
-	}
-}
-
 // callsBefore returns the calls that the function made just before the loop, which may be its first attempt.
 func (l *loop) callsBefore() []*model.Call {
 	from := l.first
@@ -289,7 +281,9 @@ func (m *machine) iterate(c *call, iterator *flow.Value) *flow.Value {
 		}
 		return again, exits
 	}
-	m.loop, m.repeated, m.policed = start, start, true
+	// Strings are items, while anything else may stand for an attempt.
+	isBatch := slices.ContainsFunc(signatureOf(body).Params, func(v sketch.Var) bool { return v.Type.Kind == sketch.KindString })
+	m.loop, m.repeated, m.policed = start, start, m.policed || !isBatch
 	entry := m.here()
 	end, exits := round(entry)
 	for _, e := range exits {
@@ -297,7 +291,9 @@ func (m *machine) iterate(c *call, iterator *flow.Value) *flow.Value {
 	}
 	if m.recording() {
 		policy := &model.Policy{Kind: catalog.Retries, Form: model.Loop, At: c.at, Start: start, Chosen: true, HasContext: m.hasContext(m.frame)}
-		m.examine(&subject{policy: policy, entry: entry, round: round}, m.out.Calls[first:])
+		if !isBatch {
+			m.examine(&subject{policy: policy, entry: entry, round: round}, m.out.Calls[first:])
+		}
 		markBatch(policy, m.out.Calls[first:])
 	}
 	m.surroundings = around

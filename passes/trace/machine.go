@@ -32,7 +32,12 @@ type machine struct {
 	followed map[uint64]bool
 	callees  map[*sketch.Signature]*callee
 	// routines holds what each function that renews a credential has been seen to do.
-	routines   map[*sketch.Func][]*detour
+	routines map[*sketch.Func][]*detour
+	// large holds the functions that cost more than largeCall, and errands counts the calls of them.
+	large   map[*sketch.Func]bool
+	errands map[uint64]int
+	// batches holds the result of itemCalls, by the head of the loop.
+	batches    map[*sketch.Block]map[int32]bool
 	hints      map[string]flow.Bits
 	keyNames   map[string]catalog.KeyStrength
 	statements map[string]safety.Statement

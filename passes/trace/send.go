@@ -199,7 +199,7 @@ func (s *sending) note(m *machine, c settings, j job) {
 	if c.Bare || (s.client == nil || !s.client.HTTP) && (j.request == nil || len(c.Layers) > 0) {
 		s.client, s.built = m.client(c), o.at
 	}
-	if c.Bare && isConfigured(o.at) {
+	if c.Bare && m.isConfigured(o.at) {
 		s.vague = true
 	}
 	if c.Transaction || c.Queued {

@@ -1,0 +1,65 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A call that is given the loop's own element of a list is made for one item or
+// one server after another, whatever becomes of the element further down.
+
+// itemCalls returns the calls in a loop that are given its element. A list of
+// numbers does not count, since it may hold a retry's waits.
+func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool {
+	if calls, ok := m.batches[head]; ok {
+		return calls
+	}
+	// These hold the instructions that count the rounds, point to the element, and hold it.
+	counts, points, holds := map[int32]bool{}, map[int32]bool{}, map[int32]bool{}
+	calls := map[int32]bool{}
+	among := func(args []int32, set map[int32]bool) bool {
+		return slices.ContainsFunc(args, func(arg int32) bool { return set[arg] })
+	}
+	for i := head.Start; i < fn.Blocks[head.LoopEnd-1].End; i++ {
+		in := &fn.Instrs[i]
+		switch in.Op {
+		case sketch.Phi, sketch.Binary, sketch.Copy:
+			counts[i] = in.Type.Kind == sketch.KindInt && (i < head.End && in.Flags&sketch.Induction != 0 || among(in.Args, counts))
+		case sketch.IndexAddr:
+			points[i] = counts[in.Args[1]]
+		case sketch.FieldAddr:
+			points[i] = points[in.Args[0]]
+		case sketch.Store:
+			if variable := in.Args[0]; variable >= head.Start && holds[in.Args[1]] {
+				holds[variable] = true
+			}
+		case sketch.Call, sketch.Invoke, sketch.Dynamic:
+			calls[i] = among(in.Args, holds)
+		}
+		picks := in.Op == sketch.Load && points[in.Args[0]] || in.Op == sketch.Index && counts[in.Args[1]] || in.Op == sketch.Next && i < head.End
+		if kind := in.Type.Kind; (kind == sketch.KindString || kind == 0 || !kind.Scalar()) && kind != sketch.KindError && kind != sketch.KindContext {
+			holds[i] = picks || among(in.Args, holds)
+		}
+	}
+	m.batches[head] = calls
+	return calls
+}
+
+// isForItem reports whether every loop around a call of the running function gives it an element.
+func (m *machine) isForItem(call int32) bool {
+	f := m.frame
+	return len(f.loops) > 0 && !slices.ContainsFunc(f.loops, func(l *loopPass) bool { return !m.itemCalls(f.Func, &f.Func.Blocks[l.head])[call] })
+}
+
+// markBatch notes the calls that a loop makes for one item after another.
+func markBatch(policy *model.Policy, calls []*model.Call) {
+	start := policy.Start
+	for _, c := range calls {
+		retried := slices.ContainsFunc(c.Stack, func(layer model.Layer) bool { return layer.Policy == policy })
+		if c.Batch == nil && !retried && (c.Payload.Moved == start || c.Payload.Moved == start+1) {
+			c.Batch = policy
+		}
+	}
+}
