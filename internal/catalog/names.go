@@ -128,6 +128,12 @@ var habits = map[Habit]Vocabulary{
 	Logs:      NewVocabulary("log logf print printf println debug debugf debugw info infof infow warn warnf warnw warning warningf error errorf errorw trace tracef observe inc"),
 }
 
+// Credential holds the words of a header that says who is asking.
+var Credential = NewVocabulary("authorization auth token")
+
+// Picking holds the names of methods that hand out one element after another.
+const Picking = "Next Pop Pick Dequeue"
+
 // Compound holds the words of a function that does more than its first word says.
 var Compound = NewVocabulary("and then or exit fatal wait sleep")
 

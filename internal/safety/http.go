@@ -72,6 +72,7 @@ var (
 	finishing  = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
 	opening    = catalog.NewVocabulary(`init initiate start begin prepare`)
 	reading    = catalog.NewVocabulary(`list find get fetch search query lookup`)
+	signalling = catalog.NewVocabulary(`reload refresh heartbeat keepalive ping sync ack`)
 	announcing = catalog.NewVocabulary(`webhook hook notification alert message mail email sms event order payment invoice`)
 	plumbing   = catalog.NewVocabulary(`do post send call request req http api json form raw with retry retries once attempt try exec execute round trip invoke rpc make new context ctx internal`)
 	uploading  = catalog.NewVocabulary(`part parts chunk chunks slice block blocks multipart`)
@@ -172,6 +173,9 @@ func isPlumbing(name string) bool {
 // ofSender judges a POST by the name of a function that sends it.
 func ofSender(name string) model.Safety {
 	if signing.Starts(name) || uploading.In(name) {
+		return model.Safe
+	}
+	if words := catalog.Words(name); len(words) > 1 && creating.Has(words[0]) && signalling.Has(words[len(words)-1]) {
 		return model.Safe
 	}
 	// "postSearch" and "postAsGet" say how it is sent, and then what it is.

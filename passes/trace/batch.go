@@ -3,6 +3,7 @@ package trace
 import (
 	"slices"
 
+	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
 	"github.com/resilvet/resilvet/passes/sketch"
 )
@@ -39,6 +40,10 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 			calls[i] = among(in.Args, holds)
 		}
 		picks := in.Op == sketch.Load && points[in.Args[0]] || in.Op == sketch.Index && counts[in.Args[1]] || in.Op == sketch.Next && i < head.End
+		picks = picks || in.Sig != nil && in.Op != sketch.Closure && catalog.Matches(catalog.Picking, in.Sig.Name) && len(in.Sig.Results) > 0 && !in.Sig.Results[0].Kind.Scalar()
+		if in.Op == sketch.Phi && slices.ContainsFunc(in.Args, func(arg int32) bool { return !holds[arg] }) {
+			continue // an element that is kept for another round
+		}
 		if kind := in.Type.Kind; (kind == sketch.KindString || kind == 0 || !kind.Scalar()) && kind != sketch.KindError && kind != sketch.KindContext {
 			holds[i] = picks || among(in.Args, holds)
 		}

@@ -172,7 +172,7 @@ func isLentTo(built, user *model.Place) bool {
 // escape notes that a value may outlive the function that is being followed.
 func (m *machine) escape(v *flow.Value) {
 	if m.recording() && (v.Kind == flow.Pointer || v.Kind == flow.Record || v.Kind == flow.Choice || v.Kind == flow.Special || v.Kind == flow.Tuple || v.Kind == flow.Address) {
-		m.escaped = append(m.escaped, v)
+		m.escaped = append(m.escaped, v, m.mem.Get(v.ID)) // the path may end before the function does
 	}
 }
 

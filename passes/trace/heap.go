@@ -257,6 +257,9 @@ func (m *machine) store(p, v *flow.Value) {
 func (m *machine) setSlot(p *flow.Value, name string, v *flow.Value) {
 	if name == catalog.Self {
 		name = catalog.Inner
+		if ctx, _ := m.load(v).Slot(catalog.Context); ctx != nil { // a request is replaced with its copy
+			m.setSlot(p, catalog.Context, ctx)
+		}
 	}
 	for _, alt := range p.Present() {
 		m.store(alt, m.load(alt).Map(func(r *flow.Value) *flow.Value {

@@ -127,7 +127,12 @@ func (m *machine) lookup(table, key *flow.Value) (v, ok *flow.Value) {
 
 // mapSet stores an entry in a map, a header or a form.
 func (m *machine) mapSet(table, key, v *flow.Value) {
+	m.escape(v) // a map is how a registry keeps things
 	name := slotName(key)
+	if v.Keys != nil && catalog.Credential.In(name) && m.keyStrength(name) == catalog.NotKey {
+		v = new(*v)
+		v.Keys = nil // a "client token" that is sent as a credential
+	}
 	if name == anywhere {
 		marks := m.scan(key, v)
 		// Entries copied from a field are configuration. Any others may hold a key.
