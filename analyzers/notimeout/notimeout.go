@@ -6,7 +6,6 @@ import (
 	_ "embed"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -60,8 +59,11 @@ func isAnothers(p *rule.Pass, c *model.Call) bool {
 		return false
 	}
 	keeper := lastOfProject(c.Built)
-	isKept := func(t sketch.Type) bool { return strings.HasPrefix(t.Name, keeper.Func.Package+".") }
-	return !p.Owns(keeper) && keeper.Func.Package == lastOfProject(c.Sent).Func.Package && slices.ContainsFunc(keeper.Func.Sig.Results, isKept)
+	handsOut := slices.ContainsFunc(keeper.Func.Sig.Results, func(t sketch.Type) bool {
+		pkg, _ := sketch.Split(t.Name)
+		return catalog.Covers(pkg) || pkg == c.Built.Func.Package && c.Built.Func.Dependency
+	})
+	return !p.Owns(keeper) && !handsOut && keeper.Func.Package == lastOfProject(c.Sent).Func.Package
 }
 
 // lastOfProject returns the place where the way to at leaves the project for a dependency.

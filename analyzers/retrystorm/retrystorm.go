@@ -36,7 +36,10 @@ func check(p *rule.Pass) {
 // worst returns the most retries that repeat one failure of an overloaded service.
 func worst(retries []model.Layer) (most []model.Layer) {
 	for failure := range catalog.Transient.All() {
-		same := slices.DeleteFunc(slices.Clone(retries), func(l model.Layer) bool { return !l.Repeat.Sure().Has(failure) })
+		same := slices.DeleteFunc(slices.Clone(retries), func(l model.Layer) bool {
+			// One more try after a remedy, such as a new login, is no layer of a storm.
+			return !l.Repeat.Sure().Has(failure) || l.Repeat.Attempts == 2 && l.Repeat.Renewed.Has(failure)
+		})
 		// The places where one function calls itself are alternatives, not layers.
 		same = slices.CompactFunc(same, func(a, b model.Layer) bool { return a.Start == b.Start })
 		if len(same) > len(most) {

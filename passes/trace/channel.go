@@ -173,11 +173,13 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 	}
 	for _, channel := range channels {
 		g, ok := m.slot(channel, sender).Entity.(*goroutine)
-		if !ok || limit == "" || channel.Kind != flow.Pointer || g.frame != m.frame {
+		if !ok || channel.Kind != flow.Pointer || g.frame != m.frame {
 			continue
 		}
 		for c, ctx := range g.contexts {
-			if c.Lost == nil && isJustUnder(c.Sent, at.Frame) && c.Seen() && !c.Lingers && c.Deadline.Bound != model.Bounded && c.Protocol != catalog.Dial && !m.isStopped(ctx, waitsOn) {
+			if at.Func.Dependency && len(channels) > 1 {
+				c.Bound = model.MaybeBounded // an SDK's watchdog, which ends the call in its own way
+			} else if limit != "" && c.Lost == nil && isJustUnder(c.Sent, at.Frame) && c.Seen() && !c.Lingers && c.Deadline.Bound != model.Bounded && c.Protocol != catalog.Dial && !m.isStopped(ctx, waitsOn) {
 				c.Lost = &model.Loss{Kind: model.Abandoned, At: at, Of: limit}
 			}
 		}

@@ -214,12 +214,20 @@ func (l *loop) examine(entry *path, start flow.Time) {
 func (l *loop) findSwallowed(policy *model.Policy, calls []*model.Call) {
 	for _, c := range calls {
 		if at := c.At.Chain()[l.frame.Depth]; c.Seen() && at != c.At && at.Instr().Sig != nil && at.Instr().Sig.Fails() && c.Payload.Moved < policy.Start {
-			if result := l.frame.regs[at.Index]; result != nil && lastOf(result).IsZero() && l.goesRoundOn(at.Index) {
+			if result := l.frame.regs[at.Index]; result != nil && lastOf(result).IsZero() && l.goesRoundOn(at.Index) && l.writesAttempt(at, c) {
 				policy.Dead = model.Swallowed
 				c.Stack = append(c.Stack, model.Layer{Policy: policy})
 			}
 		}
 	}
+}
+
+// writesAttempt reports whether this package has written the loop, or the
+// function that the loop is given to repeat. A method that it merely has behind
+// another package's retry need not be able to fail.
+func (l *loop) writesAttempt(at *model.Place, c *model.Call) bool {
+	below := c.At.Chain()[at.Depth+1:]
+	return l.own(at) || l.own(below[0]) || slices.ContainsFunc(below, func(p *model.Place) bool { return l.own(p) && p.Func.IsLiteral() })
 }
 
 // goesRoundOn reports whether the loop tests the error of a call, and goes on only if there is one.

@@ -142,9 +142,12 @@ func (m *machine) transact(u *use) *flow.Value {
 
 // transmit passes a job through a client and through those inside it.
 func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, depth int, last step) reply {
+	// A dependency's default is not used where it has been given a client.
+	given := j.at.Func.Dependency && slices.ContainsFunc(client.Alternatives(), func(alt *flow.Value) bool { return alt.Kind == flow.Unknown })
 	return m.replyOfEach(client, func(client *flow.Value) reply {
 		outer := m.sending
 		s := *outer
+		s.vague = s.vague || given
 		m.sending = &s
 		defer func() { m.sending = outer }()
 
