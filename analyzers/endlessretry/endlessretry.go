@@ -3,6 +3,7 @@ package endlessretry
 
 import (
 	_ "embed"
+	"strings"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -27,7 +28,7 @@ func check(p *rule.Pass) {
 			endless = catalog.Of(catalog.Declined)
 		}
 		switch {
-		case endless == 0:
+		case endless == 0, reconnects(c, l) && !r.Unwaited.Has(catalog.Refused):
 		case r.CapMissed:
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s repeats %s for ever after %s, which does not count towards its cap; count every attempt",
 				rule.Name(l.Policy), rule.Effect(c), rule.After(c, endless))
@@ -36,4 +37,9 @@ func check(p *rule.Pass) {
 				rule.Name(l.Policy), rule.Effect(c), rule.After(c, endless))
 		}
 	})
+}
+
+// reconnects reports whether a retry brings back the connection that a service lives on.
+func reconnects(c *model.Call, l model.Layer) bool {
+	return c.Protocol == catalog.Dial && (l.Supervised || strings.Contains(strings.ToLower(l.At.Func.Decl()), "reconnect"))
 }

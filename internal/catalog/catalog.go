@@ -68,6 +68,9 @@ func lookup(pkg string) packageEntry {
 // Covers reports whether the catalog speaks for a package, so that its code is never read.
 func Covers(pkg string) bool { return lookup(pkg).covered }
 
+// Lists reports whether the catalog has entries for a package, and does not merely pass over it.
+func Lists(pkg string) bool { return len(lookup(pkg).libraries) > 0 }
+
 // IsStandard reports whether a package belongs to the standard library. A path
 // without a dot does not settle that, since a module may have one too.
 func IsStandard(pkg string) bool {

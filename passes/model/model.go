@@ -156,7 +156,7 @@ type Client struct {
 	Built *Place
 	// HTTP says that it is an HTTP client, and Bare that it has no timeout.
 	HTTP, Bare bool
-	// Handed says that it is given to code that is out of sight.
+	// Handed says that it is given to a library, or to code that is out of sight.
 	Handed bool
 }
 

@@ -25,6 +25,8 @@ type Policy struct {
 	Chosen bool
 	// Dead says why a retry can never make a second attempt.
 	Dead Death
+	// Supervised says that a loop lies in another that runs for as long as its service does.
+	Supervised bool
 	// HasContext says that a context is in scope where a retry is applied.
 	HasContext bool
 

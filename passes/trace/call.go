@@ -76,6 +76,8 @@ type callee struct {
 	declared config.Function
 	// telling says that its name tells of an effect, and renews of a login.
 	telling, renews bool
+	// foreign says that it belongs to a library that the catalog does not describe.
+	foreign bool
 }
 
 func (m *machine) calleeOf(sig *sketch.Signature) *callee {
@@ -91,6 +93,7 @@ func (m *machine) calleeOf(sig *sketch.Signature) *callee {
 		c.declared = m.cfg.Functions[i]
 	}
 	c.telling = !c.covered && m.isTelling(sig.Name)
+	c.foreign = c.entry == nil && (c.covered && !catalog.IsStandard(sig.Package) && !catalog.Lists(sig.Package) || c.fn != nil && c.fn.Dependency)
 	c.renews = c.fn != nil && catalog.Renewing.In(sig.Name)
 	m.callees[sig] = c
 	return c
@@ -242,6 +245,11 @@ func (m *machine) resolve(c *call, to *callee) *flow.Value {
 		return m.one(c.args[0], func(receiver *flow.Value) *flow.Value {
 			return m.invoke(c.to(c.sig, append([]*flow.Value{receiver}, c.args[1:]...)), to)
 		})
+	}
+	if to.foreign && !c.at.Func.Dependency {
+		for _, arg := range c.args {
+			m.handed(arg, 2)
+		}
 	}
 	switch {
 	case to.entry != nil && (to.fn == nil || to.covered || catalog.Covers(c.sig.Package) || to.entry.New != ""):

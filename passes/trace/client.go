@@ -100,16 +100,20 @@ func (m *machine) noteBuilt(p *flow.Value) {
 
 // handed notes that code out of sight is given a client, which it may bound.
 func (m *machine) handed(v *flow.Value, depth int) {
-	content := m.load(v)
-	if !m.recording() || content.Kind != flow.Record || depth < 0 {
+	if !m.recording() || depth < 0 {
 		return
 	}
-	if t := catalog.FindType(content.Type); t != nil && t.Bare {
-		m.client(settings{t, content}).Handed = true
-	}
-	for _, p := range content.Parts {
-		if first, _ := utf8.DecodeRuneInString(p.Name); !unicode.IsLower(first) {
-			m.handed(p.Value, depth-1)
+	for content := range m.load(v).All() {
+		if content.Kind != flow.Record {
+			continue
+		}
+		if t := catalog.FindType(content.Type); t != nil && t.Bare {
+			m.client(settings{t, content}).Handed = true
+		}
+		for _, p := range content.Parts {
+			if first, _ := utf8.DecodeRuneInString(p.Name); !unicode.IsLower(first) {
+				m.handed(p.Value, depth-1)
+			}
 		}
 	}
 }

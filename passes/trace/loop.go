@@ -190,6 +190,7 @@ func (m *machine) round(head int32, entry *path, end int32) (again *path, exits 
 func (l *loop) examine(entry *path, start flow.Time) {
 	f := l.frame
 	policy := &model.Policy{Kind: catalog.Retries, Form: model.Loop, At: f.At(l.block.End - 1), Start: start, Chosen: true, HasContext: l.hasContext(f)}
+	policy.Supervised = slices.ContainsFunc(f.loops, func(outer *loopPass) bool { return isUnconditional(f.Func, outer.head) })
 	calls := l.out.Calls[l.first:]
 	// What changes in every round is no retry's payload.
 	forItem := l.itemCalls(f.Func, l.block)
@@ -208,6 +209,12 @@ func (l *loop) examine(entry *path, start flow.Time) {
 		l.findSwallowed(policy, calls)
 	}
 	markBatch(policy, calls)
+}
+
+// isUnconditional reports whether a loop has no condition and nothing to range over.
+func isUnconditional(fn *sketch.Func, head int32) bool {
+	block := &fn.Blocks[head]
+	return !slices.ContainsFunc(block.Succs, func(b int32) bool { return b < head || b >= block.LoopEnd })
 }
 
 // findSwallowed marks a loop that would go round on an error from a function that never returns one.
