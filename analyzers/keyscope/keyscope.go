@@ -32,7 +32,7 @@ func check(p *rule.Pass) {
 		fixed := !key.Has(flow.Input|flow.Answer|flow.Clock) && key.Born == 0 && key.Moved == 0
 		switch what := rule.Effect(c) + " has the " + rule.KeyName(key); {
 		case fixed && key.Has(flow.Random):
-			if c.Payload.Has(flow.Argument) {
+			if c.Payload.Has(flow.Argument) || c.Batch != nil {
 				p.Report(fault, "%s, which is made once and shared by every call, %s; make a key for each operation", what, consequence)
 			}
 		case fixed && key.Has(flow.Date) && c.Payload.Has(flow.Input):

@@ -21,7 +21,7 @@ func check(p *rule.Pass) {
 	// A timeout that one caller leaves room for is of use, though another cuts it short.
 	useful := map[model.Site]bool{}
 	for _, limit := range p.Limits {
-		if limit.At.Caller != nil && (limit.Outer == nil || limit.Duration <= limit.Outer.Duration) {
+		if limit.Nested && limit.At.Caller != nil && (limit.Outer == nil || limit.Duration <= limit.Outer.Duration) {
 			useful[limit.At.Site()] = useful[limit.At.Site()] || limit.From == limit.At.Frame
 		}
 	}

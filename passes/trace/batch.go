@@ -59,11 +59,11 @@ func (m *machine) isForItem(call int32) bool {
 }
 
 // markBatch notes the calls that a loop makes for one item after another.
-func markBatch(policy *model.Policy, calls []*model.Call) {
+func markBatch(policy *model.Policy, calls []*model.Call, isForItem func(*model.Call) bool) {
 	start := policy.Start
 	for _, c := range calls {
 		retried := slices.ContainsFunc(c.Stack, func(layer model.Layer) bool { return layer.Policy == policy })
-		if c.Batch == nil && !retried && (c.Payload.Moved == start || c.Payload.Moved == start+1) {
+		if c.Batch == nil && !retried && (c.Payload.Moved == start || c.Payload.Moved == start+1 || isForItem(c)) {
 			c.Batch = policy
 		}
 	}

@@ -14,6 +14,7 @@ import (
 type goroutine struct {
 	// frame started it.
 	frame *frame
+	born  flow.Time
 	// contexts holds the context that each of its calls was given.
 	contexts map[*model.Call]*flow.Value
 }
@@ -33,12 +34,18 @@ const (
 func (m *machine) spawn(f func()) {
 	gates := m.gates
 	m.aside(func() {
-		m.goroutine = &goroutine{frame: m.frame, contexts: map[*model.Call]*flow.Value{}}
+		m.goroutine = &goroutine{frame: m.frame, born: m.tick(), contexts: map[*model.Call]*flow.Value{}}
 		m.alarmed = false
 		f()
 	})
 	// What the goroutine was to release is its business now.
 	m.gates = slices.DeleteFunc(slices.Clone(gates), func(g *model.Policy) bool { return !slices.Contains(m.gates, g) })
+}
+
+// hasForked reports whether the running code is in a goroutine that was started
+// after a time, and so is not bound by a deadline of that time.
+func (m *machine) hasForked(since flow.Time) bool {
+	return m.goroutine != nil && m.goroutine.born > since
 }
 
 func (m *machine) sendOn(at *model.Place, channel, v *flow.Value) {

@@ -346,12 +346,12 @@ func (m *machine) hasContext(f *frame) (has bool) {
 
 // deadlineInScope returns the deadline that a new root context would stand in for, or nil.
 func (m *machine) deadlineInScope() (loss *model.Loss) {
-	if !m.recording() || m.goroutine != nil || m.deferred || m.alarmed || m.frame == nil || m.isFailing() {
+	if !m.recording() || m.deferred || m.alarmed || m.frame == nil || m.isFailing() {
 		return nil
 	}
-	f := m.frame
-	if sig := f.Func.Sig; f.caller != nil && len(sig.Results) == 1 && sig.Results[0].Kind == sketch.KindContext && len(sig.Params) == 0 {
-		f = f.caller // it makes the context for its caller
+	f, at := m.frame, (*model.Place)(nil)
+	for f.caller != nil && makesContext(f.Func.Sig) {
+		f, at = f.caller, f.Caller
 	}
 	isHandler := slices.ContainsFunc(f.Func.Sig.Params, func(p sketch.Var) bool { return p.Type.Name == "net/http.ResponseWriter" })
 	m.visible(f, func(in *sketch.Instr, v *flow.Value) {
@@ -363,19 +363,24 @@ func (m *machine) deadlineInScope() (loss *model.Loss) {
 		if in.Op == sketch.Param {
 			name = in.Name
 		}
-		if d, _ := m.deadline(v); d.Bound == model.Bounded && v.Kind != flow.Zero && !d.Set.Setup {
+		if d, _ := m.deadline(v); d.Bound == model.Bounded && v.Kind != flow.Zero && !d.Set.Setup && !m.hasForked(d.Since) {
 			loss = &model.Loss{Kind: model.Replaced, Of: name, Set: d.Set}
 			if isRequest {
 				loss.Of += ".Context()"
 			}
-		} else if isRequest && isHandler && loss == nil {
+		} else if isRequest && isHandler && loss == nil && m.goroutine == nil {
 			loss = &model.Loss{Kind: model.Replaced, Of: name + ".Context()"}
 		}
 	})
-	if loss != nil && f != m.frame {
-		loss.At = m.frame.Caller
+	if loss != nil {
+		loss.At = at
 	}
 	return loss
+}
+
+// makesContext reports whether a function does no more than make a context for its caller.
+func makesContext(sig *sketch.Signature) bool {
+	return len(sig.Results) == 1 && sig.Results[0].Kind == sketch.KindContext && len(sig.Params) == 0
 }
 
 // ignoredContext returns the loss of a deadline that a running closure was given and never reads, or nil.
@@ -385,7 +390,7 @@ func (m *machine) ignoredContext() *model.Loss {
 			continue
 		}
 		d, _ := m.deadline(f.regs[0])
-		if d.Bound != model.Bounded || d.Set.Setup || slices.ContainsFunc(f.Func.Instrs, func(in sketch.Instr) bool { return slices.Contains(in.Args, 0) }) {
+		if d.Bound != model.Bounded || d.Set.Setup || m.hasForked(d.Since) || slices.ContainsFunc(f.Func.Instrs, func(in sketch.Instr) bool { return slices.Contains(in.Args, 0) }) {
 			return nil
 		}
 		return &model.Loss{Kind: model.Ignored, At: f.Caller, Of: d.Set.Func.Decl(), Set: d.Set}

@@ -146,19 +146,19 @@ func (m *machine) bound(c *model.Call, j job) {
 		c.Bound = model.Unbounded
 	}
 	for _, t := range m.timeouts {
-		if t.ctx != nil && (j.ctx == nil || !m.derives(j.ctx, t.ctx)) && c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached) && m.goroutine == nil {
+		if t.ctx != nil && (j.ctx == nil || !m.derives(j.ctx, t.ctx)) && c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached) && !m.hasForked(t.policy.Start) {
 			c.Lost = &model.Loss{Kind: model.Ignored, At: t.policy.At, Of: t.policy.Library, Set: t.policy.Built}
 		}
 	}
-	if c.Lost == nil && c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached && root.replaces == nil) && m.goroutine == nil && !m.deferred {
+	if c.Lost == nil && c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached && root.replaces == nil) && !m.deferred {
 		c.Lost = m.ignoredContext()
 	}
-	if j.ctx == nil || c.Lost != nil || m.goroutine != nil {
+	if j.ctx == nil || c.Lost != nil {
 		return
 	}
 	m.walk(j.ctx, func(_ *flow.Value, s *scope) bool {
 		// A fresh timeout is a loss only where it escapes a caller's deadline.
-		if s != nil && s.replaces != nil && (c.Deadline.Bound != model.Bounded || s.replaces.Set != nil && s.replaces.Set.Depth < s.at.Depth && !s.at.Func.IsLiteral()) {
+		if s != nil && s.replaces != nil && !m.hasForked(s.born) && (c.Deadline.Bound != model.Bounded || s.replaces.Set != nil && s.replaces.Set.Depth < cmp.Or(s.replaces.At, s.at).Depth && !s.at.Func.IsLiteral()) {
 			c.Lost = new(*s.replaces)
 			c.Lost.At = cmp.Or(c.Lost.At, s.at)
 		}

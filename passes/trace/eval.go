@@ -149,6 +149,21 @@ func (m *machine) assign(index int32, in *sketch.Instr) {
 		v = m.unknown(v.Plus(flow.Marks{Bits: flow.Volatile, Moved: m.loop})) // a counter
 	}
 	m.store(address, v)
+	if request := m.requestOfQuery(in); request != nil {
+		m.setSlot(request, catalog.Params, v)
+	}
+}
+
+// requestOfQuery returns req if a store is "req.URL.RawQuery = ...", and else
+// nil. A request keeps its URL as text, which has no fields.
+func (m *machine) requestOfQuery(store *sketch.Instr) *flow.Value {
+	in := store
+	for _, step := range []sketch.Instr{{Op: sketch.FieldAddr, Name: "RawQuery"}, {Op: sketch.Load}, {Op: sketch.FieldAddr, Name: catalog.URL}} {
+		if in = &m.frame.Func.Instrs[max(in.Args[0], 0)]; in.Op != step.Op || in.Name != step.Name {
+			return nil
+		}
+	}
+	return m.arg(in, 0)
 }
 
 // advances reports whether an instruction steps a value that it has just loaded, as in n++ or xs = xs[1:].

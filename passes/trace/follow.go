@@ -33,6 +33,7 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		return m.results(c.sig, flow.Marks{Bits: flow.Input | flow.Answer, Answered: m.tick()}, nil, nil)
 	}
 	if familiar := m.isFamiliar(c, fn); familiar || m.isIdle(c, fn) {
+		m.touchSocket(c, 0, false)
 		if familiar {
 			m.escape(m.newList(c.args...))
 		}
@@ -202,7 +203,7 @@ func (m *machine) isTracked(v *flow.Value) bool {
 	case flow.Record:
 		return catalog.FindType(v.Type) != nil || v.Has(flow.Tried)
 	}
-	return v.Kind == flow.Special || v.Has(flow.Tried) || m.mem.Get(v.ID) != nil
+	return v.Kind == flow.Special || v.Has(flow.Tried) || m.mem.Get(v.ID) != nil || socketOf(v) != nil
 }
 
 // isProgress reports whether a value belongs to another item or round, or comes from the reply on trial.

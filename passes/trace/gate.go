@@ -23,11 +23,11 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 	switch u.entry.Op {
 	case catalog.Take:
 		s := m.settingsOf(v, u.entry.Policy())
+		policy := m.newPolicy(s.Layers[0], s, job{call: u.call, form: model.Gate})
+		m.noteUse(policy, s)
 		if slots, _ := s.number(catalog.Slots); slots == 1 {
 			return m.results(u.sig, flow.Marks{}, nil, nil) // a lock that a context can give up on
 		}
-		policy := m.newPolicy(s.Layers[0], s, job{call: u.call, form: model.Gate})
-		m.noteUse(policy, s)
 		rejects := u.sig.Results[0].Kind == sketch.KindBool
 		if policy.Rejects = rejects; rejects && u.in != nil && u.in.Flags&sketch.Unused != 0 {
 			return flow.True // a token that is spent unasked counts something, and guards nothing

@@ -194,9 +194,8 @@ func (l *loop) examine(entry *path, start flow.Time) {
 	calls := l.out.Calls[l.first:]
 	// What changes in every round is no retry's payload.
 	forItem := l.itemCalls(f.Func, l.block)
-	varies := func(c *model.Call) bool {
-		return c.Payload.Moved == start || forItem[c.At.Chain()[min(f.Depth, c.At.Depth)].Index]
-	}
+	isForItem := func(c *model.Call) bool { return forItem[c.At.Chain()[min(f.Depth, c.At.Depth)].Index] }
+	varies := func(c *model.Call) bool { return c.Payload.Moved == start || isForItem(c) }
 	if nearest := l.candidates(policy, calls); l.tested > start && len(nearest) > 0 && !varies(nearest[0]) {
 		steady := slices.DeleteFunc(slices.Clone(calls), varies)
 		l.machine.examine(&subject{policy: policy, frame: f, entry: entry, earlier: l.callsBefore(), round: func(entry *path) (*path, []exit) {
@@ -208,7 +207,7 @@ func (l *loop) examine(entry *path, start flow.Time) {
 	if !l.wentRound {
 		l.findSwallowed(policy, calls)
 	}
-	markBatch(policy, calls)
+	markBatch(policy, calls, isForItem)
 }
 
 // isUnconditional reports whether a loop has no condition and nothing to range over.
@@ -309,7 +308,7 @@ func (m *machine) iterate(c *call, iterator *flow.Value) *flow.Value {
 		if !isBatch {
 			m.examine(&subject{policy: policy, entry: entry, round: round}, m.out.Calls[first:])
 		}
-		markBatch(policy, m.out.Calls[first:])
+		markBatch(policy, m.out.Calls[first:], func(*model.Call) bool { return false })
 	}
 	m.surroundings = around
 	m.resume(join(end, entry))

@@ -22,6 +22,14 @@ func (m *machine) newSocket(at *model.Place, marks flow.Marks) *flow.Value {
 	return socket
 }
 
+// socketOf returns the origin of a connection that was dialled in sight, or nil.
+func socketOf(v *flow.Value) *origin {
+	if o, ok := v.Entity.(*origin); ok && v.Kind == flow.Unknown {
+		return o
+	}
+	return nil
+}
+
 // touchSocket is told of each call out of sight, and of each that reads a stream.
 func (m *machine) touchSocket(c *call, habits catalog.Habit, covered bool) {
 	if !m.recording() {
@@ -29,8 +37,8 @@ func (m *machine) touchSocket(c *call, habits catalog.Habit, covered bool) {
 	}
 	for _, arg := range c.args {
 		for _, socket := range m.sources(arg) {
-			o, ok := socket.Entity.(*origin)
-			if !ok || socket.Kind != flow.Unknown {
+			o := socketOf(socket)
+			if o == nil {
 				continue
 			}
 			switch name := c.sig.Name; {
