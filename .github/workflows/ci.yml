@@ -16,7 +16,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-go@v6
         with:
-          go-version: "1.26"
+          go-version: "1.27"
           cache-dependency-path: "**/go.sum"
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -18,11 +18,6 @@ import (
 	"github.com/resilvet/resilvet/passes/sketch"
 )
 
-// unchecked lists the claims that no package here can bear out, with the reason.
-var unchecked = map[string]string{
-	"uuid: package uuid": "it is new in Go 1.27",
-}
-
 // An audit holds tables against packages. Versions of one library share their
 // entries, so a name has to exist in only one of them.
 type audit struct {
@@ -63,7 +58,7 @@ func auditOf(t *testing.T, libraries []*catalog.Library) []string {
 		a.library(lib)
 	}
 	for claim, found := range a.claims {
-		if !found && unchecked[claim] == "" {
+		if !found {
 			a.faults = append(a.faults, "nothing matches "+claim)
 		}
 	}

@@ -211,7 +211,7 @@ func TestSinceSeesChangesToWhatTheCommitLacks(t *testing.T) {
 				"func Old(url string) { " + client + ".Get(url) }\n"
 		}
 		p := h.New(t, h.Files{
-			"go.mod": h.Module(""), "../lib/go.mod": h.Module("example.com/shop/lib"), "go.work": "go 1.26\nuse .\n" + use,
+			"go.mod": h.Module(""), "../lib/go.mod": h.Module("example.com/shop/lib"), "go.work": "go 1.27\nuse .\n" + use,
 			".gitignore": "*.gen.go\n", file: client("lib", ""), "a.go": user("lib.Client"),
 		})
 		p.Write(h.Files{"a.go": user("http.DefaultClient")})

@@ -23,7 +23,7 @@ func get(code string) Entry {
 	return Entry{Fingerprint{Package: "example.com/a", Func: "T.Get", Rule: "notimeout", Subject: "GET /<a>\n"}, code}
 }
 
-var entries = []Entry{{Fingerprint: Fingerprint{Package: "example.com/a", Rule: "directive"}}, get("http.Get(url)"), get("http.Get(url)")}
+var entries = []Entry{{Package: "example.com/a", Rule: "directive"}, get("http.Get(url)"), get("http.Get(url)")}
 
 func read(t *testing.T, text string) ([]Entry, error) {
 	t.Helper()

@@ -45,12 +45,12 @@ func (o outcome) files() string {
 }
 
 var (
-	nested    = module + fault("a/a.go", "a") + "-- tool/go.mod --\nmodule example.com/tool\n\ngo 1.26\n" + fault("tool/t.go", "tool")
-	workspace = "-- go.work --\ngo 1.26\n\nuse ./api\nuse ./lib\n" +
-		"-- api/go.mod --\nmodule example.com/api\n\ngo 1.26\n" + fault("api/a.go", "api") +
+	nested    = module + fault("a/a.go", "a") + "-- tool/go.mod --\nmodule example.com/tool\n\ngo 1.27\n" + fault("tool/t.go", "tool")
+	workspace = "-- go.work --\ngo 1.27\n\nuse ./api\nuse ./lib\n" +
+		"-- api/go.mod --\nmodule example.com/api\n\ngo 1.27\n" + fault("api/a.go", "api") +
 		"-- api/b.go --\npackage api\n\nimport _ \"example.com/lib\"\n" +
-		"-- lib/go.mod --\nmodule example.com/lib\n\ngo 1.26\n" + fault("lib/l.go", "lib") +
-		"-- out/go.mod --\nmodule example.com/out\n\ngo 1.26\n" + fault("out/o.go", "out")
+		"-- lib/go.mod --\nmodule example.com/lib\n\ngo 1.27\n" + fault("lib/l.go", "lib") +
+		"-- out/go.mod --\nmodule example.com/out\n\ngo 1.27\n" + fault("out/o.go", "out")
 	withTests = module + fault("a/a.go", "a") + "-- a/a_test.go --\npackage a\n\nimport _ \"embed\"\n\n//go:embed absent\nvar text string\n" +
 		fault("a/x_test.go", "a_test") + "-- a/y_test.go --\npackage a_test\n\nimport _ \"example.com/shop/b\"\n" +
 		"-- b/b.go --\npackage b\n\nimport \"example.com/shop/a\"\n\nvar _ = a.Fetch\n"
@@ -78,7 +78,7 @@ func TestLayouts(t *testing.T) {
 		},
 		"an excluded module": {module + fault("a.go", "a") + "-- old/go.mod --\nbroken\n-- .resilvet.yml --\nexclude: [old]\n", "", "a.go"},
 		"a vendor folder": {
-			module + "\nrequire example.com/lib v1.0.0\n-- vendor/modules.txt --\n# example.com/lib v1.0.0\n## explicit; go 1.26\nexample.com/lib\n" +
+			module + "\nrequire example.com/lib v1.0.0\n-- vendor/modules.txt --\n# example.com/lib v1.0.0\n## explicit; go 1.27\nexample.com/lib\n" +
 				"-- vendor/example.com/lib/l.go --\npackage lib\n\nimport \"os\"\n\nfunc init() { os.Getpid() }\n\nfunc First[T any](all []T) T { return all[0] }\n" +
 				fault("a.go", "a") + "-- b.go --\npackage a\n\nimport \"example.com/lib\"\n\nvar _ int = lib.First([]int{1})\n",
 			"", "a.go",
@@ -151,7 +151,7 @@ func TestBadInput(t *testing.T) {
 
 func TestModuleNewerThanGo(t *testing.T) {
 	t.Setenv("GOTOOLCHAIN", "local")
-	got := resilvet(t, "-C", testtree.New(t, strings.Replace(module, "1.26", "1.99", 1)+fault("a.go", "a")))
+	got := resilvet(t, "-C", testtree.New(t, strings.Replace(module, "1.27", "1.99", 1)+fault("a.go", "a")))
 	assert.Equal(t, 2, got.code)
 	assert.Regexp(t, `^resilvet: .*requires go >= 1.99.*; install that Go.*\n$`, got.err)
 }

@@ -119,7 +119,7 @@ func TestRuntimeFixesWaitForTheRuntime(t *testing.T) {
 
 func TestRuntimeDoesNotRaiseTheGoVersion(t *testing.T) {
 	t.Parallel()
-	got := resilvet(t, "-C", testtree.New(t, strings.Replace(module, "1.26", "1.22", 1)+hasty), "-fix", "-runtime")
+	got := resilvet(t, "-C", testtree.New(t, strings.Replace(module, "1.27", "1.22", 1)+hasty), "-fix", "-runtime")
 	assert.Equal(t, 1, got.code)
 	assert.Empty(t, got.err)
 }

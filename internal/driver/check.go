@@ -242,7 +242,7 @@ var (
 
 // listProblem describes what the go command holds against a package.
 func (p *program) listProblem(u *unit) Problem {
-	problem := Problem{Position: Position{File: u.Error.File, Line: u.Error.Line, Column: u.Error.Column}, Message: u.Error.Message}
+	problem := Problem{File: u.Error.File, Line: u.Error.Line, Column: u.Error.Column, Message: u.Error.Message}
 	switch {
 	case hasRemedy.MatchString(problem.Message):
 	case len(u.Files) > 0:

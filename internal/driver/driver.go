@@ -94,7 +94,7 @@ func Run(ctx context.Context, opts Options) (*Report, error) {
 			return nil, ctx.Err()
 		}
 		if err != nil {
-			report.Problems = append(report.Problems, Problem{Position: Position{File: query.Dir}, Message: err.Error()})
+			report.Problems = append(report.Problems, Problem{File: query.Dir, Message: err.Error()})
 		}
 	}
 	if len(opts.Patterns) == 0 && report.Matched == 0 && len(report.Problems) == 0 {

@@ -117,7 +117,7 @@ func TestRestoredCacheServesAnotherCheckout(t *testing.T) {
 func TestEditedVendorFolderIsSeen(t *testing.T) {
 	const lib = "-- vendor/example.com/lib/l.go --\npackage lib\n\nvar N int\n"
 	opts := options(testtree.New(t, testtree.Module+"\nrequire example.com/lib v1.0.0\n"+lib+
-		"-- vendor/modules.txt --\n# example.com/lib v1.0.0\n## explicit; go 1.26\nexample.com/lib\n"+
+		"-- vendor/modules.txt --\n# example.com/lib v1.0.0\n## explicit; go 1.27\nexample.com/lib\n"+
 		"-- a.go --\npackage a\n\nimport \"example.com/lib\"\n\nvar _ int = lib.N\n"))
 	report, _ := outcome(t, opts)
 	assert.Empty(t, report.Problems)

@@ -32,7 +32,7 @@ var (
 var shop = template.Must(template.New("").Parse(`-- go.mod --
 module example.com/shop
 
-go {{if .olderGo}}1.23{{else}}1.26{{end}}
+go {{if .olderGo}}1.23{{else}}1.27{{end}}
 
 require example.com/again v0.0.0
 

@@ -84,7 +84,7 @@ func (e *Editor) keyAround(made *ast.CallExpr, start ast.Stmt, attempt ast.Node)
 // isFormatting reports whether a call only turns its operands into another value.
 func (e *Editor) isFormatting(call *ast.CallExpr) bool {
 	return e.Info.Types[call.Fun].IsType() || e.calls(call, "fmt", "Sprint*") || e.calls(call, "strconv", "Format* Itoa") ||
-		e.calls(call, "time", "Unix* Format UTC String") || e.calls(call, "github.com/google/uuid github.com/gofrs/uuid* github.com/rs/xid github.com/oklog/ulid/v2", "String Must")
+		e.calls(call, "time", "Unix* Format UTC String") || e.calls(call, "uuid github.com/google/uuid github.com/gofrs/uuid* github.com/rs/xid github.com/oklog/ulid/v2", "String Must")
 }
 
 // KeyPerItem moves the making of a key into the loop over items.
@@ -201,11 +201,12 @@ func (e *Editor) setHeader(a *attempt, key string) bool {
 
 // newKey spells a random key, with what the code has to hand.
 func (e *Editor) newKey(near ast.Node) string {
-	const uuid = "github.com/google/uuid"
-	switch {
-	case slices.ContainsFunc(e.Pkg.Imports(), func(p *types.Package) bool { return p.Path() == uuid }):
-		return e.Import(near.Pos(), uuid) + ".New().String()"
-	case e.AtLeast("go1.24"):
+	for _, p := range e.Pkg.Imports() {
+		if p.Path() == "uuid" || p.Path() == "github.com/google/uuid" {
+			return e.Import(near.Pos(), p.Path()) + ".New().String()"
+		}
+	}
+	if e.AtLeast("go1.24") {
 		return e.Import(near.Pos(), "crypto/rand") + ".Text()"
 	}
 	return e.Import(near.Pos(), edit.RuntimeModule+"/idempotency") + ".NewKey()"

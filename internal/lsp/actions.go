@@ -99,8 +99,8 @@ func (r *result) workspaceEdit(can abilities, edits []protocol.TextEdit) *protoc
 }
 
 func (r *result) versionedEdit(edits ...protocol.TextDocumentEditElement) *protocol.WorkspaceEdit {
-	id := protocol.OptionalVersionedTextDocumentIdentifier{Version: new(r.version)}
-	id.URI = r.uri
+	id := protocol.OptionalVersionedTextDocumentIdentifier{Version: new(r.version),
+		URI: r.uri}
 	return &protocol.WorkspaceEdit{DocumentChanges: []protocol.DocumentChange{&protocol.TextDocumentEdit{TextDocument: id, Edits: edits}}}
 }
 

@@ -22,7 +22,7 @@ func staged(t *testing.T, goMod, text string, fixes map[string]driver.Fix) *resu
 			start := strings.Index(text, word)
 			fix.Title, fix.Edits = word, []driver.Edit{{Text: "import\n"}, {Start: start, End: start + len(word), Text: strings.ToUpper(word)}}
 			r.findings = append(r.findings, driver.Finding{
-				Rule: "freshkey", Position: driver.Position{Offset: start}, End: driver.Position{Offset: start + len(word)}, Fix: &fix,
+				Rule: "freshkey", Offset: start, End: driver.Position{Offset: start + len(word)}, Fix: &fix,
 			})
 		}
 	}

@@ -62,7 +62,7 @@ func TestRequestDoesNotWaitForOtherPackages(t *testing.T) {
 	// Loading the settings of the other module stands for a slow analysis.
 	var slow atomic.Bool
 	free := make(chan struct{})
-	e := newEditorWith(t, shop+"-- other/go.mod --\nmodule example.com/other\n\ngo 1.26\n"+fault("other/o.go", "other"), func(dir string) (driver.Options, error) {
+	e := newEditorWith(t, shop+"-- other/go.mod --\nmodule example.com/other\n\ngo 1.27\n"+fault("other/o.go", "other"), func(dir string) (driver.Options, error) {
 		if filepath.Base(dir) == "other" && slow.Load() {
 			<-free
 		}
@@ -94,11 +94,11 @@ func TestColumnsCountUTF16(t *testing.T) {
 }
 
 func TestModulesAndWorkspaces(t *testing.T) {
-	e := newEditor(t, "-- w/go.work --\ngo 1.26\n\nuse ./api\nuse ./lib\n"+
-		"-- w/api/go.mod --\nmodule example.com/api\n\ngo 1.26\n"+fault("w/api/a.go", "api")+
+	e := newEditor(t, "-- w/go.work --\ngo 1.27\n\nuse ./api\nuse ./lib\n"+
+		"-- w/api/go.mod --\nmodule example.com/api\n\ngo 1.27\n"+fault("w/api/a.go", "api")+
 		"-- w/api/b.go --\npackage api\n\nimport \"example.com/lib\"\n\nvar _ = lib.Fetch\n"+
-		"-- w/lib/go.mod --\nmodule example.com/lib\n\ngo 1.26\n"+fault("w/lib/l.go", "lib")+
-		"-- other/go.mod --\nmodule example.com/other\n\ngo 1.26\n"+fault("other/o.go", "other")+fault("loose.go", "loose"))
+		"-- w/lib/go.mod --\nmodule example.com/lib\n\ngo 1.27\n"+fault("w/lib/l.go", "lib")+
+		"-- other/go.mod --\nmodule example.com/other\n\ngo 1.27\n"+fault("other/o.go", "other")+fault("loose.go", "loose"))
 	e.open("loose.go")
 	api, lib := e.open("w/api/a.go"), e.open("w/lib/l.go")
 	e.expect(api, "6:notimeout")

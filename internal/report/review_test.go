@@ -37,7 +37,7 @@ func charged(t *testing.T) (dir string, outcome *driver.Report) {
 		Package: "example.com/pay", Func: "Pay", Subject: "POST /charges",
 		Chain: []driver.Step{
 			{Position: at("pay"), Package: "example.com/pay", Func: "Pay", Message: "retries"},
-			{Position: driver.Position{File: filepath.Join(t.TempDir(), "lib.go"), Line: 9}, Package: "example.com/lib", Func: "Post", Message: "sends"},
+			{File: filepath.Join(t.TempDir(), "lib.go"), Line: 9, Package: "example.com/lib", Func: "Post", Message: "sends"},
 		},
 		Fix: &driver.Fix{Title: "Add a key", Edits: []driver.Edit{{Start: at(")").Offset, End: at(")").Offset, Text: ", key"}}},
 	}}}

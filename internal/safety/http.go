@@ -256,5 +256,5 @@ var readiness = catalog.NewVocabulary("health healthy healthz ready readiness re
 // AwaitsReadiness reports whether the name of a call or function says that it
 // waits for a service to come up, which may answer anything until then.
 func AwaitsReadiness(name string) bool {
-	return readiness.In(name) || catalog.Matches("waitfor* waituntil*", strings.ToLower(name[strings.LastIndexByte(name, '.')+1:]))
+	return readiness.In(name) || catalog.Matches("waitfor* waituntil*", strings.ToLower(unqualified(name)))
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // Module is a go.mod file, in txtar form.
-const Module = "-- go.mod --\nmodule example.com/shop\n\ngo 1.26\n"
+const Module = "-- go.mod --\nmodule example.com/shop\n\ngo 1.27\n"
 
 // Fault returns a file, in txtar form, with one finding of notimeout on line 6.
 func Fault(file, pkg string) string {

@@ -77,6 +77,8 @@ type Call struct {
 	Batch *Policy
 	// Payload says where the call's target and content come from.
 	Payload flow.Marks
+	// Rerouted says that of an HTTP request only the server differs from round to round.
+	Rerouted bool
 	// Content is equal in calls that send the same values.
 	Content uint64
 }

@@ -211,6 +211,8 @@ func (k Kind) Scalar() bool { return k <= KindDuration }
 
 // Split cuts a symbol before its last name: "path.Type" gives "path" and "Type".
 func Split(symbol string) (outer, name string) {
-	i := strings.LastIndexByte(symbol, '.')
-	return symbol[:max(i, 0)], symbol[i+1:]
+	if outer, name, found := strings.CutLast(symbol, "."); found {
+		return outer, name
+	}
+	return "", symbol
 }

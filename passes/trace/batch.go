@@ -63,7 +63,7 @@ func markBatch(policy *model.Policy, calls []*model.Call, isForItem func(*model.
 	start := policy.Start
 	for _, c := range calls {
 		retried := slices.ContainsFunc(c.Stack, func(layer model.Layer) bool { return layer.Policy == policy })
-		if c.Batch == nil && !retried && (c.Payload.Moved == start || c.Payload.Moved == start+1 || isForItem(c)) {
+		if c.Batch == nil && !retried && !c.Rerouted && (c.Payload.Moved == start || c.Payload.Moved == start+1 || isForItem(c)) {
 			c.Batch = policy
 		}
 	}

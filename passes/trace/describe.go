@@ -20,7 +20,7 @@ func (madeBy) Entity() {}
 // describe says what an effect sends, and how safe it is to send again.
 func (m *machine) describe(u *use, j job, token *model.Key) *effect {
 	spec := u.entry.Send
-	e := &effect{Call: model.Call{Sent: m.sending.at, Protocol: spec.Protocol, Effect: u.spelling(), Chooser: u.at.Frame}, commits: spec.Commits}
+	e := &effect{Sent: m.sending.at, Protocol: spec.Protocol, Effect: u.spelling(), Chooser: u.at.Frame, commits: spec.Commits}
 	if j.request != nil {
 		m.describeRequest(e, j.request)
 		return e
@@ -83,6 +83,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 		full = m.sending.baseURL + full
 	}
 	e.Host = safety.Host(full)
+	e.Rerouted = e.Payload.Moved > m.scan(body, get(catalog.Params)).Moved && !strings.Contains(safety.Path(e.text), flow.Hole)
 	e.Lingers = lingers(e.Sent, e.whole.Bits)
 	if !(settings{record: r}).isOn(catalog.Buffered) && m.mayHaveBody(r, body) {
 		e.body = body

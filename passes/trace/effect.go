@@ -237,7 +237,7 @@ func (m *machine) unseen(c *call, to *callee, marks flow.Marks) *flow.Value {
 
 // abstract describes a call by its arguments alone. keyName is a parameter or field that is declared to be its key.
 func (m *machine) abstract(c *call, keyName string) *effect {
-	e := &effect{Call: model.Call{Sent: c.at, Effect: c.spelling(), Chooser: c.at.Frame}}
+	e := &effect{Sent: c.at, Effect: c.spelling(), Chooser: c.at.Frame}
 	var payload []*flow.Value
 	for i, arg := range c.args[:min(len(c.args), len(c.sig.Params))] {
 		switch name := c.sig.Params[i].Name; {

@@ -165,7 +165,7 @@ func (m *machine) field(v *flow.Value, name string, in *sketch.Instr) *flow.Valu
 			slot = m.upToDate(v, slot, in)
 		}
 		if slot == nil && in != nil && in.Key == "" && !catalog.IsSetting(name) && in.Type.Kind != sketch.KindStruct && isConstructed(v) {
-			return &flow.Value{ID: flow.Mix(originOf(v).id, flow.Hash(name)), Marks: flow.Marks{Bits: flow.Input}}
+			return &flow.Value{ID: flow.Mix(originOf(v).id, flow.Hash(name)), Bits: flow.Input}
 		}
 		if slot == nil {
 			return flow.Nil

@@ -2,7 +2,6 @@ package trace
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -140,7 +139,8 @@ func renews(c *call, to *callee) bool {
 	if to.habits&(catalog.Logs|catalog.Pauses|catalog.Complains) != 0 {
 		return false
 	}
-	return catalog.Renewing.In(c.spelling()[strings.LastIndexByte(c.spelling(), '.')+1:])
+	_, name := sketch.Split(c.spelling())
+	return catalog.Renewing.In(name)
 }
 
 // mutate applies what a function's name says that it does to its arguments.

@@ -157,7 +157,7 @@ func (m *machine) upToDate(record, slot *flow.Value, in *sketch.Instr) *flow.Val
 		return m.unknown(flow.Marks{Bits: flow.Volatile})
 	case !shared:
 	case reassigned && (in.Type.Kind.Scalar() || unset), unset && token.IsExported(in.Name):
-		return m.blank(&flow.Value{ID: record.ID, Marks: flow.Marks{Bits: flow.Input}}, in.Name, in)
+		return m.blank(&flow.Value{ID: record.ID, Bits: flow.Input}, in.Name, in)
 	}
 	return slot
 }
@@ -180,7 +180,7 @@ func (m *machine) variable(o *object) *flow.Value {
 	o.born = -1
 	body := m.prog.Lookup(o.global)
 	pkg, name := sketch.Split(o.global)
-	vague := &flow.Value{ID: flow.Mix(flow.Hash(o.global), 8), Marks: flow.Marks{Bits: flow.Input | flow.Shared}}
+	vague := &flow.Value{ID: flow.Mix(flow.Hash(o.global), 8), Bits: flow.Input | flow.Shared}
 	switch {
 	case o.typ.Kind == sketch.KindError:
 		o.settled = &flow.Value{Kind: flow.Special, ID: vague.ID, Entity: &fault{sentinel: o.global}}

@@ -57,6 +57,6 @@ func (m *machine) touchSocket(c *call, habits catalog.Habit, covered bool) {
 func (m *machine) readSocket(c *call, o *origin) {
 	outer := m.sending
 	m.sending = &sending{at: c.at, built: o.at, client: &model.Client{Name: "the connection from " + o.at.Instr().Key, Built: o.at}}
-	m.record(&effect{Call: model.Call{At: c.at, Sent: c.at, Protocol: catalog.Socket, Effect: c.spelling(), Safety: model.Read, Lingers: lingers(c.at, 0)}}, job{call: c})
+	m.record(&effect{At: c.at, Sent: c.at, Protocol: catalog.Socket, Effect: c.spelling(), Safety: model.Read, Lingers: lingers(c.at, 0)}, job{call: c})
 	m.sending = outer
 }

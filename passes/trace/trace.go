@@ -65,10 +65,8 @@ func Package(prog *summary.Program, cfg *config.Config) *model.Package {
 		answers: map[uint64]*model.Repeat{}, denials: map[uint64]int{}, batches: map[*sketch.Block]map[int32]bool{},
 		large: map[*sketch.Func]bool{}, errands: map[uint64]int{},
 		routines: map[*sketch.Func][]*detour{}, clients: map[model.Site]*model.Client{}, bounded: map[model.Site]bool{},
-		knowledge: knowledge{
-			globals: map[string]*flow.Value{}, fields: map[string]*flow.Value{},
-			setups: map[string]*setup{}, settings: map[string]*flow.Value{},
-		},
+		globals: map[string]*flow.Value{}, fields: map[string]*flow.Value{},
+		setups: map[string]*setup{}, settings: map[string]*flow.Value{},
 	}
 	m.run = new(run)
 	m.learnSettings()

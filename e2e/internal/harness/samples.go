@@ -7,7 +7,7 @@ import (
 
 // Module returns a go.mod. An empty path means example.com/shop.
 func Module(path string) string {
-	return "module " + cmp.Or(path, "example.com/shop") + "\n\ngo 1.26\n"
+	return "module " + cmp.Or(path, "example.com/shop") + "\n\ngo 1.27\n"
 }
 
 // Package returns a file with a line for each declaration, from line 5.

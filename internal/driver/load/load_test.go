@@ -44,7 +44,7 @@ func TestListingIsKeptUntilItsInputsChange(t *testing.T) {
 		"a file":             {"-- a/b.go --\npackage a\n", false},
 		"a package":          {"-- b/c/c.go --\npackage c\n", false},
 		"a nested module":    {"-- a/go.mod --\nmodule a\n", false},
-		"a workspace":        {"-- go.work --\ngo 1.26\n\nuse .\n", false},
+		"a workspace":        {"-- go.work --\ngo 1.27\n\nuse .\n", false},
 		"go.sum":             {"-- go.sum --\n", false},
 		"a replacement":      {"-- testdata/lib/more.go --\npackage lib\n", false},
 		"its go.mod":         {"-- testdata/lib/go.mod --\nmodule example.com/lib\n\ngo 1.21\n", false},

@@ -37,7 +37,7 @@ type Analyser func(context.Context, driver.Options) (*driver.Report, error)
 // Make applies fixes to an overlay until no more apply. Nothing is written. A
 // fix that does not type-check, or does not cure its finding, is taken back.
 func Make(ctx context.Context, opts driver.Options, analyse Analyser) (*Plan, error) {
-	p := &planner{Plan: Plan{Before: map[string][]byte{}, After: map[string][]byte{}}, opts: opts, analyse: analyse, barred: map[fault]bool{}}
+	p := &planner{Before: map[string][]byte{}, After: map[string][]byte{}, opts: opts, analyse: analyse, barred: map[fault]bool{}}
 	err := p.run(ctx)
 	for round := 0; err == nil && round < maxRounds && len(p.due()) > 0; round++ {
 		if err = p.pin(ctx); err == nil {

@@ -31,4 +31,5 @@ import (
 	_ "math/rand/v2"
 	_ "net/smtp"
 	_ "os/signal"
+	_ "uuid"
 )
