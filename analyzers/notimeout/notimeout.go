@@ -5,12 +5,10 @@ import (
 	"cmp"
 	_ "embed"
 	"path"
-	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
-	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 //go:embed doc.md
@@ -52,18 +50,10 @@ func check(p *rule.Pass) {
 	}
 }
 
-// isAnothers reports whether another package of the project both keeps the
-// client and calls it without a context, and so has had the finding.
+// isAnothers reports whether another package has both the client and the context, and so has had the finding.
 func isAnothers(p *rule.Pass, c *model.Call) bool {
-	if c.Built == nil || c.Deadline.From != nil {
-		return false
-	}
-	keeper := lastOfProject(c.Built)
-	handsOut := slices.ContainsFunc(keeper.Func.Sig.Results, func(t sketch.Type) bool {
-		pkg, _ := sketch.Split(t.Name)
-		return catalog.Covers(pkg) || pkg == c.Built.Func.Package && c.Built.Func.Dependency
-	})
-	return !p.Owns(keeper) && !handsOut && keeper.Func.Package == lastOfProject(c.Sent).Func.Package
+	from := c.Deadline.From
+	return p.IsKeptElsewhere(c) && (from == nil || !p.Owns(from) && !from.Func.Dependency && from.Caller != nil && c.Sent.Under(from.Caller))
 }
 
 // lastOfProject returns the place where the way to at leaves the project for a dependency.

@@ -21,6 +21,9 @@ func check(p *rule.Pass) {
 	for _, c := range p.Calls {
 		stack := slices.DeleteFunc(slices.Clone(c.Stack), func(l model.Layer) bool { return !matters(l) })
 		if outer, inner, harm := misplaced(p.Config.PolicyOrder, stack); harm != "" {
+			if isInAnothersClient(p, c, outer) {
+				continue
+			}
 			fault := rule.Fault{At: outer.At, Evidence: evidence(outer, inner, c), Call: c}
 			if outer.Listed != nil && outer.Listed == inner.Listed && p.Owns(outer.Listed) {
 				fault.At = outer.Listed
@@ -33,6 +36,14 @@ func check(p *rule.Pass) {
 				"%s never sees a failure of %s: the function inside it falls back to a success; return the error, and fall back outside the breaker", rule.Name(breaker), rule.Effect(c))
 		}
 	}
+}
+
+// isInAnothersClient reports whether a policy is one of the transports of a
+// client that another package of the project has put together, and answers for.
+func isInAnothersClient(p *rule.Pass, c *model.Call, l model.Layer) bool {
+	inside := l.At.Depth > c.Sent.Depth && l.At.Made != nil
+	return inside && !l.At.Func.Dependency && !slices.ContainsFunc(c.At.Chain()[c.Sent.Depth+1:], func(at *model.Place) bool { return p.Owns(at) || p.Owns(at.Made) }) &&
+		!p.Owns(c.Built) && c.Built != nil && c.Built.Func.Package == l.At.Made.Func.Package
 }
 
 // evidence returns the two policies and what links them. Where the inner one

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"go/ast"
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
@@ -50,8 +51,31 @@ func (p *Pass) supplies(fault Fault) bool {
 		if from == entered || from.Caller == nil || len(from.Func.Sig.Results) == 0 {
 			return false
 		}
-		pkg, _ := sketch.Split(from.Func.Sig.Results[0].Name)
-		return from.Func.Package != entered.Func.Package || pkg == "" || catalog.Covers(pkg)
+		return from.Func.Package != entered.Func.Package || isBare(from.Func.Sig.Results[0])
+	})
+}
+
+// isBare reports whether a value may be a library's client or policy with nothing around it.
+func isBare(t sketch.Type) bool {
+	pkg, _ := sketch.Split(t.Name)
+	return t.Equipped && t.Kind != sketch.KindError && (pkg == "" || catalog.Covers(pkg))
+}
+
+// IsKeptElsewhere reports whether another package of the project both comes by
+// a call's client and uses it, without handing it to this one.
+func (p *Pass) IsKeptElsewhere(c *model.Call) bool {
+	if c.Built == nil || p.Owns(c.Built) {
+		return false
+	}
+	from := p.entrance(c.Built)
+	if from.Func.Dependency || slices.ContainsFunc(from.Func.Sig.Results, func(t sketch.Type) bool {
+		return t.Name != "" && isBare(t) || c.Built.Func.Dependency && strings.HasPrefix(t.Name, c.Built.Func.Package+".")
+	}) {
+		return false
+	}
+	return slices.ContainsFunc(c.Built.Chain()[from.Depth:], func(keeper *model.Place) bool {
+		return !keeper.Func.Dependency && !p.Owns(keeper) &&
+			slices.ContainsFunc(c.Sent.Chain(), func(user *model.Place) bool { return user.Func.Package == keeper.Func.Package })
 	})
 }
 

@@ -21,6 +21,7 @@ var (
 	possibleSupport = regexp.MustCompile(`test|mock|fake|/(integration|acceptance)(/|$)`)
 	testLibrary     = regexp.MustCompile(`^"(testing|net/http/httptest|.*/(testify|gomega|ginkgo|gomock|testcontainers-go|dockertest)(/.*)?)"$`)
 	testRig         = regexp.MustCompile(`^testing\.(T|B|F|TB)$|^net/http/httptest\.New\w*Server$`)
+	supportFunc     = regexp.MustCompile(`^[Nn]ew(Test|Mock|Fake)[A-Z]|For(Tests?|Testing)$`)
 	exampleFolder   = regexp.MustCompile(`/_?examples?(/|$)`)
 )
 
@@ -53,7 +54,7 @@ func (p *Pass) isSupport() bool {
 func (p *Pass) supportsTests(at *model.Place) bool {
 	pos := p.Node(at).Pos()
 	file := p.File(pos)
-	return p.isSupport() || p.importsTestLibrary(file) &&
+	return p.isSupport() || supportFunc.MatchString(at.Func.Decl()) || p.importsTestLibrary(file) &&
 		slices.ContainsFunc(file.Decls, func(decl ast.Decl) bool { return decl.Pos() <= pos && pos < decl.End() && p.usesTestRig(decl) })
 }
 

@@ -275,6 +275,9 @@ func (x *examination) earlierSteps(one, two *round, failed *model.Call, set cata
 		if j < 0 || k < 0 || !isSame(done, two.before[j]) {
 			continue
 		}
+		if branching(done.at, failed.At).Func.Dependency && x.calls[k].Sent.Func.Dependency {
+			continue // the steps of one call of an SDK
+		}
 		// A transaction that fails is undone, unless it is the commit that leaves that open.
 		committed := slices.ContainsFunc(one.before[i:], func(s *sighting) bool { return s.commits })
 		if x.calls[k].Transaction > 0 && !committed && (!one.hit.commits || set&catalog.Unknown == 0) {
