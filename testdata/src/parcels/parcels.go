@@ -4,8 +4,10 @@ package parcels
 
 import (
 	"errors"
+	"net"
 	"net/http"
 	"strconv"
+	"time"
 )
 
 // ErrThrottled is the error of a 429.
@@ -39,6 +41,41 @@ func (c *Client) Track(id string) error { return c.do("GET", "/parcels/"+id) }
 func (c *Client) Whereabouts(id string) error { return c.do("POST", "/whereabouts/"+id) }
 
 func (c *Client) Ship(id string) error { return c.do("POST", "/shipments?parcel="+id) }
+
+// Weigh gives up on a scale that does not answer.
+func (c *Client) Weigh(id string) error {
+	done := make(chan error, 1)
+	go func() { done <- c.do("GET", "/weights/"+id) }()
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(time.Minute):
+		return errors.New("the scale does not answer")
+	}
+}
+
+// Connect returns a Client that sends through hc, or through a default if hc is nil.
+func Connect(hc *http.Client) *Client {
+	if hc == nil {
+		hc = &http.Client{}
+	}
+	return &Client{HTTP: hc}
+}
+
+var telemetry *http.Client
+
+// ReportThrough sets the client for the SDK's telemetry.
+func ReportThrough(hc *http.Client) { telemetry = hc }
+
+// OpenFeed connects to the feed of scans through the caller's dialler.
+func OpenFeed(dial func() (net.Conn, error)) (conn net.Conn, err error) {
+	for range 3 {
+		if conn, err = dial(); err == nil {
+			break
+		}
+	}
+	return conn, err
+}
 
 func (c *Client) do(method, path string) error {
 	req, err := http.NewRequest(method, "https://post.example.com"+path, nil)

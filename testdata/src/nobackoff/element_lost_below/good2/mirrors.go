@@ -1,0 +1,34 @@
+// Package mirrors is silent: an iterator gives each round the next mirror.
+package mirrors
+
+import (
+	"iter"
+	"net/http"
+	"time"
+)
+
+var client = &http.Client{Timeout: 5 * time.Second}
+
+// A Directory knows where each mirror is.
+type Directory interface {
+	Select(name string)
+	URL() string
+}
+
+func Probe(dir Directory, names iter.Seq[string]) (err error) {
+	for name := range names {
+		if err = probe(dir, name); err == nil {
+			break
+		}
+	}
+	return err
+}
+
+func probe(dir Directory, name string) error {
+	dir.Select(name)
+	resp, err := client.Get(dir.URL())
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}
