@@ -1,0 +1,8 @@
+// Package rates lies among the examples, but is no program, and so may be imported.
+package rates
+
+import "net/http"
+
+func Today() (*http.Response, error) {
+	return http.Get("https://rates.example.com/today") // want `GET /today`
+}
