@@ -1,0 +1,34 @@
+// Package ledger sends different entries to one host under one key.
+package ledger
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"net/http"
+	"time"
+	"uuid"
+)
+
+var client = &http.Client{Timeout: 5 * time.Second}
+
+func Book(ctx context.Context, host string, orders [][]byte) (err error) {
+	key := uuid.New().String()
+	for _, order := range orders {
+		err = errors.Join(err, post(ctx, host, key, order)) // want `POST.*every item`
+	}
+	return err
+}
+
+func post(ctx context.Context, host, key string, order []byte) error {
+	req, err := http.NewRequestWithContext(ctx, "POST", "https://"+host+"/entries", bytes.NewReader(order))
+	if err != nil {
+		return err
+	}
+	req.Header.Set("Idempotency-Key", key)
+	resp, err := client.Do(req)
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}
