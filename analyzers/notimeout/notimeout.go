@@ -56,14 +56,6 @@ func isAnothers(p *rule.Pass, c *model.Call) bool {
 	return p.IsKeptElsewhere(c) && (from == nil || !p.Owns(from) && !from.Func.Dependency && from.Caller != nil && c.Sent.Under(from.Caller))
 }
 
-// lastOfProject returns the place where the way to at leaves the project for a dependency.
-func lastOfProject(at *model.Place) *model.Place {
-	for at.Func.Dependency && at.Caller != nil {
-		at = at.Caller
-	}
-	return at
-}
-
 // isOrdered reports whether another package has built the client for this one,
 // and that is the place to mend it: an SDK's constructor has, or the client is
 // a connection that this package only hands on.
@@ -76,7 +68,7 @@ func isOrdered(p *rule.Pass, c *model.Call) bool {
 
 // farEnd says where a call is written, if that is not on the line of the finding or just behind it.
 func farEnd(p *rule.Pass, c *model.Call) string {
-	written, line := lastOfProject(rule.Meeting(c.Sent, c.Chooser)), p.Nearest(c.Sent)
+	written, line := rule.Meeting(c.Sent, c.Chooser).InProject(), p.Nearest(c.Sent)
 	if line == nil || written.Depth <= line.Depth+1 {
 		return ""
 	}

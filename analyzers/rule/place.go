@@ -158,10 +158,20 @@ func (p *Pass) OfPolicy(policy *model.Policy, c *model.Call) Fault {
 	case policy.Form == model.Wrapper && policy.Built != nil && !policy.Built.Func.Dependency:
 		// The package that builds a client judges it, whoever uses it.
 		return Fault{At: at, Evidence: []*model.Place{policy.Listed}, Call: c, Cause: Cause{at.Site()}}
+	case !p.Owns(at) && p.isSelfEvident(policy):
+		return Fault{At: policy.At, Evidence: []*model.Place{policy.Built, policy.Listed}, Call: c, Cause: Cause{at.Site(), p.Nearest(policy.At).Site()}}
 	case !p.Owns(at):
 		at = policy.At
 	}
 	return Fault{At: at, Evidence: Through(policy, c), Call: c, Cause: Cause{Origin(policy).Site(), p.Nearest(at).Site()}}
+}
+
+// isSelfEvident reports whether a package of the project applies a policy to
+// a call of its own, and so needs no importer to show it an effect.
+func (p *Pass) isSelfEvident(policy *model.Policy) bool {
+	return !policy.At.Func.Dependency && slices.ContainsFunc(p.Calls, func(c *model.Call) bool {
+		return c.Seen() && c.Sent.Func.Package == policy.At.Func.Package && slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Policy == policy })
+	})
 }
 
 // EachRetry calls f for every chosen retry of every effect.

@@ -21,20 +21,23 @@ func check(p *rule.Pass) {
 	// A timeout that one caller leaves room for is of use, though another cuts it short.
 	useful := map[model.Site]bool{}
 	for _, limit := range p.Limits {
-		if limit.Nested && limit.At.Caller != nil && (limit.Outer == nil || limit.Duration <= limit.Outer.Duration) {
-			useful[limit.At.Site()] = useful[limit.At.Site()] || limit.From == limit.At.Frame
+		if limit.Nested && asked(limit).Caller != nil && (limit.Outer == nil || limit.Duration <= limit.Outer.Duration) {
+			useful[asked(limit).Site()] = true
 		}
 	}
 	for _, limit := range p.Limits {
-		checkLimit(p, limit, useful[limit.At.Site()])
+		checkLimit(p, limit, useful[asked(limit).Site()])
 	}
 	p.EachRetry(func(c *model.Call, l model.Layer) { checkRetry(p, c, l) })
 }
 
+// asked returns the place where a limit's duration is given.
+func asked(limit *model.Limit) *model.Place { return rule.Meeting(limit.At, limit.From) }
+
 func checkLimit(p *rule.Pass, limit *model.Limit, useful bool) {
 	fault := rule.Fault{At: limit.At}
 	if limit.From != nil {
-		fault = rule.Fault{At: rule.Meeting(limit.At, limit.From), Evidence: []*model.Place{limit.From.At(0)}}
+		fault = rule.Fault{At: asked(limit), Evidence: []*model.Place{limit.From.At(0)}}
 	}
 	switch length := rule.Duration(limit.Duration); {
 	case lacksUnit(limit):

@@ -131,6 +131,9 @@ var habits = map[Habit]Vocabulary{
 // Credential holds the words of a header that says who is asking.
 var Credential = NewVocabulary("authorization auth token")
 
+// Fatal holds the names of functions that end the process.
+const Fatal = "Fatal Fatalf Fatalln Fatalw fatal fatalf Die Dief die dief"
+
 // Picking holds the names of methods that hand out one element after another.
 const Picking = "Next Pop Pick Dequeue"
 

@@ -26,7 +26,7 @@ const (
 var (
 	graphQL   = regexp.MustCompile(`^\s*(?:\{\s*"query"\s*:\s*"\s*)?(query|mutation)\b[\w\s]*[({]`)
 	plural    = regexp.MustCompile(`[A-Za-z]{3}s(/|\.json)?$`)
-	lingering = regexp.MustCompile(`(?i)text/event-stream|x-ndjson|[?&](watch|follow|stream)=(true|1)|[?&]wait=|/events\?since=|long-?poll|/(watch|stream|sse|tail|getUpdates)($|[?/])|^(upgrade|chunked)$`)
+	lingering = regexp.MustCompile(`(?i)text/event-stream|x-ndjson|[?&](watch|follow|stream)=(true|1)|[?&]wait=|/events\?since=|long-?poll|/(watch|stream|sse|tail|getUpdates)($|[?/])|^(upgrade|chunked|waitindex)$`)
 )
 
 // Hints returns what one name or constant reveals.

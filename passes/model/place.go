@@ -118,6 +118,14 @@ func (p *Place) Under(other *Place) bool {
 	return false
 }
 
+// InProject returns p, or the call by which the way to it leaves the project for a dependency.
+func (p *Place) InProject() *Place {
+	for p.Func.Dependency && p.Caller != nil {
+		p = p.Caller
+	}
+	return p
+}
+
 // Ignores reports whether a directive at p suppresses a rule.
 func (p *Place) Ignores(rule string) bool {
 	return slices.Contains(strings.Split(p.Instr().Ignores, ","), rule)

@@ -108,7 +108,7 @@ func (w writerFinder) setter(in *sketch.Instr) {
 		if w.isLostCopy(target.Args[0]) {
 			return
 		}
-		body, building := w.body(target.Key), w.arg(target, 0).Op == sketch.Alloc
+		body, building := w.body(target.Key), w.arg(target, 0).Op == sketch.Alloc || w.isInit(target)
 		body.Initialised, body.Reassigned = body.Initialised || building, body.Reassigned || !building
 		w.add(target.Key, target.Type, w.arg(in, 1))
 	case in.Op == sketch.Store && target.Op == sketch.Global:
@@ -127,6 +127,11 @@ func (w writerFinder) setter(in *sketch.Instr) {
 			}
 		}
 	}
+}
+
+// isInit reports whether a string field is the receiver's, in a method that stands in for a constructor.
+func (w writerFinder) isInit(field *sketch.Instr) bool {
+	return w.fn.Sig.Recv != "" && field.Args[0] == 0 && field.Type.Kind == sketch.KindString && catalog.Matches("Init Initialize init initialize", w.fn.Sig.Name)
 }
 
 // isLostCopy reports whether a variable is a receiver that was passed by value and is not returned.

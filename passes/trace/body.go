@@ -100,8 +100,18 @@ func (m *machine) branch(b int32, block *sketch.Block) {
 	case sketch.Return:
 		m.leave(b, in)
 	case sketch.Exit:
-		if m.trial != nil && m.hit {
-			m.trial.exited = true
+		m.exit()
+	}
+}
+
+// exit ends the path together with the process.
+func (m *machine) exit() {
+	if m.dead = true; m.trial != nil && m.hit {
+		m.trial.exited = true
+		for f := m.frame; f != nil; f = f.caller {
+			for _, loop := range f.loops {
+				loop.fatal = append(loop.fatal, exit{-1, m.state})
+			}
 		}
 	}
 }

@@ -76,6 +76,8 @@ type callee struct {
 	declared config.Function
 	// telling says that its name tells of an effect, and renews of a login.
 	telling, renews bool
+	// exits says that it ends the process.
+	exits bool
 	// foreign says that it belongs to a library that the catalog does not describe.
 	foreign bool
 }
@@ -94,9 +96,19 @@ func (m *machine) calleeOf(sig *sketch.Signature) *callee {
 	}
 	c.telling = !c.covered && m.isTelling(sig.Name)
 	c.foreign = c.entry == nil && (c.covered && !catalog.IsStandard(sig.Package) && !catalog.Lists(sig.Package) || c.fn != nil && c.fn.Dependency)
+	c.exits = isFatal(sig)
 	c.renews = c.fn != nil && catalog.Renewing.In(sig.Name)
 	m.callees[sig] = c
 	return c
+}
+
+// isFatal reports whether a function ends the process, going by its name. One
+// that is given an error may do so only if there is one.
+func isFatal(sig *sketch.Signature) bool {
+	if len(sig.Results) > 0 || slices.ContainsFunc(sig.Params, isError) {
+		return false
+	}
+	return catalog.Matches(catalog.Fatal, sig.Name) || sig.Name == "Exit" && len(sig.Params) > 0 && sig.Params[len(sig.Params)-1].Type.Kind == sketch.KindInt
 }
 
 func (m *machine) isTelling(name string) bool {
@@ -230,6 +242,9 @@ func (m *machine) arguments(sig *sketch.Signature, given ...*flow.Value) []*flow
 func (m *machine) callFunc(c *call) *flow.Value {
 	to := m.calleeOf(c.sig)
 	switch is := to.declared.Is; {
+	case to.exits:
+		m.exit()
+		return flow.Nil
 	case is == directive.Idempotent || is == directive.NonIdempotent:
 		return m.declaredEffect(c, to)
 	case is != "":

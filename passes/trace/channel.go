@@ -121,6 +121,7 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 		}
 		switch {
 		case in.Name[i] == '>':
+			m.notePrivateSemaphore(at, channel)
 			ready = append(ready, i)
 			continue
 		case m.trial != nil && (isDone && m.hasEnded(e.ctx) || m.filled(channel) != nil && m.hit && certain < 0):

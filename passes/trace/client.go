@@ -49,15 +49,19 @@ func (m *machine) isBare(v *flow.Value) bool {
 // speaks of its timeout or gives it another. An SDK's options are seldom in
 // sight, and one that says "no timeout" is a decision.
 func (m *machine) isConfigured(built *model.Place) bool {
+askers:
 	for at := built; at != nil && at.Caller != nil; at = at.Caller {
 		asker := at.Caller
 		if asker.Func.Package == at.Func.Package || asker.Func.Dependency {
 			continue
 		}
 		// A helper that takes arguments may have been given the options.
-		if m.configures(asker.Func, at.Func, 2) || asker.Caller != nil && len(asker.Func.Sig.Params) > 0 && isShort(asker.Func) && m.configures(asker.Caller.Func, at.Func, 0) {
-			return true
+		for ; !m.configures(asker.Func, at.Func, 2); asker = asker.Caller {
+			if asker.Caller == nil || len(asker.Func.Sig.Params) == 0 || !isShort(asker.Func) {
+				continue askers
+			}
 		}
+		return true
 	}
 	return false
 }

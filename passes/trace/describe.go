@@ -84,7 +84,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	}
 	e.Host = safety.Host(full)
 	e.Rerouted = e.Payload.Moved > m.scan(body, get(catalog.Params)).Moved && !strings.Contains(safety.Path(e.text), flow.Hole)
-	e.Lingers = lingers(e.Sent, e.whole.Bits)
+	e.Lingers = lingers(e.Sent, e.whole.Bits|m.asked)
 	if !(settings{record: r}).isOn(catalog.Buffered) && m.mayHaveBody(r, body) {
 		e.body = body
 		if _, bottom := r.Slot(catalog.Method); bottom != nil {

@@ -351,7 +351,7 @@ func (m *machine) declaredEffect(c *call, to *callee) *flow.Value {
 
 // lingers reports whether an effect is meant to wait, going by its hints and by the functions that make it.
 func lingers(at *model.Place, hints flow.Bits) bool {
-	return hints&safety.Lingering != 0 || slices.ContainsFunc(senders(at, 3), safety.Lingers)
+	return hints&safety.Lingering != 0 || slices.ContainsFunc(slices.Concat(senders(at, 3), senders(at.InProject(), 2)), safety.Lingers)
 }
 
 // senders returns the names of the functions nearest to a place, innermost first.

@@ -50,6 +50,10 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 	if fn.Dependency && !c.at.Func.Dependency {
 		defer func(outer int) { m.abroad = outer }(m.abroad)
 		m.abroad = m.steps
+		if m.recording() {
+			defer func(outer flow.Bits) { m.asked = outer }(m.asked)
+			m.asked = m.scan(args[min(1, len(args)):]...).Bits
+		}
 	}
 	if fn.Package != m.prog.Path && m.own(c.at) {
 		defer func(outer int) { m.away = outer }(m.away)

@@ -124,7 +124,7 @@ func (m *machine) isSemaphore(at *model.Place) bool {
 // function has just made, gives back in a literal, and shares with no other work.
 func (m *machine) notePrivateSemaphore(at *model.Place, channel *flow.Value) {
 	o, inSight := channel.Entity.(*object)
-	if !inSight || !m.recording() || !m.own(at) || o.made == nil || o.made.Frame != at.Frame || m.repeated > o.born || at.Instr().Op != sketch.Send {
+	if !inSight || !m.recording() || !m.own(at) || o.made == nil || o.made.Frame != at.Frame || m.repeated > o.born || at.Instr().Op == sketch.Builtin {
 		return
 	}
 	var literals []*sketch.Func
@@ -163,7 +163,10 @@ func isLentTo(built, user *model.Place) bool {
 	for isHelper(built) && !user.Under(built.Caller) && slices.ContainsFunc(built.Func.Sig.Results, func(t sketch.Type) bool { return catalog.FindType(t.Name) != nil }) {
 		built = built.Caller
 	}
-	for user.Func.Decl() != built.Func.Decl() && isHelper(user) {
+	borrows := func(v sketch.Var) bool {
+		return catalog.FindType(v.Type.Name) != nil && v.Type.Name == built.Instr().Type.Name
+	}
+	for user.Func.Decl() != built.Func.Decl() && (isHelper(user) || user.Caller != nil && slices.ContainsFunc(user.Func.Sig.Params, borrows)) {
 		user = user.Caller
 	}
 	return user.Func.Decl() == built.Func.Decl()

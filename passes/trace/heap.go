@@ -291,7 +291,12 @@ func isOld(p *flow.Value, before flow.Time) bool {
 // fill replaces what p points to with something unknown that has the given marks.
 func (m *machine) fill(p *flow.Value, marks flow.Marks) {
 	for _, alt := range p.Present() {
-		if old := m.load(alt); catalog.FindType(old.Type) == nil && alt.Kind != flow.Record {
+		old := m.load(alt)
+		// A decoder goes through an interface to the pointer that it holds.
+		if o, ok := alt.Entity.(*object); ok && o.typ.Kind == sketch.KindInterface && old.Kind == flow.Pointer {
+			alt, old = old, m.load(old)
+		}
+		if catalog.FindType(old.Type) == nil && alt.Kind != flow.Record {
 			m.store(alt, m.unknown(marks))
 		}
 	}

@@ -12,7 +12,8 @@ import (
 // A loopPass is one run of a loop's body.
 type loopPass struct {
 	head, end int32
-	exits     []exit
+	// fatal holds the paths that leave it by ending the process.
+	exits, fatal []exit
 }
 
 // An exit is a path that leaves a loop or a retry. Its id tells the ways out apart.
@@ -183,6 +184,9 @@ func (m *machine) round(head int32, entry *path, end int32) (again *path, exits 
 	m.blocks(head+1, end)
 	again, f.loops = f.incoming[head], f.loops[:len(f.loops)-1]
 	clear(f.incoming[head:pass.end])
+	if m.trial != nil && m.trial.frame == f && len(f.loops) == 0 {
+		return again, append(pass.exits, pass.fatal...)
+	}
 	return again, pass.exits
 }
 

@@ -59,6 +59,8 @@ type run struct {
 	steps, budget int
 	// away is the count at which another package was entered, and abroad a dependency.
 	away, abroad int
+	// asked holds the hints in the arguments of the call that entered a dependency.
+	asked flow.Bits
 	// tried counts those of its trials, and cut says that a limit was reached.
 	tried int
 	cut   bool

@@ -256,6 +256,8 @@ func (m *machine) results(sig *sketch.Signature, marks flow.Marks, first, err *f
 			values[i] = err
 		case isErr && m.trial != nil:
 			values[i] = flow.Nil
+		case isErr && catalog.IsStandard(sig.Package):
+			values[i] = m.unknown(marks.Cause().Plus(flow.Marks{Bits: flow.Unmarked}))
 		case isErr:
 			values[i] = m.unknown(marks.Cause())
 		case i == 0 && first != nil:

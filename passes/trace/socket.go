@@ -1,9 +1,12 @@
 package trace
 
 import (
+	"slices"
+
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 // A dial's timeout bounds only the connect. A connection that is dialled,
@@ -46,12 +49,20 @@ func (m *machine) touchSocket(c *call, habits catalog.Habit, covered bool) {
 				o.escaped = true
 			case habits&catalog.Absorbs != 0 && (name != "Copy" || arg == c.args[0]):
 				m.mem = m.mem.Set(flow.Mix(socket.ID, flow.Hash(written)), flow.True, nil)
-			case catalog.Matches("Read* Decode Copy", name) && !o.escaped && m.loop < o.born && m.goroutine == nil && c.at.Under(o.at.Caller) &&
+			case catalog.Matches("Read* Decode Copy", name) && !o.escaped && m.loop < o.born && m.goroutine == nil && c.at.Under(dialler(o.at).Caller) &&
 				m.mem.Get(flow.Mix(socket.ID, flow.Hash(written))) != nil:
 				m.readSocket(c, o)
 			}
 		}
 	}
+}
+
+// dialler returns the place of a dial, or of the call of a short helper that only makes it.
+func dialler(at *model.Place) *model.Place {
+	for at.Caller != nil && isShort(at.Func) && slices.ContainsFunc(at.Func.Sig.Results, func(t sketch.Type) bool { return t.Name == "net.Conn" }) {
+		at = at.Caller
+	}
+	return at
 }
 
 func (m *machine) readSocket(c *call, o *origin) {

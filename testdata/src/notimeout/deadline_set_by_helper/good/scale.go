@@ -1,5 +1,4 @@
 // Package scale is silent: the helper gives the connection a deadline.
-// Its reported twin is tcp_read_after_dial_timeout.
 package scale
 
 import (
