@@ -251,10 +251,10 @@ func Target(url string) string {
 	return strings.ReplaceAll(path, "//", "/")
 }
 
-var readiness = catalog.NewVocabulary("health healthy healthz ready readiness readyz ping alive liveness await")
+var readiness = catalog.NewVocabulary("health healthy healthz ready readiness readyz ping alive liveness await probe healthcheck")
 
 // AwaitsReadiness reports whether the name of a call or function says that it
 // waits for a service to come up, which may answer anything until then.
 func AwaitsReadiness(name string) bool {
-	return readiness.In(name) || catalog.Matches("waitfor* waituntil*", strings.ToLower(unqualified(name)))
+	return readiness.In(name) || catalog.Matches("wait waitfor* waituntil*", strings.ToLower(unqualified(name)))
 }
