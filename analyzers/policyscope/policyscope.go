@@ -7,7 +7,6 @@ import (
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
-	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 //go:embed doc.md
@@ -36,6 +35,6 @@ var probing = catalog.NewVocabulary("test probe validate verify check ping")
 // isProbe reports whether a policy came with a client that is built only to try out its settings.
 func isProbe(policy *model.Policy) bool {
 	builder := rule.Meeting(policy.Built, policy.At.Frame).Func
-	_, name := sketch.Split(builder.Decl())
+	_, name := catalog.Split(builder.Decl())
 	return builder.Package != policy.Built.Func.Package && probing.Starts(name)
 }

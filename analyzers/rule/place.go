@@ -57,7 +57,7 @@ func (p *Pass) supplies(fault Fault) bool {
 
 // isBare reports whether a value may be a library's client or policy with nothing around it.
 func isBare(t sketch.Type) bool {
-	pkg, _ := sketch.Split(t.Name)
+	pkg, _ := catalog.Split(t.Name)
 	return t.Equipped && t.Kind != sketch.KindError && (pkg == "" || catalog.Covers(pkg))
 }
 

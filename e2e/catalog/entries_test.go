@@ -242,7 +242,7 @@ func (a *audit) fit(where string, t types.Type, setting catalog.Setting) {
 		t = p.Elem()
 	}
 	allowed, kind := kinds[setting], lower.TypeOf(t).Kind
-	owner, _ := sketch.Split(where)
+	owner, _ := catalog.Split(where)
 	if entry := catalog.FindType(owner); entry != nil && entry.Unit != 0 && setting == catalog.Limit {
 		allowed = count
 	}

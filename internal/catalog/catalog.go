@@ -109,7 +109,7 @@ func FindType(symbol string) *Type {
 		return t.(*Type)
 	}
 	var found *Type
-	pkg, name := split(symbol)
+	pkg, name := Split(symbol)
 	for _, lib := range lookup(pkg).libraries {
 		if i := slices.IndexFunc(lib.Types, func(t Type) bool { return Matches(t.Names, name) }); i >= 0 {
 			found = &lib.Types[i]
@@ -122,7 +122,7 @@ func FindType(symbol string) *Type {
 
 // FindVar returns the entry of the package variable "path.Name".
 func FindVar(symbol string) (Func, bool) {
-	pkg, name := split(symbol)
+	pkg, name := Split(symbol)
 	for _, lib := range lookup(pkg).libraries {
 		if v, ok := lib.Vars[name]; ok {
 			v.library = lib
@@ -137,7 +137,7 @@ func FindError(symbol string) (Outcomes, bool) {
 	if set, ok := errorInterfaces[symbol]; ok {
 		return set, true
 	}
-	pkg, name := split(symbol)
+	pkg, name := Split(symbol)
 	for _, lib := range lookup(pkg).libraries {
 		if set, ok := lib.Errors[name]; ok {
 			return set, true
@@ -180,14 +180,17 @@ func NoReturn(pkg, name string) bool {
 	return false
 }
 
-func split(symbol string) (pkg, name string) {
-	i := strings.LastIndexByte(symbol, '.')
-	return symbol[:max(i, 0)], symbol[i+1:]
+// Split cuts a symbol before its last name: "path.Type" gives "path" and "Type".
+func Split(symbol string) (outer, name string) {
+	if outer, name, found := strings.CutLast(symbol, "."); found {
+		return outer, name
+	}
+	return "", symbol
 }
 
 // Equips reports whether a library's type can be a client, a policy, a handler or their settings.
 func Equips(symbol string) bool {
-	pkg, name := split(symbol)
+	pkg, name := Split(symbol)
 	if IsStandard(pkg) {
 		return FindType(symbol) != nil || pkg == "net/http" && Matches("RoundTripper Handler HandlerFunc", name)
 	}

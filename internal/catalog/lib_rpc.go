@@ -43,7 +43,7 @@ func FindShape(s Shape) *Func {
 	if len(s.Params) == 0 || len(s.Results) == 0 {
 		return nil
 	}
-	_, result := split(s.Results[0])
+	_, result := Split(s.Results[0])
 	switch lastParam := s.Params[len(s.Params)-1]; {
 	case len(s.Params) == 1 && lastParam == httpRequest && s.Results[0] == "net/http.Response" && len(s.Results) == 2:
 		return doer
@@ -70,7 +70,7 @@ func mirrored(s Shape) *Func {
 		types = append(types, "github.com/jmoiron/sqlx.DB")
 	}
 	for _, typ := range types {
-		pkg, _ := split(typ)
+		pkg, _ := Split(typ)
 		for _, lib := range lookup(strings.TrimSuffix(pkg, "/pgconn")).libraries {
 			for i := range lib.Funcs {
 				if f := &lib.Funcs[i]; f.On != "" && f.Send != nil && f.Send.Protocol != HTTP && f.Names != "*" && Matches(f.Names, s.Name) {

@@ -93,7 +93,7 @@ func SignatureOf(fn *types.Func) *sketch.Signature {
 		sig.Package = fn.Pkg().Path()
 	}
 	if recv := fn.Signature().Recv(); recv != nil {
-		if _, sig.Recv = sketch.Split(typeName(recv.Type())); sig.Recv == "" {
+		if _, sig.Recv = catalog.Split(typeName(recv.Type())); sig.Recv == "" {
 			sig.Recv = "interface"
 		}
 	}

@@ -208,11 +208,3 @@ const (
 
 // Scalar reports whether values of the kind refer to nothing else.
 func (k Kind) Scalar() bool { return k <= KindDuration }
-
-// Split cuts a symbol before its last name: "path.Type" gives "path" and "Type".
-func Split(symbol string) (outer, name string) {
-	if outer, name, found := strings.CutLast(symbol, "."); found {
-		return outer, name
-	}
-	return "", symbol
-}

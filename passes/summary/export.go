@@ -36,7 +36,7 @@ func (p *Program) export(pkg *types.Package) sketch.Table {
 	for key, body := range p.own {
 		p.findUses(key, body)
 		// What a package does to another's variable holds for its importers too.
-		if owner, _ := sketch.Split(key); len(body.Writers) > 0 && catalog.Covers(owner) {
+		if owner, _ := catalog.Split(key); len(body.Writers) > 0 && catalog.Covers(owner) {
 			queue = append(queue, key)
 		}
 	}
@@ -54,7 +54,7 @@ func (p *Program) export(pkg *types.Package) sketch.Table {
 			}
 			reached[key] = p.record(key)
 			next = append(next, reached[key].Uses()...)
-			if owner, _ := sketch.Split(key); catalog.Covers(owner) && len(reached[key].Body().Writers) > 0 {
+			if owner, _ := catalog.Split(key); catalog.Covers(owner) && len(reached[key].Body().Writers) > 0 {
 				shared = append(shared, key)
 			}
 		}

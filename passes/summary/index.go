@@ -145,7 +145,7 @@ func (w writerFinder) isLostCopy(variable int32) bool {
 
 // add makes the function a writer of a field, unless the value can tell the model nothing.
 func (w writerFinder) add(key string, t sketch.Type, value *sketch.Instr) {
-	_, name := sketch.Split(key)
+	_, name := catalog.Split(key)
 	switch {
 	case t.Kind == sketch.KindBool, t.Kind == sketch.KindError, t.Kind == sketch.KindChan, t.Kind == sketch.KindContext:
 	case !t.Kind.Scalar() && !t.Equipped:

@@ -295,7 +295,7 @@ func (m *machine) invoke(c *call, to *callee) *flow.Value {
 	} else if self != receiver {
 		return m.resolve(c.to(c.sig, append([]*flow.Value{self}, c.args[1:]...)), to)
 	}
-	if pkg, name := sketch.Split(m.typeOf(receiver)); catalog.Covers(pkg) && (to.entry == nil || !to.covered) {
+	if pkg, name := catalog.Split(m.typeOf(receiver)); catalog.Covers(pkg) && (to.entry == nil || !to.covered) {
 		if entry := catalog.FindFunc(pkg, name, c.sig.Name, ""); entry != nil && entry.Op != catalog.Unlisted {
 			sig := *c.sig
 			sig.Package = pkg
@@ -341,7 +341,7 @@ func (m *machine) method(v *flow.Value, name string, depth int) (fn *sketch.Func
 		if fn, self := m.method(inner, name, depth+1); fn != nil {
 			return fn, self
 		}
-		pkg, local := sketch.Split(embed.Type.Name)
+		pkg, local := catalog.Split(embed.Type.Name)
 		if m.prog.Lookup(typ).Methods != nil && slices.Contains(m.prog.Lookup(typ).Methods, typ+"."+name) {
 			break
 		}

@@ -74,7 +74,7 @@ func (m *machine) configures(fn, constructor *sketch.Func, depth int) bool {
 		options = "*Timeout* *Deadline* With*Client Set*Client"
 	}
 	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
-		owner, name := sketch.Split(cmp.Or(in.Key, in.Name))
+		owner, name := catalog.Split(cmp.Or(in.Key, in.Name))
 		if in.Sig != nil {
 			owner, name = in.Sig.Package, in.Sig.Name
 		}

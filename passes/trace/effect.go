@@ -358,7 +358,7 @@ func lingers(at *model.Place, hints flow.Bits) bool {
 func senders(at *model.Place, nearest int) []string {
 	var names []string
 	for p := at; p != nil && len(names) < nearest; p = p.Caller {
-		if _, name := sketch.Split(p.Func.Decl()); !slices.Contains(names, name) {
+		if _, name := catalog.Split(p.Func.Decl()); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

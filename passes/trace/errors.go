@@ -215,7 +215,7 @@ func (m *machine) sameError(a, b *flow.Value) *flow.Value {
 		if isFault && target.sentinel != "" {
 			return m.failureIs(e, target.sentinel, a.Marks)
 		}
-		if pkg, _ := sketch.Split(b.Type); b.Kind == flow.Number && pkg != "" {
+		if pkg := packageOf(b.Type); b.Kind == flow.Number && pkg != "" {
 			return m.failureIs(e, pkg+"."+strconv.Itoa(int(b.Num)), a.Marks)
 		}
 	case *fault:

@@ -329,7 +329,7 @@ func largest(v *flow.Value) (n float64, ok bool) {
 }
 
 func packageOf(symbol string) string {
-	pkg, _ := sketch.Split(symbol)
+	pkg, _ := catalog.Split(symbol)
 	return pkg
 }
 

@@ -20,7 +20,7 @@ func (generator) Entity() {}
 
 // unresolved calls a function value that is out of sight.
 func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
-	_, name := sketch.Split(c.spelling())
+	_, name := catalog.Split(c.spelling())
 	to := &callee{habits: catalog.HabitsOf(name), covered: fn.Entity == harmless{}, telling: m.isTelling(name)}
 	if to.telling {
 		return m.standIn(c, to)
@@ -139,7 +139,7 @@ func renews(c *call, to *callee) bool {
 	if to.habits&(catalog.Logs|catalog.Pauses|catalog.Complains) != 0 {
 		return false
 	}
-	_, name := sketch.Split(c.spelling())
+	_, name := catalog.Split(c.spelling())
 	return catalog.Renewing.In(name)
 }
 

@@ -83,7 +83,7 @@ func (m *machine) attempt(j job, fn *flow.Value) reply {
 
 // supply returns the argument of a given type that a library passes to a callback, or nil.
 func (m *machine) supply(j job, r reply, t sketch.Type) *flow.Value {
-	_, name := sketch.Split(t.Name)
+	_, name := catalog.Split(t.Name)
 	switch {
 	case t.Kind == sketch.KindContext && j.ctx == nil:
 		return m.newScope(&scope{at: j.at, name: "context.Background()"})

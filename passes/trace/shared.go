@@ -179,7 +179,7 @@ func (m *machine) variable(o *object) *flow.Value {
 	}
 	o.born = -1
 	body := m.prog.Lookup(o.global)
-	pkg, name := sketch.Split(o.global)
+	pkg, name := catalog.Split(o.global)
 	vague := &flow.Value{ID: flow.Mix(flow.Hash(o.global), 8), Bits: flow.Input | flow.Shared}
 	switch {
 	case o.typ.Kind == sketch.KindError:
@@ -224,7 +224,7 @@ func (m *machine) libraryVariable(symbol string, vague *flow.Value) *flow.Value 
 	case entry.New == "":
 		return m.newRecord(symbol, nil)
 	}
-	pkg, _ := sketch.Split(symbol)
+	pkg := packageOf(symbol)
 	outer := m.run
 	s := &setup{objects: map[uint64]*object{}}
 	m.run = &run{setup: s}

@@ -190,7 +190,7 @@ func (m *machine) callMethods(results []*flow.Value) {
 	for _, result := range results {
 		for _, v := range result.Present() {
 			content := m.load(v)
-			pkg, _ := sketch.Split(content.Type)
+			pkg := packageOf(content.Type)
 			built := originOf(content).at
 			if built == nil || built.Setup || pkg == m.prog.Path || !slices.ContainsFunc(content.Parts, m.isWired) {
 				continue

@@ -94,7 +94,7 @@ func (t *trial) sendsThrough(f *frame) bool {
 
 // polls reports whether a function's name says that it waits for a state.
 func polls(f *frame) bool {
-	_, name := sketch.Split(f.Func.Decl())
+	_, name := catalog.Split(f.Func.Decl())
 	return catalog.Polling.In(name)
 }
 
@@ -103,10 +103,10 @@ func isPending(err *flow.Value) bool {
 	return slices.ContainsFunc(err.Present(), func(alt *flow.Value) bool {
 		f, ok := alt.Entity.(*fault)
 		if !ok {
-			_, name := sketch.Split(alt.Type)
+			_, name := catalog.Split(alt.Type)
 			return catalog.Pending.In(name)
 		}
-		_, name := sketch.Split(f.sentinel)
+		_, name := catalog.Split(f.sentinel)
 		return catalog.Pending.In(name+" "+f.text) || slices.ContainsFunc(f.wraps, isPending)
 	})
 }
