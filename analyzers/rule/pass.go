@@ -8,14 +8,14 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/tools/go/analysis"
-
+	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/internal/config"
 	"github.com/resilvet/resilvet/internal/fix/edit"
 	"github.com/resilvet/resilvet/passes/directive"
 	"github.com/resilvet/resilvet/passes/model"
 	"github.com/resilvet/resilvet/passes/sketch"
 	"github.com/resilvet/resilvet/passes/summary"
+	"golang.org/x/tools/go/analysis"
 )
 
 // A Pass gives the rules the model of one package, and gathers their findings.
@@ -236,4 +236,15 @@ func (p *Pass) chain(c *model.Call) []Step {
 	}
 	add(c.Sent, oneLine(strings.TrimSuffix(c.Effect, ",")+" is sent here"))
 	return steps
+}
+
+// EachRetry calls f for every chosen retry of every effect.
+func (p *Pass) EachRetry(f func(*model.Call, model.Layer)) {
+	for _, c := range p.Calls {
+		for _, l := range c.Retries() {
+			if c.Seen() && l.Chosen && l.Kind == catalog.Retries {
+				f(c, l)
+			}
+		}
+	}
 }

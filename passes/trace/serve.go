@@ -312,35 +312,5 @@ func (m *machine) chainOf(at *model.Place, routing catalog.Routing, handlers []*
 	}
 }
 
-// command runs a command and those below it.
-func (m *machine) command(at *model.Place, command, ctx *flow.Value, hooks []*flow.Value, depth int) {
-	s := m.settingsOf(command, nil)
-	if s.Type == nil || depth > maxWrappers {
-		return
-	}
-	if own := m.flatten(s.given(catalog.Middleware)); len(own) > 0 {
-		hooks = own
-	}
-	before := m.state
-	m.aside(func() {
-		m.extend()
-		m.setSlot(command, catalog.Context, cmp.Or(s.given(catalog.Context), ctx))
-		for _, fn := range slices.Concat(hooks, m.flatten(s.given(catalog.Hooks)), m.flatten(s.given(catalog.Handler))) {
-			if fn.Kind == flow.Special && s.isOn(catalog.Handler) {
-				m.callWith(at, fn, func(t sketch.Type) *flow.Value {
-					if t.Name == s.record.Type {
-						return command
-					}
-					return nil
-				})
-			}
-		}
-	})
-	m.state = before
-	for _, child := range m.flatten(s.given(catalog.Routes)) {
-		m.command(at, child, ctx, hooks, depth+1)
-	}
-}
-
 // extend gives one more handler or command its share of instructions.
 func (m *machine) extend() { m.budget, m.away = min(m.steps+handlerBudget, serverBudget), m.steps }

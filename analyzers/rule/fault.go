@@ -1,0 +1,96 @@
+package rule
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// Meeting returns the place on the way to a call where the given frames come
+// together: the call that, with all beneath it, holds the whole fault. A
+// function value counts where it is written, so the place is inside a closure
+// and not inside the helper that runs it.
+func Meeting(at *model.Place, frames ...*model.Frame) *model.Place {
+	chain := at.Chain()
+	depth := len(chain) - 1
+	meet := func(f *model.Frame) {
+		for ; f != nil; f = f.Caller.Frame {
+			if f.Depth < len(chain) && chain[f.Depth].Frame == f {
+				depth = min(depth, f.Depth)
+				return
+			}
+			if f.Caller == nil {
+				return
+			}
+		}
+	}
+	for _, f := range frames {
+		meet(f)
+	}
+	for i := len(chain) - 1; i > depth; i-- {
+		if made := chain[i].Made; made != nil && made.Instr().Op == sketch.Closure {
+			meet(made.Frame)
+		}
+	}
+	outer := chain[depth]
+	for _, inner := range slices.Backward(chain[depth:]) {
+		if inner.Func.IsLiteral() && inner.Func.Package == outer.Func.Package && inner.Func.Decl() == outer.Func.Decl() {
+			return inner
+		}
+	}
+	return outer
+}
+
+// Through returns the evidence that a call passes through a policy: the two
+// ends, and the function values and receivers that link them.
+func Through(policy *model.Policy, c *model.Call) []*model.Place {
+	evidence := []*model.Place{policy.At, policy.Built, policy.Listed, c.Sent}
+	for _, link := range c.At.Chain()[min(policy.At.Depth, c.Sent.Depth)+1 : min(max(policy.At.Depth, c.Sent.Depth), c.At.Depth)+1] {
+		evidence = append(evidence, link.Made)
+	}
+	return evidence
+}
+
+// Origin returns the place that stands for a policy: where a client is
+// configured, and otherwise where the policy is applied.
+func Origin(policy *model.Policy) *model.Place {
+	if policy.Form == model.Wrapper {
+		return cmp.Or(policy.Built, policy.At)
+	}
+	return policy.At
+}
+
+// OfCall returns the fault of a call that a policy treats wrongly. It stands on the call.
+func OfCall(policy *model.Policy, c *model.Call) Fault {
+	evidence := Through(policy, c)
+	if c.Chooser != nil {
+		evidence = append(evidence, c.Chooser.At(0))
+	}
+	at := Meeting(c.At, policy.At.Frame, c.Sent.Frame, c.Chooser)
+	return Fault{At: at, Evidence: evidence, Call: c, Cause: Cause{at.Site(), c.At.Site()}}
+}
+
+// OfPolicy returns the fault of a policy itself. It stands on the policy, or on this package's use of it.
+func (p *Pass) OfPolicy(policy *model.Policy, c *model.Call) Fault {
+	at := Origin(policy)
+	switch {
+	case policy.Form == model.Wrapper && policy.Built != nil && !policy.Built.Func.Dependency:
+		// The package that builds a client judges it, whoever uses it.
+		return Fault{At: at, Evidence: []*model.Place{policy.Listed}, Call: c, Cause: Cause{at.Site()}}
+	case !p.Owns(at) && p.isSelfEvident(policy):
+		return Fault{At: policy.At, Evidence: []*model.Place{policy.Built, policy.Listed}, Call: c, Cause: Cause{at.Site(), p.Nearest(policy.At).Site()}}
+	case !p.Owns(at):
+		at = policy.At
+	}
+	return Fault{At: at, Evidence: Through(policy, c), Call: c, Cause: Cause{Origin(policy).Site(), p.Nearest(at).Site()}}
+}
+
+// isSelfEvident reports whether a package of the project applies a policy to
+// a call of its own, and so needs no importer to show it an effect.
+func (p *Pass) isSelfEvident(policy *model.Policy) bool {
+	return !policy.At.Func.Dependency && slices.ContainsFunc(p.Calls, func(c *model.Call) bool {
+		return c.Seen() && c.Sent.Func.Package == policy.At.Func.Package && slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Policy == policy })
+	})
+}

@@ -1,0 +1,63 @@
+package trace
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/safety"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+)
+
+// bound works out what limits the time that a call can take.
+func (m *machine) bound(c *model.Call, j job) {
+	var root *scope
+	c.Deadline, root = m.deadline(j.ctx)
+	c.Limits, c.Client, c.Transaction = m.limitsOf(j.ctx), m.sending.client, m.sending.transaction
+	c.Built = m.sending.built
+	if c.Protocol == catalog.Store {
+		c.Transaction = max(c.Transaction, m.transaction)
+	}
+	switch {
+	case m.sending.bound == model.Bounded, slices.ContainsFunc(m.timeouts, func(t *timeout) bool { return t.ctx == nil }):
+		c.Bound = model.Bounded
+	case !m.sending.vague && !j.vague:
+		c.Bound = model.Unbounded
+	}
+	for _, t := range m.timeouts {
+		if t.ctx != nil && (j.ctx == nil || !m.derives(j.ctx, t.ctx)) && c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached) && !m.hasForked(t.policy.Start) {
+			c.Lost = &model.Loss{Kind: model.Ignored, At: t.policy.At, Of: t.policy.Library, Set: t.policy.Built}
+		}
+	}
+	if c.Lost == nil && c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached && root.replaces == nil) && !m.deferred {
+		c.Lost = m.ignoredContext()
+	}
+	if j.ctx == nil || c.Lost != nil {
+		return
+	}
+	m.walk(j.ctx, func(_ *flow.Value, s *scope) bool {
+		// A fresh timeout is a loss only where it escapes a caller's deadline.
+		if s != nil && s.replaces != nil && !m.hasForked(s.born) && (c.Deadline.Bound != model.Bounded || s.replaces.Set != nil && s.replaces.Set.Depth < cmp.Or(s.replaces.At, s.at).Depth && !s.at.Func.IsLiteral()) {
+			c.Lost = new(*s.replaces)
+			c.Lost.At = cmp.Or(c.Lost.At, s.at)
+		}
+		return j.ctx.Kind != flow.Choice
+	})
+}
+
+// lingers reports whether an effect is meant to wait, going by its hints and by the functions that make it.
+func lingers(at *model.Place, hints flow.Bits) bool {
+	return hints&safety.Lingering != 0 || slices.ContainsFunc(slices.Concat(senders(at, 3), senders(at.InProject(), 2)), safety.Lingers)
+}
+
+// senders returns the names of the functions nearest to a place, innermost first.
+func senders(at *model.Place, nearest int) []string {
+	var names []string
+	for p := at; p != nil && len(names) < nearest; p = p.Caller {
+		if _, name := catalog.Split(p.Func.Decl()); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}

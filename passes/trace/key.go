@@ -1,0 +1,80 @@
+package trace
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// usedKey remembers the call that a key was last sent with on this path.
+type usedKey struct{ *model.Call }
+
+func (usedKey) Entity() {}
+
+// shareKey notes that a call carries the same key as a different one before it.
+func (m *machine) shareKey(c *model.Call, e *effect) {
+	if c.Key == nil || c.Key.Strength != catalog.SureKey || c.Safety != model.Unsafe {
+		return
+	}
+	cell := flow.Mix(c.Key.Identity, 10)
+	for _, earlier := range cmp.Or(m.mem.Get(cell), flow.Nil).Present() {
+		used, known := earlier.Entity.(usedKey) // of many, some are not told apart
+		if other := used.Call; known && other.Protocol == c.Protocol && other.Host == c.Host && cmp.Or(other.Client, new(model.Client)).Built == cmp.Or(c.Client, new(model.Client)).Built && other.Sent != c.Sent && (other.Effect != c.Effect || other.Content != e.Content) {
+			c.Key.Other = other
+		}
+	}
+	m.mem = m.mem.Set(cell, m.special(usedKey{c}, flow.Marks{}), nil)
+}
+
+// keysOf returns the keys that marks list.
+func (m *machine) keysOf(marks flow.Marks) []*model.Key {
+	var keys []*model.Key
+	for k := marks.Keys; k != nil; k = k.Next {
+		keys = append(keys, m.newKey(k.Name, m.keyStrength(k.Name), k.Value))
+	}
+	return keys
+}
+
+func (m *machine) newKey(name string, strength catalog.KeyStrength, v *flow.Value) *model.Key {
+	if v.Kind == flow.Pointer {
+		v = m.load(v)
+	}
+	if name == catalog.Key {
+		name = ""
+	}
+	key := &model.Key{Name: name, Strength: strength, Marks: v.Marks, Identity: v.ID}
+	if slices.ContainsFunc(v.Present(), func(alt *flow.Value) bool { return alt.Kind == flow.Record }) {
+		// A scan leaves out the marks of any key inside.
+		key.Marks = m.scan(v)
+		for inner := key.Keys; inner != nil; inner = inner.Next {
+			key.Marks = key.Plus(inner.Value.Marks)
+		}
+	}
+	if key.Constant, _ = v.Exact(); v.Kind == flow.Choice && !slices.ContainsFunc(v.Present(), func(alt *flow.Value) bool { return !isConstant(alt) }) {
+		key.Bits |= flow.Input // constants that something chooses between
+	}
+	if sdk, ok := v.Entity.(madeBy); ok {
+		key.SDK = string(sdk)
+	}
+	key.From, _ = v.Entity.(*model.Frame)
+	key.Keys, key.Made = nil, m.births[key.Born]
+	return key
+}
+
+// hasKeyField reports whether a struct that is out of sight has a field that may hold a key.
+func (m *machine) hasKeyField(c *call, i int, declared string) bool {
+	isField := declared != "" && !slices.ContainsFunc(c.sig.Params, func(p sketch.Var) bool { return p.Name == declared })
+	typ := c.sig.Params[i].Type.Name
+	return typ != "" && (isField && !catalog.Covers(packageOf(typ)) || m.prog.Lookup(typ).HasKey)
+}
+
+func strengthIf(declared bool) catalog.KeyStrength {
+	if declared {
+		return catalog.SureKey
+	}
+	return catalog.NotKey
+}

@@ -1,0 +1,158 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// isDeep reports whether a call leads further into dependencies than is worth following.
+func (m *machine) isDeep(c *call, fn *sketch.Func) bool {
+	if !c.at.Func.Dependency || slices.ContainsFunc(c.args, m.leadsHome) {
+		return false
+	}
+	packages := 1
+	for f, pkg := m.frame, fn.Package; f != nil && f.Func.Dependency; f, pkg = f.caller, f.Func.Package {
+		if f.Func.Package != pkg {
+			packages++
+		}
+	}
+	return packages > dependencyPackages || m.steps-m.abroad > dependencyBudget
+}
+
+// isFarAway reports whether a call in another package comes after more of that
+// than this one need see. The other package's own analysis reads all of it.
+func (m *machine) isFarAway(c *call, fn *sketch.Func) bool {
+	return m.setup == nil && m.steps-m.away > awayBudget && !m.own(c.at) && fn.Package != m.prog.Path && !slices.ContainsFunc(c.args, m.leadsHome)
+}
+
+// leadsHome reports whether a value is one of the user's functions, or the failure on trial.
+func (m *machine) leadsHome(v *flow.Value) bool {
+	c, ok := v.Entity.(*closure)
+	return ok && !c.made.Func.Dependency || v.Kind == flow.Special && v.Has(flow.Tried)
+}
+
+// isAside reports whether a call leads too far into code that uses no client or policy.
+func (m *machine) isAside(c *call, fn *sketch.Func) bool {
+	if fn.Reach == sketch.Active || fn.IsLiteral() && c.closure != nil && c.closure.scope.Func.Reach == sketch.Active {
+		return false
+	}
+	depth := 0
+	for f := m.frame; f != nil && f.Func.Reach != sketch.Active && f.caller != nil; f = f.caller {
+		depth++
+	}
+	limit := 3
+	switch {
+	case slices.ContainsFunc(c.args, m.leadsOn):
+		limit = 8
+	case fn.Dependency:
+		limit = 1
+	case fn.Reach == sketch.Open && m.policed:
+		limit = 5
+	}
+	return depth >= limit
+}
+
+// leadsOn reports whether a value can bring an effect or an outcome to the code that it is passed to.
+func (m *machine) leadsOn(v *flow.Value) bool {
+	return slices.ContainsFunc(v.Alternatives(), func(alt *flow.Value) bool {
+		if c, ok := alt.Entity.(*closure); ok {
+			fn := m.calleeOf(c.sig).fn
+			return fn == nil || fn.Reach == sketch.Active || !fn.Dependency
+		}
+		return alt.Kind == flow.Special && alt.Has(flow.Tried)
+	})
+}
+
+// isIdle reports whether following a call could add nothing to the model.
+func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
+	if fn.IsLiteral() || fn.Decl() == "init" {
+		return false
+	}
+	unused := len(fn.Sig.Results) == 0 || c.in != nil && c.in.Flags&sketch.Unused != 0
+	if fn.Reach == sketch.Inert {
+		// A setter may be what moves a request on to the next page.
+		sets := unused && len(c.args) > 1 && isShort(fn) && slices.ContainsFunc(c.args[1:], isProgress)
+		// And a short method may be what picks the next server.
+		sets = sets || unused && m.trial != nil && m.hit && isShort(fn) && m.calleeOf(fn.Sig).habits&catalog.Advances != 0
+		return !sets && !slices.ContainsFunc(c.args, m.isTracked) && (unused || !isRevealing(fn))
+	}
+	if m.setup != nil {
+		return !m.configuring && !m.mayEquip(c, fn, unused)
+	}
+	if m.policed || len(m.gates) > 0 || m.trial != nil || !unused && slices.ContainsFunc(fn.Sig.Results, isRich) {
+		return false
+	}
+	// With nothing around it and nothing new in its arguments, a function does
+	// what it did before, or what it does when its own package is analysed.
+	shape := flow.Hash(fn.Symbol)
+	plain := true
+	for i, arg := range c.args {
+		isKey := arg.Keys != nil || i < len(fn.Sig.Params) && m.keyStrength(fn.Sig.Params[i].Name) == catalog.SureKey
+		if arg.Kind != flow.Unknown || isKey || arg.Born > 0 || m.mem.Get(arg.ID) != nil {
+			plain, shape = false, flow.Mix(shape, arg.ID)
+		}
+	}
+	if plain && fn.Package != m.prog.Path && m.sending == nil {
+		return true
+	}
+	if m.sending != nil || len(m.timeouts) > 0 {
+		return false
+	}
+	idle := m.followed[shape]
+	m.followed[shape] = true
+	return idle
+}
+
+// isEquipment reports whether a value is a function, or points to a struct that is in sight.
+func (m *machine) isEquipment(v *flow.Value) bool {
+	switch v.Kind {
+	case flow.Choice:
+		return slices.ContainsFunc(v.Parts, func(p flow.Part) bool { return m.isEquipment(p.Value) })
+	case flow.Pointer, flow.Address:
+		content := m.load(v)
+		return content.Kind == flow.Record && content.Type != ""
+	}
+	_, isFunc := v.Entity.(*closure)
+	return isFunc
+}
+
+// isTracked reports whether a value is more than plain data, or is something in sight that a callee may change.
+func (m *machine) isTracked(v *flow.Value) bool {
+	switch v.Kind {
+	case flow.Choice:
+		return slices.ContainsFunc(v.Parts, func(p flow.Part) bool { return m.isTracked(p.Value) })
+	case flow.Pointer:
+		size, _ := m.load(v).Slot(length)
+		return size == nil || slices.ContainsFunc(m.load(v).Parts, func(p flow.Part) bool { return p.Value.Kind == flow.Special || p.Value.Kind == flow.Pointer })
+	case flow.Address:
+		return v.Base.Kind != flow.Unknown && m.isTracked(v.Base)
+	case flow.Record:
+		return catalog.FindType(v.Type) != nil || v.Has(flow.Tried)
+	}
+	return v.Kind == flow.Special || v.Has(flow.Tried) || m.mem.Get(v.ID) != nil || socketOf(v) != nil
+}
+
+// isProgress reports whether a value belongs to another item or round, or comes from the reply on trial.
+func isProgress(v *flow.Value) bool { return v.Moved > 0 || v.Has(flow.Tried) && v.Has(flow.Answer) }
+
+func isShort(fn *sketch.Func) bool {
+	const short = 60
+	return len(fn.Instrs) <= short && !slices.ContainsFunc(fn.Blocks, func(b sketch.Block) bool { return b.LoopEnd > 0 })
+}
+
+// isRevealing reports whether the result of a function that only computes may
+// be worth knowing: a client, a key, a wait, or a short piece of a URL or a test.
+func isRevealing(fn *sketch.Func) bool {
+	return isShort(fn) || slices.ContainsFunc(fn.Sig.Results, func(t sketch.Type) bool {
+		return t.Equipped || t.Kind == sketch.KindDuration || t.Kind == sketch.KindContext || fn.Generates && t.Kind != sketch.KindError ||
+			t.Kind == sketch.KindError && len(fn.Sig.Results) == 1 && slices.ContainsFunc(fn.Sig.Params, isError)
+	})
+}
+
+// isRich reports whether a result may be a client, a policy, a context or a key.
+func isRich(t sketch.Type) bool {
+	return t.Equipped && t.Name != "net/http.Response" || t.Kind == sketch.KindString || t.Kind == sketch.KindDuration || t.Kind == sketch.KindContext
+}

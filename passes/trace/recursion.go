@@ -1,0 +1,102 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// recursion returns the running frame that a call would enter again. A
+// function that is reached again through a callback or an interface, with
+// another function or receiver, is a second layer and not a recursion.
+func (m *machine) recursion(c *call, fn *sketch.Func) *frame {
+	const maxLayers = 4
+	layers, indirect := 0, c.made != nil
+	for f := m.frame; f != nil; f = f.caller {
+		if f.Func == fn {
+			if layers++; !indirect || layers == maxLayers || !f.differs(c) {
+				return f
+			}
+		}
+		indirect = indirect || f.Made != nil
+	}
+	return nil
+}
+
+// differs reports whether a call passes other functions or another receiver than f was given.
+func (f *frame) differs(c *call) bool {
+	if c.closure != nil && f.Func.IsLiteral() {
+		return c.closure != f.closure
+	}
+	for i, arg := range c.args[:min(len(c.args), len(f.Func.Sig.Params))] {
+		isReceiver := i == 0 && c.sig.Recv != "" && arg.Kind != flow.Unknown
+		if (isReceiver || f.Func.Sig.Params[i].Type.Kind == sketch.KindFunc) && arg.ID != f.regs[i].ID {
+			return true
+		}
+	}
+	return false
+}
+
+// recurse stands in for a call of a function that is already running.
+func (m *machine) recurse(c *call, active *frame) *flow.Value {
+	const maxSites = 8
+	t, site := m.trial, c.at.Chain()[min(active.Depth, c.at.Depth)]
+	switch {
+	case !active.isRepeatedBy(c):
+		// The function is used for another job, such as a login.
+		marks := flow.Marks{Bits: flow.Input | flow.Answer, Answered: m.tick()}
+		if t != nil {
+			t.saw(m, &sighting{at: c.at, time: marks.Answered, guard: m.guard})
+		}
+		return m.results(c.sig, marks, nil, nil)
+	case t == nil:
+		if !slices.Contains(active.recursions, site) && len(active.recursions) < maxSites {
+			active.recursions = append(active.recursions, site)
+		}
+		return m.results(c.sig, flow.Marks{Bits: flow.Input}, nil, nil)
+	case t.frame == active && t.policy.Form == model.Recursion:
+		if site == t.policy.At {
+			t.again = join(t.again, m.here(c.args...))
+		}
+	case !active.second && m.hit:
+		// Under another retry, one more level stands for all the rest.
+		f := m.newFrame(active.Frame, m.widened(active.regs[:len(c.args)], c.args, flow.Marks{Bits: flow.Volatile}))
+		f.closure, f.second = active.closure, true
+		return m.tuple(m.resume(m.body(f)))
+	}
+	m.dead = true
+	return flow.Nil
+}
+
+// isRepeatedBy reports whether a recursive call may do f's job again: f makes
+// it itself, or a helper does with the strings that f was given. A function
+// that calls itself in a loop walks a tree.
+func (f *frame) isRepeatedBy(c *call) bool {
+	if len(f.loops) > 0 || c.at.Depth > f.Depth+2 {
+		return false
+	}
+	same := c.at.Frame == f.Frame || c.at.Func.Decl() == f.Func.Decl()
+	for i, param := range f.Func.Sig.Params[:min(len(c.args), len(f.Func.Sig.Params))] {
+		if !same && param.Type.Kind == sketch.KindString && c.args[i].ID != f.regs[i].ID {
+			return false
+		}
+	}
+	return same || len(c.args) > 1 && c.args[1].ID == f.regs[1].ID
+}
+
+// examineRecursion tries each place where a function calls itself as a retry.
+func (m *machine) examineRecursion(f *frame, entry *path, start flow.Time, calls []*model.Call) {
+	for _, site := range f.recursions {
+		policy := &model.Policy{Kind: catalog.Retries, Form: model.Recursion, At: site, Start: start, Chosen: true, HasContext: m.hasContext(f)}
+		m.examine(&subject{policy: policy, frame: f, entry: entry, round: func(entry *path) (*path, []exit) {
+			t := m.trial
+			t.frame, t.again, t.returns = m.newFrame(f.Frame, m.resume(entry)), nil, nil
+			t.frame.closure = f.closure
+			m.body(t.frame)
+			return t.again, t.returns
+		}}, calls)
+	}
+}
