@@ -36,7 +36,7 @@ func check(p *rule.Pass) {
 func culprit(p *rule.Pass, c *model.Call) (innermost model.Layer, found bool) {
 	for _, l := range slices.Backward(c.Retries()) {
 		switch {
-		case !l.Chosen || !p.Duplicates(c, l):
+		case !isUnsafe(p, c, l):
 		case p.Owns(rule.Origin(l.Policy)):
 			return l, true
 		case !found:
@@ -44,6 +44,11 @@ func culprit(p *rule.Pass, c *model.Call) (innermost model.Layer, found bool) {
 		}
 	}
 	return innermost, found
+}
+
+// isUnsafe reports whether a retry is chosen, and can make a call take effect twice.
+func isUnsafe(p *rule.Pass, c *model.Call, l model.Layer) bool {
+	return l.Chosen && p.Duplicates(c, l)
 }
 
 func remedy(p *rule.Pass, c *model.Call, l model.Layer) string {

@@ -25,12 +25,14 @@ func (m *machine) bound(c *model.Call, j job) {
 	case !m.sending.vague && !j.vague:
 		c.Bound = model.Unbounded
 	}
+	mayLose := c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached)
 	for _, t := range m.timeouts {
-		if t.ctx != nil && (j.ctx == nil || !m.derives(j.ctx, t.ctx)) && c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached) && !m.hasForked(t.policy.Start) {
+		isBypassed := t.ctx != nil && (j.ctx == nil || !m.derives(j.ctx, t.ctx))
+		if isBypassed && mayLose && !m.hasForked(t.policy.Start) {
 			c.Lost = &model.Loss{Kind: model.Ignored, At: t.policy.At, Of: t.policy.Library, Set: t.policy.Built}
 		}
 	}
-	if c.Lost == nil && c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached && root.replaces == nil) && !m.deferred {
+	if c.Lost == nil && mayLose && (root == nil || root.replaces == nil) && !m.deferred {
 		c.Lost = m.ignoredContext()
 	}
 	if j.ctx == nil || c.Lost != nil {
@@ -38,12 +40,18 @@ func (m *machine) bound(c *model.Call, j job) {
 	}
 	m.walk(j.ctx, func(_ *flow.Value, s *scope) bool {
 		// A fresh timeout is a loss only where it escapes a caller's deadline.
-		if s != nil && s.replaces != nil && !m.hasForked(s.born) && (c.Deadline.Bound != model.Bounded || s.replaces.Set != nil && s.replaces.Set.Depth < cmp.Or(s.replaces.At, s.at).Depth && !s.at.Func.IsLiteral()) {
+		if s != nil && s.replaces != nil && !m.hasForked(s.born) && (c.Deadline.Bound != model.Bounded || s.escapesCaller()) {
 			c.Lost = new(*s.replaces)
 			c.Lost.At = cmp.Or(c.Lost.At, s.at)
 		}
 		return j.ctx.Kind != flow.Choice
 	})
+}
+
+// escapesCaller reports whether the deadline that a scope replaces was set by a caller.
+func (s *scope) escapesCaller() bool {
+	set := s.replaces.Set
+	return set != nil && set.Depth < cmp.Or(s.replaces.At, s.at).Depth && !s.at.Func.IsLiteral()
 }
 
 // lingers reports whether an effect is meant to wait, going by its hints and by the functions that make it.

@@ -15,6 +15,7 @@ func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *p
 	interval, _ := s.number(catalog.Interval)
 	seen := slices.DeleteFunc(slices.Clone(calls), func(c *model.Call) bool { return !c.Seen() })
 	customised := s.isOn(catalog.Classify) || s.isOn(catalog.Tests) || !s.inSight()
+	hides5xx := func(c *model.Call) bool { return c.Protocol == catalog.HTTP && m.passes5xx(policy, j, entry, next, c) }
 	switch {
 	case m.neverTrips(s, j):
 		policy.Flaw = model.NeverTrips
@@ -22,7 +23,7 @@ func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *p
 		policy.Flaw, policy.Swallows = model.SeesNoFailure, !slices.ContainsFunc(calls, func(c *model.Call) bool { return keepsError(c, j.at) })
 	case m.forgivesAll(s, j):
 		policy.Flaw = model.SeesNoFailure
-	case !customised && !s.Breaker.Counts5xx && slices.ContainsFunc(seen, func(c *model.Call) bool { return c.Protocol == catalog.HTTP && m.passes5xx(policy, j, entry, next, c) }):
+	case !customised && !s.Breaker.Counts5xx && slices.ContainsFunc(seen, hides5xx):
 		policy.Flaw = model.SeesNo5xx
 	case !s.Breaker.CountsSlow && slices.ContainsFunc(seen, isUnhurried):
 		policy.Flaw = model.SeesNoSlowCall

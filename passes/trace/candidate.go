@@ -61,7 +61,10 @@ func siteID(at *model.Place) uint64 {
 // too much is in play.
 func (m *machine) question(s *subject, c *model.Call, way uint64) uint64 {
 	internal := isInternal(s.policy, c)
-	if c.Key != nil || s.frame == nil || c.Streams && s.policy.Form == model.Wrapper || !internal && (len(m.gates) > 0 || len(m.timeouts) > 0 || c.Safety == model.Unsafe && s.policy.Form != model.Recursion && c.Protocol != catalog.HTTP) {
+	wrapsStream := c.Streams && s.policy.Form == model.Wrapper
+	isGuarded := len(m.gates) > 0 || len(m.timeouts) > 0
+	isOtherWrite := c.Safety == model.Unsafe && s.policy.Form != model.Recursion && c.Protocol != catalog.HTTP
+	if c.Key != nil || s.frame == nil || wrapsStream || !internal && (isGuarded || isOtherWrite) {
 		return 0
 	}
 	q := flow.Hash(fmt.Sprint(way, s.attempts, c.Safety, c.Deadline.Bound, c.Bound, c.Protocol, len(c.Stack), c.Payload.Bits&flow.Volatile, c.Streams, c.Method))

@@ -187,11 +187,16 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 		for c, ctx := range g.contexts {
 			if at.Func.Dependency && len(channels) > 1 {
 				c.Bound = model.MaybeBounded // an SDK's watchdog, which ends the call in its own way
-			} else if limit != "" && c.Lost == nil && isJustUnder(c.Sent, at.Frame) && c.Seen() && !c.Lingers && c.Deadline.Bound != model.Bounded && c.Protocol != catalog.Dial && !m.isStopped(ctx, waitsOn) {
+			} else if limit != "" && c.Lost == nil && isJustUnder(c.Sent, at.Frame) && mayRunOn(c) && !m.isStopped(ctx, waitsOn) {
 				c.Lost = &model.Loss{Kind: model.Abandoned, At: at, Of: limit}
 			}
 		}
 	}
+}
+
+// mayRunOn reports whether a call has no deadline, and is neither a dial nor meant to wait.
+func mayRunOn(c *model.Call) bool {
+	return c.Seen() && !c.Lingers && c.Deadline.Bound != model.Bounded && c.Protocol != catalog.Dial
 }
 
 // isStopped reports whether a context ends when the one that a select waits on does, or when the function returns.

@@ -49,21 +49,24 @@ func (m *machine) isBare(v *flow.Value) bool {
 // speaks of its timeout or gives it another. An SDK's options are seldom in
 // sight, and one that says "no timeout" is a decision.
 func (m *machine) isConfigured(built *model.Place) bool {
-askers:
 	for at := built; at != nil && at.Caller != nil; at = at.Caller {
 		asker := at.Caller
-		if asker.Func.Package == at.Func.Package || asker.Func.Dependency {
-			continue
+		if asker.Func.Package != at.Func.Package && !asker.Func.Dependency && m.asksWithOptions(asker, at.Func) {
+			return true
 		}
-		// A helper that takes arguments may have been given the options.
-		for ; !m.configures(asker.Func, at.Func, 2); asker = asker.Caller {
-			if asker.Caller == nil || len(asker.Func.Sig.Params) == 0 || !isShort(asker.Func) {
-				continue askers
-			}
-		}
-		return true
 	}
 	return false
+}
+
+// asksWithOptions reports whether a constructor's caller configures it. A short
+// helper that takes arguments may have been given the options by its own caller.
+func (m *machine) asksWithOptions(asker *model.Place, constructor *sketch.Func) bool {
+	for ; !m.configures(asker.Func, constructor, 2); asker = asker.Caller {
+		if asker.Caller == nil || len(asker.Func.Sig.Params) == 0 || !isShort(asker.Func) {
+			return false
+		}
+	}
+	return true
 }
 
 // configures reports whether a function, or a short helper up to some depth

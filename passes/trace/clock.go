@@ -188,12 +188,21 @@ func (m *machine) scheduleOp(u *use, v *flow.Value) *flow.Value {
 func (m *machine) nextDelay(u *use, schedule *flow.Value) *flow.Value {
 	s := m.settingsOf(schedule, u.entry.Policy())
 	delay, count := m.delayOf(s.record, u.sig), m.slot(schedule, catalog.Count)
-	if growth, known := s.number(catalog.Growth); m.trial != nil && len(m.trial.rounds) > 1 && count.IsZero() && m.trial.rounds[0].hit != nil &&
-		(known && growth > 1 || !known && s.Retry.DefaultWait > 0) && len(u.args) == 1 && slices.ContainsFunc(slices.Concat(m.trial.rounds[0].late, m.trial.rounds[0].early), isWait) {
+	growth, known := s.number(catalog.Growth)
+	if m.hasWaitedBefore() && count.IsZero() && (known && growth > 1 || !known && s.Retry.DefaultWait > 0) && len(u.args) == 1 {
 		delay = delay.With(flow.Marks{Bits: flow.Restarted})
 	}
 	m.setSlot(schedule, catalog.Count, m.operate("+", count, flow.Num(1), sketch.KindInt).With(flow.Marks{Bits: flow.Volatile}))
 	return delay
+}
+
+// hasWaitedBefore reports whether a trial is past a first round that reached the effect and waited.
+func (m *machine) hasWaitedBefore() bool {
+	if m.trial == nil || len(m.trial.rounds) <= 1 {
+		return false
+	}
+	first := m.trial.rounds[0]
+	return first.hit != nil && slices.ContainsFunc(slices.Concat(first.late, first.early), isWait)
 }
 
 // isSpent reports whether a schedule has no wait left.

@@ -148,7 +148,7 @@ func (m *machine) withValues(u *use, parent *flow.Value) *flow.Value {
 // that it is given, or nil if that cannot be told. Such a call keeps a
 // deadline, but only the standard library is known not to add one.
 func (m *machine) wrapContext(c *call, marks flow.Marks) *flow.Value {
-	i := slices.IndexFunc(c.sig.Params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindContext })
+	i := slices.IndexFunc(c.sig.Params, isContext)
 	if i < 0 || i >= len(c.args) || len(c.sig.Results) == 0 || c.sig.Results[0].Kind != sketch.KindContext || catalog.Detaching.In(c.sig.Name) {
 		return nil
 	}
@@ -390,12 +390,16 @@ func (m *machine) ignoredContext() *model.Loss {
 			continue
 		}
 		d, _ := m.deadline(f.regs[0])
-		if d.Bound != model.Bounded || d.Set.Setup || m.hasForked(d.Since) || slices.ContainsFunc(f.Func.Instrs, func(in sketch.Instr) bool { return slices.Contains(in.Args, 0) }) {
+		if d.Bound != model.Bounded || d.Set.Setup || m.hasForked(d.Since) || readsFirstParam(f.Func) {
 			return nil
 		}
 		return &model.Loss{Kind: model.Ignored, At: f.Caller, Of: d.Set.Func.Decl(), Set: d.Set}
 	}
 	return nil
+}
+
+func readsFirstParam(fn *sketch.Func) bool {
+	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return slices.Contains(in.Args, 0) })
 }
 
 // isFailing reports whether the running function is on the path that handles an error.

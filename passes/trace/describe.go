@@ -57,12 +57,18 @@ func (m *machine) mayHideKey(u *use) bool {
 	args, params := u.params()
 	for i, arg := range args {
 		_, bottom := m.load(arg).Slot("")
-		typ := params[i].Type.Name
-		if bottom != nil && bottom.Kind == flow.Unknown && (m.prog.Lookup(typ).HasKey || params[i].Token != "" || u.entry.Send.Token == catalog.DiscardedToken && params[i].Type.Kind == sketch.KindPointer || strings.HasSuffix(typ, "Opt")) {
+		if bottom != nil && bottom.Kind == flow.Unknown && m.canHoldKey(u, params[i]) {
 			return true
 		}
 	}
 	return false
+}
+
+// canHoldKey reports whether a parameter of a library's call has room for a key.
+func (m *machine) canHoldKey(u *use, param sketch.Var) bool {
+	return m.prog.Lookup(param.Type.Name).HasKey || param.Token != "" ||
+		u.entry.Send.Token == catalog.DiscardedToken && param.Type.Kind == sketch.KindPointer ||
+		strings.HasSuffix(param.Type.Name, "Opt")
 }
 
 func (m *machine) describeRequest(e *effect, request *flow.Value) {

@@ -232,7 +232,8 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 	if one.changed || len(gap) > 0 {
 		r.Renewed |= set
 	}
-	if slices.ContainsFunc(slices.Concat(one.after, two.before), func(s *sighting) bool { return s.inquiry && s.time <= decided.Answered }) && decided.Has(flow.Answer|flow.Hidden|flow.Verdict) {
+	informs := func(s *sighting) bool { return s.inquiry && s.time <= decided.Answered }
+	if slices.ContainsFunc(slices.Concat(one.after, two.before), informs) && decided.Has(flow.Answer|flow.Hidden|flow.Verdict) {
 		r.LookedUp = true
 	}
 	r.Limited = r.Limited || one.limited || two.limited
@@ -322,7 +323,8 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 		attempts, last = attempts-1, h.rounds[len(h.rounds)-2]
 	}
 	if wait != nil {
-		wait.AfterLast = slices.ContainsFunc(last.late, isWait) && (last.again != nil && last.again.paused || slices.ContainsFunc(last.exits, func(e exit) bool { return e.paused }))
+		paused := last.again != nil && last.again.paused || slices.ContainsFunc(last.exits, func(e exit) bool { return e.paused })
+		wait.AfterLast = slices.ContainsFunc(last.late, isWait) && paused
 	}
 	if slices.ContainsFunc(x.subject.earlier, func(e *model.Call) bool {
 		return e.Effect == c.Effect && e.At.Site() == c.At.Site() || e.Effect == c.Effect && e.Seen()

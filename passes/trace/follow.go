@@ -25,7 +25,7 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		m.cut = m.cut || fn.Reach == sketch.Active && !fn.Dependency
 		return m.opaque(c, to)
 	}
-	if to.habits&catalog.Logs != 0 && len(fn.Sig.Results) == 0 && fn.Reach != sketch.Active && !slices.ContainsFunc(fn.Sig.Params, isFunc) && !catalog.Compound.In(fn.Sig.Name) {
+	if onlyLogs(to) {
 		return flow.Nil
 	}
 	if m.recording() && m.isRoutine(c, fn) {
@@ -73,7 +73,12 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 	return m.tuple(results)
 }
 
-func isFunc(v sketch.Var) bool { return v.Type.Kind == sketch.KindFunc }
+// onlyLogs reports whether a function is named for logging, and shows no sign of doing more.
+func onlyLogs(to *callee) bool {
+	fn := to.fn
+	return to.habits&catalog.Logs != 0 && len(fn.Sig.Results) == 0 && fn.Reach != sketch.Active &&
+		!slices.ContainsFunc(fn.Sig.Params, isFunc) && !catalog.Compound.In(fn.Sig.Name)
+}
 
 // tuple returns the results of a function as one value.
 func (m *machine) tuple(results []*flow.Value) *flow.Value {

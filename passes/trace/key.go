@@ -23,11 +23,17 @@ func (m *machine) shareKey(c *model.Call, e *effect) {
 	cell := flow.Mix(c.Key.Identity, 10)
 	for _, earlier := range cmp.Or(m.mem.Get(cell), flow.Nil).Present() {
 		used, known := earlier.Entity.(usedKey) // of many, some are not told apart
-		if other := used.Call; known && other.Protocol == c.Protocol && other.Host == c.Host && cmp.Or(other.Client, new(model.Client)).Built == cmp.Or(c.Client, new(model.Client)).Built && other.Sent != c.Sent && (other.Effect != c.Effect || other.Content != e.Content) {
+		if other := used.Call; known && isSameService(other, c) && other.Sent != c.Sent && (other.Effect != c.Effect || other.Content != e.Content) {
 			c.Key.Other = other
 		}
 	}
 	m.mem = m.mem.Set(cell, m.special(usedKey{c}, flow.Marks{}), nil)
+}
+
+// isSameService reports whether two calls go to one host through one client.
+func isSameService(a, b *model.Call) bool {
+	built := func(c *model.Call) *model.Place { return cmp.Or(c.Client, new(model.Client)).Built }
+	return a.Protocol == b.Protocol && a.Host == b.Host && built(a) == built(b)
 }
 
 // keysOf returns the keys that marks list.

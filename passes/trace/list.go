@@ -114,7 +114,9 @@ func (m *machine) lookup(table, key *flow.Value) (v, ok *flow.Value) {
 		v = m.replyField(content.Derive(name), name, sketch.KindInterface)
 		return v, v.Derive("ok")
 	}
-	if name == anywhere && content.Has(flow.Shared) && content.Kind == flow.Record && len(content.Parts) > 1 || other != nil && content.Has(flow.Shared) && other.Kind != flow.Record && other.Kind != flow.Pointer {
+	anyOfSeveral := name == anywhere && content.Kind == flow.Record && len(content.Parts) > 1
+	hasUnnamed := other != nil && other.Kind != flow.Record && other.Kind != flow.Pointer
+	if (anyOfSeveral || hasUnnamed) && content.Has(flow.Shared) {
 		content = m.input() // which entry of a registry is meant is anyone's guess
 	}
 	v = m.field(content, name, nil)

@@ -91,6 +91,10 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 
 func isError(v sketch.Var) bool { return v.Type.Kind == sketch.KindError }
 
+func isFunc(v sketch.Var) bool { return v.Type.Kind == sketch.KindFunc }
+
+func isContext(v sketch.Var) bool { return v.Type.Kind == sketch.KindContext }
+
 func namesVerdict(v *flow.Value) bool {
 	name, _ := v.Exact()
 	verdict, _ := catalog.VerdictName(name, true)
@@ -197,7 +201,7 @@ func (m *machine) callbacks(c *call, marks flow.Marks) (err *flow.Value, ran boo
 		run := func() {
 			m.repeated = m.tick()
 			result := m.callWith(c.at, arg, func(t sketch.Type) *flow.Value {
-				if i := slices.IndexFunc(c.sig.Params, func(v sketch.Var) bool { return v.Type.Kind == sketch.KindContext }); i >= 0 && t.Kind == sketch.KindContext && c.sig.Package == "sync" {
+				if i := slices.IndexFunc(c.sig.Params, isContext); i >= 0 && t.Kind == sketch.KindContext && c.sig.Package == "sync" {
 					return c.args[i]
 				}
 				return m.unknown(marks.Plus(flow.Marks{Bits: flow.Input}))

@@ -159,10 +159,16 @@ func (m *machine) binary(index int32, in *sketch.Instr) *flow.Value {
 		return m.not(m.equal(a, b))
 	}
 	result := m.operate(in.Name, a, b, in.Type.Kind)
-	if m.trial != nil && in.Flags&sketch.Updates != 0 && (m.frame == m.trial.frame && len(m.frame.loops) <= 1 || len(m.frame.loops) == 0) && (in.Name == "*" || in.Name == "<<") {
+	if m.trial != nil && in.Flags&sketch.Updates != 0 && !m.isInInnerLoop() && (in.Name == "*" || in.Name == "<<") {
 		m.trial.grew(m.frame.At(index), a, b, result)
 	}
 	return result
+}
+
+// isInInnerLoop reports whether the running function is in a loop other than the one on trial.
+func (m *machine) isInInnerLoop() bool {
+	loops := len(m.frame.loops)
+	return loops > 1 || loops == 1 && m.frame != m.trial.frame
 }
 
 // operate applies an arithmetic or ordering operator.

@@ -349,7 +349,7 @@ func (m *machine) declaredPolicy(c *call, declared config.Function) *flow.Value 
 		record = record.WithSlot(catalog.Attempts, flow.Num(float64(declared.Attempts)))
 	}
 	s := settings{catalog.Declared(shortName(declared.Name), catalog.Kind(declared.Is)), record}
-	if slices.ContainsFunc(signatureOf(attempt).Params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindContext }) {
+	if slices.ContainsFunc(signatureOf(attempt).Params, isContext) {
 		s.Manner = catalog.Cancels
 	}
 	r := m.through(s, job{call: c, form: model.Callback, ctx: c.ofKind(sketch.KindContext)}, func(j job) reply { return m.attempt(j, attempt) })

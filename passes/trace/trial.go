@@ -60,7 +60,11 @@ type round struct {
 // more, with success. If it goes round then, the failure is not the reason.
 func (r *round) wasMadeGood() bool {
 	return slices.ContainsFunc(r.after, func(s *sighting) bool {
-		return s.text == r.hit.text && (strings.Trim(s.text, flow.Hole) != "" && s.method == r.hit.method || s.text != "" && s.at.Site() == r.hit.at.Site() && s.content == r.hit.content)
+		if s.text != r.hit.text {
+			return false
+		}
+		sameRequest := strings.Trim(s.text, flow.Hole) != "" && s.method == r.hit.method
+		return sameRequest || s.text != "" && s.at.Site() == r.hit.at.Site() && s.content == r.hit.content
 	})
 }
 
