@@ -29,7 +29,7 @@ func isInnocent(c *model.Call, l model.Layer) bool {
 
 // givesAnswer reports whether a function returns what it has asked for, or decodes that into its last parameter.
 func givesAnswer(sig *sketch.Signature) bool {
-	if n := len(sig.Params); n > 0 && sig.Params[n-1].Type.Kind == sketch.KindInterface && catalog.Matches("res resp* result out* reply dst dest", sig.Params[n-1].Name) {
+	if n := len(sig.Params); n > 0 && sig.Params[n-1].Type.Kind == sketch.KindInterface && catalog.Matches(catalog.AnswerParams, sig.Params[n-1].Name) {
 		return true
 	}
 	return len(sig.Results) > 1

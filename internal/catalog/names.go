@@ -137,6 +137,30 @@ const Fatal = "Fatal Fatalf Fatalln Fatalw fatal fatalf Die Dief die dief"
 // Picking holds the names of methods that hand out one element after another.
 const Picking = "Next Pop Pick Dequeue"
 
+// Patterns for [Matches].
+const (
+	// ProjectOptions matches the options by which a caller decides the timeout of a project's client.
+	ProjectOptions = "*NoTimeout* *WithoutTimeout* With*Client"
+	// SDKOptions matches the options that may give an SDK's client a timeout.
+	SDKOptions = "*Timeout* *Deadline* With*Client Set*Client"
+	// ClientFields matches the fields through which an SDK is given a client.
+	ClientFields = "*Client *Transport RoundTripper"
+	// Rewinding matches the methods that take a stream back to its start.
+	Rewinding = "Seek* Reset* Rewind*"
+	// SocketKeeping matches the functions that give a socket a deadline, or take it over.
+	SocketKeeping = "Set*Deadline Client NewClient"
+	// SocketReading matches the functions that read from a socket.
+	SocketReading = "Read* Decode Copy"
+	// SuccessTexts matches the texts by which a reply says that the request worked.
+	SuccessTexts = "ok success 0 00* *200"
+	// FailureTexts matches the texts by which a reply says that the request failed.
+	FailureTexts = "error err fail failed failure"
+	// Initializing matches the methods that stand in for a constructor.
+	Initializing = "Init Initialize init initialize"
+	// AnswerParams matches the parameters that an answer is decoded into.
+	AnswerParams = "res resp* result out* reply dst dest"
+)
+
 // Compound holds the words of a function that does more than its first word says.
 var Compound = NewVocabulary("and then or exit fatal wait sleep")
 

@@ -131,7 +131,7 @@ func (w writerFinder) setter(in *sketch.Instr) {
 
 // isInit reports whether a string field is the receiver's, in a method that stands in for a constructor.
 func (w writerFinder) isInit(field *sketch.Instr) bool {
-	return w.fn.Sig.Recv != "" && field.Args[0] == 0 && field.Type.Kind == sketch.KindString && catalog.Matches("Init Initialize init initialize", w.fn.Sig.Name)
+	return w.fn.Sig.Recv != "" && field.Args[0] == 0 && field.Type.Kind == sketch.KindString && catalog.Matches(catalog.Initializing, w.fn.Sig.Name)
 }
 
 // isLostCopy reports whether a variable is a receiver that was passed by value and is not returned.

@@ -72,9 +72,9 @@ func (m *machine) asksWithOptions(asker *model.Place, constructor *sketch.Func) 
 // configures reports whether a function, or a short helper up to some depth
 // below it, uses such an option of a constructor's package.
 func (m *machine) configures(fn, constructor *sketch.Func, depth int) bool {
-	options := "*NoTimeout* *WithoutTimeout* With*Client"
+	options := catalog.ProjectOptions
 	if constructor.Dependency {
-		options = "*Timeout* *Deadline* With*Client Set*Client"
+		options = catalog.SDKOptions
 	}
 	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
 		owner, name := catalog.Split(cmp.Or(in.Key, in.Name))
@@ -85,7 +85,7 @@ func (m *machine) configures(fn, constructor *sketch.Func, depth int) bool {
 			helper := m.calleeOf(in.Sig).fn
 			return helper != nil && isShort(helper) && m.configures(helper, constructor, depth-1)
 		}
-		gives := in.Op == sketch.SetField && constructor.Dependency && catalog.Matches("*Client *Transport RoundTripper", name)
+		gives := in.Op == sketch.SetField && constructor.Dependency && catalog.Matches(catalog.ClientFields, name)
 		return strings.HasPrefix(owner, constructor.Package) && (gives || catalog.Matches(options, name))
 	})
 }

@@ -47,7 +47,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		return flow.Nil
 	}
 	m.touchSocket(c, to.habits, to.covered)
-	if c.sig.Recv != "" && catalog.Matches("Seek* Reset* Rewind*", c.sig.Name) {
+	if c.sig.Recv != "" && catalog.Matches(catalog.Rewinding, c.sig.Name) {
 		m.rewind(c.args[0])
 	}
 	marks := m.scan(c.args...)

@@ -45,11 +45,11 @@ func (m *machine) touchSocket(c *call, habits catalog.Habit, covered bool) {
 				continue
 			}
 			switch name := c.sig.Name; {
-			case !covered, catalog.Matches("Set*Deadline Client NewClient", name), name == "Close" && m.goroutine != nil:
+			case !covered, catalog.Matches(catalog.SocketKeeping, name), name == "Close" && m.goroutine != nil:
 				o.escaped = true
 			case habits&catalog.Absorbs != 0 && (name != "Copy" || arg == c.args[0]):
 				m.mem = m.mem.Set(flow.Mix(socket.ID, flow.Hash(written)), flow.True, nil)
-			case catalog.Matches("Read* Decode Copy", name) && !o.escaped && m.loop < o.born && m.goroutine == nil && c.at.Under(dialler(o.at).Caller) &&
+			case catalog.Matches(catalog.SocketReading, name) && !o.escaped && m.loop < o.born && m.goroutine == nil && c.at.Under(dialler(o.at).Caller) &&
 				m.mem.Get(flow.Mix(socket.ID, flow.Hash(written))) != nil:
 				m.readSocket(c, o)
 			}

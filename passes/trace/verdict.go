@@ -50,13 +50,13 @@ func expectedOfSuccess(part, constant *flow.Value) *flow.Value {
 	text := strings.ToLower(constant.Text)
 	switch {
 	case isVerdict(part.Marks) && constant.Kind == flow.Text:
-		return flow.Bool(catalog.Matches("ok success 0 00* *200", text) || text == "")
+		return flow.Bool(catalog.Matches(catalog.SuccessTexts, text) || text == "")
 	case isVerdict(part.Marks) && slices.Contains([]float64{1, 100, 1000, 10000, 20000}, constant.Num):
 		// Some APIs say success so.
 	case isVerdict(part.Marks):
 		return flow.Bool(constant.Num == 0 || constant.Num == 200)
 	case constant.Kind != flow.Text, part.Text == cursor:
-	case text == "" || catalog.Matches("error err fail failed failure", text):
+	case text == "" || catalog.Matches(catalog.FailureTexts, text):
 		return flow.False
 	case text == "ok":
 		return flow.True
