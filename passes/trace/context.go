@@ -305,10 +305,11 @@ func (m *machine) counter(s *scope) *flow.Value {
 // unless the package knows the key for it.
 func (m *machine) clientIn(ctx *flow.Value) *flow.Value {
 	client := flow.Nil
+	isClient := func(v *flow.Value) bool { return v.Type == boundedClient }
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
 		if (s == nil || s.kind == wrapped) && m.prog.Names(catalog.ClientKey) {
 			client = m.input()
-		} else if s != nil && s.value != nil && s.value.Type == boundedClient {
+		} else if s != nil && s.value != nil && slices.ContainsFunc(s.value.Present(), isClient) {
 			client = s.value
 		}
 		return client == flow.Nil
