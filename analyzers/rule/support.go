@@ -14,7 +14,7 @@ import (
 var (
 	// A package with one of these names, or in one of these folders, serves tests whatever it imports.
 	supportName   = regexp.MustCompile(`^(mock|fake)s?$|^test(s|ing|utils?|helpers?|infra|support|suite|env)$`)
-	supportFolder = regexp.MustCompile(`/(tests?|e2e|testdata|testutils?|(system|integration|acceptance|e2e|smoke)[-_]?tests?)(/|$)`)
+	supportFolder = regexp.MustCompile(`(?i)/(tests?|e2e|testdata|testutils?|(system|integration|acceptance|e2e|smoke)[-_]?tests?)(/|$)`)
 	// So does one that imitates something, unless imitation is the module's business.
 	imitation = regexp.MustCompile(`^(mock|fake[^r])`)
 	// A name or folder such as "attest", "hammock" or "storetest" needs an import to confirm it.
