@@ -153,10 +153,12 @@ func (m *machine) leave(b int32, in *sketch.Instr) {
 	f := m.frame
 	p := m.here(m.args(in)...)
 	if n := len(p.values); n > 1 && m.trial == nil && f.Func.Sig.Fails() && m.isSet(p.values[n-1]) {
-		// The zero values that come with an error are not what callers go on with.
+		// The zero values and empty clients that come with an error are not what callers go on with.
 		for i, v := range p.values[:n-1] {
 			if v.IsZero() {
 				p.values[i] = nil
+			} else if madeHere := in.Args[i] >= f.Func.Blocks[b].Start && f.Func.Instrs[in.Args[i]].Op == sketch.Alloc; madeHere && m.isBare(v) {
+				p.values[i], m.bounded[originOf(m.load(v)).at.Site()] = nil, true
 			}
 		}
 	}
