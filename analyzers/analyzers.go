@@ -29,6 +29,8 @@ import (
 	"github.com/resilvet/resilvet/analyzers/timeoutbudget"
 	"github.com/resilvet/resilvet/analyzers/unsaferetry"
 	"github.com/resilvet/resilvet/internal/config"
+	"github.com/resilvet/resilvet/passes/lower"
+	"github.com/resilvet/resilvet/passes/sketch"
 	"github.com/resilvet/resilvet/passes/summary"
 	"github.com/resilvet/resilvet/passes/trace"
 )
@@ -43,8 +45,9 @@ var All = []*rule.Rule{
 }
 
 // NewCheck returns an analyzer that applies the given rules to a package. It
-// reports nothing itself: its result is a *rule.Result.
-func NewCheck(cfg *config.Config, rules []*rule.Rule) *analysis.Analyzer {
+// reports nothing itself: its result is a *rule.Result. If files are named,
+// that holds only for them, and comes sooner.
+func NewCheck(cfg *config.Config, rules []*rule.Rule, files ...string) *analysis.Analyzer {
 	// An ignore is known to be unused only when all other rules have spoken.
 	if i := slices.Index(rules, directive.Rule); i >= 0 {
 		rules = append(slices.Delete(slices.Clone(rules), i, i+1), directive.Rule)
@@ -56,7 +59,14 @@ func NewCheck(cfg *config.Config, rules []*rule.Rule) *analysis.Analyzer {
 		ResultType: reflect.TypeFor[*rule.Result](),
 		Run: func(pass *analysis.Pass) (any, error) {
 			prog := pass.ResultOf[summary.Analyzer].(*summary.Program).Whole(pass, cfg.Tests)
-			p := &rule.Pass{Package: trace.Package(prog, cfg), Config: cfg, Analysis: pass, Program: prog, Known: All, Enabled: rules}
+			var only map[*sketch.Func]bool
+			if len(files) > 0 {
+				only = prog.Leading(func(fn *lower.Func) bool {
+					// The initialiser has parts in every file.
+					return fn.Syntax == nil || slices.Contains(files, pass.Fset.File(fn.Syntax.Pos()).Name())
+				})
+			}
+			p := &rule.Pass{Package: trace.Package(prog, cfg, only), Config: cfg, Analysis: pass, Program: prog, Known: All, Enabled: rules}
 			findings := p.Run()
 			return &rule.Result{Findings: findings, Retries: p.ListRetries(), Calls: p.ListCalls(), Limited: p.Limited}, nil
 		},

@@ -32,7 +32,7 @@ type check struct {
 	digest string
 }
 
-func (c checks) add(module *analysis.Module, opts Options) {
+func (c checks) add(module *analysis.Module, opts Options, files []string) {
 	file := goMod(module)
 	if _, ok := c[file]; ok {
 		return
@@ -43,7 +43,7 @@ func (c checks) add(module *analysis.Module, opts Options) {
 	for _, r := range opts.Rules {
 		digest += " " + r.Name
 	}
-	c[file] = check{analyzers.NewCheck(&cfg, opts.Rules), digest}
+	c[file] = check{analyzers.NewCheck(&cfg, opts.Rules, files...), digest}
 }
 
 func (c checks) of(module *analysis.Module) check { return c[goMod(module)] }

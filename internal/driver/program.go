@@ -147,28 +147,29 @@ func (p *program) readable() *cache.Cache {
 // A run is one analysis of a program.
 type run struct {
 	*program
-	opts    Options
-	asked   map[*unit]bool
-	checks  checks
-	checked atomic.Int64
+	opts  Options
+	asked map[*unit]bool
+	// files is nil unless the verdicts need hold only for these.
+	files []string
+	// imported holds the units that another of this run imports.
+	imported map[*unit]bool
+	checks   checks
+	checked  atomic.Int64
 }
 
 // analyse adds to report the outcome for the packages that were asked for or,
 // if files is not nil, for those of them that hold one of the files.
 func (p *program) analyse(ctx context.Context, opts Options, files []string, report *Report) error {
-	r := &run{program: p, opts: opts, asked: map[*unit]bool{}, checks: checks{}}
+	r := &run{program: p, opts: opts, files: files, asked: map[*unit]bool{}, checks: checks{}}
 	for _, u := range p.units {
-		holds := func(file string) bool {
-			return filepath.Dir(file) == u.Dir && slices.Contains(u.Files, filepath.Base(file))
-		}
-		if !u.Root || files != nil && !slices.ContainsFunc(files, holds) {
+		if !u.Root || files != nil && len(r.focus(u)) == 0 {
 			continue
 		}
 		report.Matched++
 		included := func(name string) bool { return !opts.Config.Excluded(filepath.Join(u.Dir, name)) }
 		if slices.ContainsFunc(u.Files, included) || u.Error != nil && len(u.Files) == 0 {
 			r.asked[u] = true
-			r.checks.add(u.Module, opts)
+			r.checks.add(u.Module, opts, files)
 		}
 	}
 
@@ -192,15 +193,25 @@ func (p *program) analyse(ctx context.Context, opts Options, files []string, rep
 	return nil
 }
 
+// focus returns the names of those of a unit's files that the run is limited to.
+func (r *run) focus(u *unit) (names []string) {
+	for _, file := range r.files {
+		if name := filepath.Base(file); filepath.Dir(file) == u.Dir && slices.Contains(u.Files, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 // needed returns the packages asked for and all below them, imports first.
 func (r *run) needed() []*unit {
 	var units []*unit
-	imported := map[*unit]bool{}
+	r.imported = map[*unit]bool{}
 	for _, u := range slices.Backward(r.units) {
-		if r.asked[u] || imported[u] {
+		if r.asked[u] || r.imported[u] {
 			units = append(units, u)
 			for _, dep := range u.imports {
-				imported[dep] = true
+				r.imported[dep] = true
 			}
 		}
 	}

@@ -37,7 +37,7 @@ func (s *Session) Folders() []string {
 	return dirs
 }
 
-// Analyse reports on the packages that hold the given files. The root of their
+// Analyse reports on the given files, and on no others for certain. The root of their
 // module is opts.Dir, and opts.Patterns is not used.
 func (s *Session) Analyse(ctx context.Context, opts Options, files []string) (*Report, error) {
 	headers := map[string][]byte{}

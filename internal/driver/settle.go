@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/gcexportdata"
 
@@ -50,7 +51,7 @@ func (r *run) settle(ctx context.Context, u *unit, release func()) error {
 		if u.local && !next.tainted {
 			next.key = r.localKey(u, sources)
 			if r.asked[u] {
-				next.verdictKey = next.key.Sub(r.checks.of(u.Module).digest)
+				next.verdictKey = next.key.Sub(r.checks.of(u.Module).digest + strings.Join(r.focus(u), "/"))
 			}
 			if r.recall(u, &next) {
 				if u.shared && !next.hasTypes {
@@ -113,7 +114,7 @@ func (r *run) read(u *unit, next *state) ([][]byte, error) {
 // recall fills in next from the unit's last state or from the cache, and
 // reports whether that spares checking the package.
 func (r *run) recall(u *unit, next *state) bool {
-	if last := u.state; last.key == next.key && !last.tainted {
+	if last := u.state; last.key == next.key && !last.tainted && (last.outline != nil || !r.imported[u]) {
 		next.outline, next.fact, next.hasFact = last.outline, last.fact, last.hasFact
 		if last.verdictKey == next.verdictKey || !r.asked[u] {
 			next.verdict, next.verdictKey = last.verdict, last.verdictKey
@@ -146,7 +147,7 @@ func (r *run) writable(s *state) *cache.Cache {
 // remember stores what importers need of a package that has been checked.
 func (r *run) remember(u *unit, next *state) error {
 	disk := r.writable(next)
-	if next.tainted || !u.shared || !u.local && disk == nil {
+	if next.tainted || !u.shared || disk == nil && (!u.local || !r.imported[u]) {
 		return nil
 	}
 

@@ -78,11 +78,21 @@ type Table []*Record
 
 // Find returns the record of key, or nil.
 func (t Table) Find(key string) *Record {
-	i, ok := slices.BinarySearchFunc(t, key, func(r *Record, key string) int { return strings.Compare(r.Key, key) })
-	if !ok {
-		return nil
+	if i, ok := t.search(key); ok {
+		return t[i]
 	}
-	return t[i]
+	return nil
+}
+
+// Under returns the records whose keys start with prefix.
+func (t Table) Under(prefix string) Table {
+	from, _ := t.search(prefix)
+	to, _ := t.search(prefix + "\xff") // a byte that is in no UTF-8 text
+	return t[from:to]
+}
+
+func (t Table) search(key string) (int, bool) {
+	return slices.BinarySearchFunc(t, key, func(r *Record, key string) int { return strings.Compare(r.Key, key) })
 }
 
 // Merge combines what two packages know of one field or variable.

@@ -85,6 +85,15 @@ func isFunc(v sketch.Var) bool { return v.Type.Kind == sketch.KindFunc }
 
 // findUses lists the records that a reader of body may go on to need.
 func (p *Program) findUses(key string, body *sketch.Body) {
+	uses := usesOf(body)
+	slices.Sort(uses)
+	body.Uses = slices.DeleteFunc(slices.Compact(uses), func(use string) bool {
+		return use == key || p.own[use] == nil && p.record(use) == nil
+	})
+}
+
+// usesOf returns the symbols that a body names, some of them more than once.
+func usesOf(body *sketch.Body) []string {
 	uses := slices.Concat(body.Uses, body.Methods, body.Writers)
 	if fn := body.Func; fn != nil {
 		for _, result := range fn.Sig.Results {
@@ -101,8 +110,5 @@ func (p *Program) findUses(key string, body *sketch.Body) {
 			}
 		}
 	}
-	slices.Sort(uses)
-	body.Uses = slices.DeleteFunc(slices.Compact(uses), func(use string) bool {
-		return use == key || p.own[use] == nil && p.record(use) == nil
-	})
+	return uses
 }

@@ -28,6 +28,7 @@ type Program struct {
 	imports []*Fact
 	entries map[*sketch.Signature]*catalog.Func
 	records map[string]*sketch.Record
+	tables  map[string][]sketch.Table
 	// exported is the package's fact.
 	exported sketch.Table
 	// whole says that every function outside test files is sketched.
@@ -40,7 +41,8 @@ func (p *Program) Whole(pass *analysis.Pass, tests bool) *Program {
 	files := slices.DeleteFunc(slices.Clone(pass.Files), func(file *ast.File) bool { return !tests && IsTest(pass, file) })
 	if p.whole && !slices.ContainsFunc(files, func(file *ast.File) bool { return IsTest(pass, file) }) {
 		view := *p
-		view.records, view.entries = maps.Clone(p.records), maps.Clone(p.entries) // several analyzers may read p at once
+		// Several analyzers may read p at once.
+		view.records, view.entries, view.tables = maps.Clone(p.records), maps.Clone(p.entries), maps.Clone(p.tables)
 		return &view
 	}
 	whole := build(pass, files, Bodies(files, nil, nil), p.imports)
@@ -61,7 +63,7 @@ func directImports(pass *analysis.Pass) []*types.Package {
 
 func build(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bool, imports []*Fact) *Program {
 	p := &Program{Path: pass.Pkg.Path(), imports: imports, own: map[string]*sketch.Body{}, records: map[string]*sketch.Record{}}
-	p.entries = map[*sketch.Signature]*catalog.Func{}
+	p.entries, p.tables = map[*sketch.Signature]*catalog.Func{}, map[string][]sketch.Table{}
 	for _, file := range files {
 		p.Directives = append(p.Directives, directive.Parse(pass.Fset, file)...)
 	}
@@ -117,12 +119,29 @@ func (p *Program) record(key string) *sketch.Record {
 }
 
 func (p *Program) imported(key string) (merged *sketch.Record) {
-	for _, fact := range p.imports {
-		if r := fact.table.Find(key); r != nil {
+	for _, table := range p.tablesOf(key) {
+		if r := table.Find(key); r != nil {
 			merged = sketch.Merge(merged, r)
 		}
 	}
 	return merged
+}
+
+// tablesOf returns the parts of the imports' facts that are about a symbol's
+// package. Few imports have any, and searching them all is slow.
+func (p *Program) tablesOf(key string) []sketch.Table {
+	last := strings.LastIndexByte(key, '/') + 1
+	prefix := key[:last+strings.IndexByte(key[last:], '.')+1]
+	tables, ok := p.tables[prefix]
+	if !ok {
+		for _, fact := range p.imports {
+			if part := fact.table.Under(prefix); len(part) > 0 {
+				tables = append(tables, part)
+			}
+		}
+		p.tables[prefix] = tables
+	}
+	return tables
 }
 
 // applyDirectives writes directives into the records, so that they reach importers.

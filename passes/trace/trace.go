@@ -56,8 +56,8 @@ const (
 	dependencyPackages = 2
 )
 
-// Package returns the model of a package.
-func Package(prog *summary.Program, cfg *config.Config) *model.Package {
+// Package returns the model of a package. If only is not nil, no other function is run as an outermost one.
+func Package(prog *summary.Program, cfg *config.Config, only map[*sketch.Func]bool) *model.Package {
 	m := &machine{
 		prog: prog, cfg: cfg, out: new(model.Package),
 		births: map[flow.Time]*model.Place{}, entered: map[*sketch.Func]bool{}, followed: map[uint64]bool{}, callees: map[*sketch.Signature]*callee{},
@@ -71,7 +71,7 @@ func Package(prog *summary.Program, cfg *config.Config) *model.Package {
 	m.run = new(run)
 	m.learnSettings()
 	for _, fn := range roots(prog) {
-		if isEntry(fn) || !m.entered[fn] || mayBeHelper(fn) {
+		if (only == nil || only[fn]) && (isEntry(fn) || !m.entered[fn] || mayBeHelper(fn)) {
 			m.explore(fn)
 		}
 	}
