@@ -158,7 +158,8 @@ func TestRandomEditsGiveTheUncachedResult(t *testing.T) {
 				asked = append(asked, filepath.Join(dir, file.Name))
 			}
 			if on["patterns"] {
-				opts.Patterns, asked = []string{"./app"}, []string{filepath.Join(dir, "app", "app.go")}
+				opts.Patterns = []string{"./app"}
+				asked = slices.DeleteFunc(asked, func(file string) bool { return filepath.Dir(file) != filepath.Join(dir, "app") })
 			}
 
 			cached, _ := outcome(t, opts)
