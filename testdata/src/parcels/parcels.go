@@ -42,6 +42,23 @@ func (c *Client) Whereabouts(id string) error { return c.do("POST", "/whereabout
 
 func (c *Client) Ship(id string) error { return c.do("POST", "/shipments?parcel="+id) }
 
+// ShipAndTrack makes two requests.
+func (c *Client) ShipAndTrack(id string) error {
+	if err := c.Ship(id); err != nil {
+		return err
+	}
+	return c.Track(id)
+}
+
+// A Query selects scans. With a WaitIndex, the server answers only once it has a later one.
+type Query struct{ After, WaitIndex uint64 }
+
+func (c *Client) Scans(q *Query) error { return c.list("/scans/", q) }
+
+func (c *Client) list(path string, q *Query) error {
+	return c.do("GET", path+strconv.FormatUint(max(q.After, q.WaitIndex), 10))
+}
+
 // Weigh gives up on a scale that does not answer.
 func (c *Client) Weigh(id string) error {
 	done := make(chan error, 1)

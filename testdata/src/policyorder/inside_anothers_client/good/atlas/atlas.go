@@ -1,0 +1,42 @@
+// Package atlas is silent: each attempt passes the limiter.
+package atlas
+
+import (
+	"net/http"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+type paced struct {
+	limiter *rate.Limiter
+	next    http.RoundTripper
+}
+
+func (p *paced) RoundTrip(req *http.Request) (*http.Response, error) {
+	if err := p.limiter.Wait(req.Context()); err != nil {
+		return nil, err
+	}
+	return p.next.RoundTrip(req)
+}
+
+type persistent struct{ next http.RoundTripper }
+
+func (p *persistent) RoundTrip(req *http.Request) (resp *http.Response, err error) {
+	for range 3 {
+		if resp, err = p.next.RoundTrip(req); err == nil {
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return resp, err
+}
+
+func NewClient() *http.Client {
+	limiter := rate.NewLimiter(5, 1)
+	return &http.Client{Timeout: time.Minute, Transport: &persistent{&paced{limiter, http.DefaultTransport}}}
+}
+
+var client = NewClient()
+
+func Index() (*http.Response, error) { return client.Get("https://maps.example.com/index") }
