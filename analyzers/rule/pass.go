@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/tools/go/analysis"
+
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/internal/config"
 	"github.com/resilvet/resilvet/internal/fix/edit"
@@ -15,7 +17,6 @@ import (
 	"github.com/resilvet/resilvet/passes/model"
 	"github.com/resilvet/resilvet/passes/sketch"
 	"github.com/resilvet/resilvet/passes/summary"
-	"golang.org/x/tools/go/analysis"
 )
 
 // A Pass gives the rules the model of one package, and gathers their findings.

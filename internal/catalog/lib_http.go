@@ -63,9 +63,9 @@ var httpClients = []*Library{
 	},
 	{
 		Name: "OpenTelemetry", Packages: "go.opentelemetry.io/contrib/instrumentation/net/http/otelhttp",
-		Types: []Type{{Names: "Transport"}},
+		Types: []Type{{Names: "transport"}},
 		Funcs: []Func{
-			{Names: "NewTransport", New: "Transport", Set: Settings{Inner: arg(0)}},
+			{Names: "NewTransport", New: "transport", Set: Settings{Inner: arg(0)}},
 			{Names: "NewHandler", Op: Itself},
 			{Names: "NewMiddleware", Op: PlainMiddleware},
 		},

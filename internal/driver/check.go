@@ -186,6 +186,8 @@ func (r *run) checkTypes(u *unit, files []*ast.File, pkg *types.Package, info *t
 	return faults
 }
 
+var untypedConstant = regexp.MustCompile(`^cannot (convert|use) .* \(untyped \w+ constant`)
+
 // matters reports whether a type error is the code's, and not one that comes of
 // the way in which it is checked.
 func (r *run) matters(u *unit, fault types.Error) bool {
@@ -196,6 +198,11 @@ func (r *run) matters(u *unit, fault types.Error) bool {
 		// Cgo does not run, so C's types are invalid, and so are those made from
 		// them in any package. Any other invalid type has an error of its own.
 		return false
+	case u.Cgo && (!u.local || strings.Contains(fault.Msg, "_Ctype_")):
+		// Code may name what cgo declares, and a released package is taken to compile.
+		return false
+	case u.nearC && untypedConstant.MatchString(fault.Msg):
+		return false // no constant fits a type that is defined as one of C's
 	case fault.Soft:
 		// Imports and variables look unused without the bodies, or the calls of
 		// C, that use them.

@@ -45,7 +45,7 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 	const maxSites = 8
 	t, site := m.trial, c.at.Chain()[min(active.Depth, c.at.Depth)]
 	switch {
-	case !active.isRepeatedBy(c) || m.frame != active && len(m.frame.loops) > 0:
+	case !active.isRepeatedBy(c) || m.frame != active && c.at.Frame == m.frame.Frame && m.isForItem(c.at.Index):
 		// The function is used for another job, such as a login.
 		marks := flow.Marks{Bits: flow.Input | flow.Answer, Answered: m.tick()}
 		if t != nil {

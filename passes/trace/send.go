@@ -202,7 +202,8 @@ func (s *sending) note(m *machine, c settings, j job) {
 	if c.Bare || (s.client == nil || !s.client.HTTP) && (j.request == nil || len(c.Layers) > 0) {
 		s.client, s.built = m.client(c), o.at
 	}
-	if c.Bare && m.isConfigured(o.at) {
+	// One that was built nowhere is the copy of one that has been lost sight of.
+	if c.Bare && (m.isConfigured(o.at) || o.at == nil && o.global == "") {
 		s.vague = true
 	}
 	if c.Transaction || c.Queued {
