@@ -186,7 +186,7 @@ func (r *run) checkTypes(u *unit, files []*ast.File, pkg *types.Package, info *t
 	return faults
 }
 
-var untypedConstant = regexp.MustCompile(`^cannot (convert|use) .* \(untyped \w+ constant`)
+var untypedConstant = regexp.MustCompile(`\buntyped (int|rune|float)\b`)
 
 // matters reports whether a type error is the code's, and not one that comes of
 // the way in which it is checked.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"honnef.co/go/tools/go/ir"
 	"honnef.co/go/tools/go/types/typeutil"
@@ -64,7 +65,7 @@ func (b *builder) constant(c *ir.Const) sketch.Instr {
 	case constant.Int, constant.Float:
 		in.Op = sketch.Number
 		in.Num, _ = constant.Float64Val(c.Value)
-		if in.Type.Kind == sketch.KindDuration && mentions(c.Source(), "Nanosecond", "Microsecond") {
+		if in.Type.Kind == sketch.KindDuration && in.Num < float64(time.Millisecond) && b.hasFineUnit(c.Source()) {
 			in.Flags = sketch.FineUnit
 		}
 	default:
@@ -73,16 +74,41 @@ func (b *builder) constant(c *ir.Const) sketch.Instr {
 	return in
 }
 
-func mentions(node ast.Node, names ...string) bool {
-	if node == nil {
+// hasFineUnit reports whether a constant duration is written with a unit, there
+// or where a constant that it names is declared.
+func (l *lowerer) hasFineUnit(expr ast.Node) bool {
+	if expr == nil {
 		return false
 	}
-	for n := range ast.Preorder(node) {
-		if id, ok := n.(*ast.Ident); ok && slices.Contains(names, id.Name) {
+	for node := range ast.Preorder(expr) {
+		id, _ := node.(*ast.Ident)
+		named, ok := l.info.Uses[id].(*types.Const)
+		if !ok || TypeOf(named.Type()).Kind != sketch.KindDuration {
+			continue
+		}
+		// Another package's declaration is out of sight.
+		if named.Pkg().Path() != l.path || l.hasFineUnit(l.valueOf(named)) {
 			return true
 		}
 	}
 	return false
+}
+
+// valueOf returns the expression that one of the package's constants is declared with, or nil.
+func (l *lowerer) valueOf(named *types.Const) ast.Node {
+	for _, file := range l.files {
+		if named.Pos() < file.FileStart || file.FileEnd < named.Pos() {
+			continue
+		}
+		for node := range ast.Preorder(file) {
+			if spec, ok := node.(*ast.ValueSpec); ok {
+				if i := slices.IndexFunc(spec.Names, func(id *ast.Ident) bool { return id.Pos() == named.Pos() }); i >= 0 && i < len(spec.Values) {
+					return spec.Values[i]
+				}
+			}
+		}
+	}
+	return nil
 }
 
 func yield(fn *ir.Function) sketch.Flags {

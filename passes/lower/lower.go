@@ -43,7 +43,7 @@ func Package(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bo
 	built.Build()
 
 	l := &lowerer{
-		info: info, path: pkg.Path(), types: map[types.Type]sketch.Type{}, equips: map[query]bool{}, fields: map[query][2]string{},
+		info: info, files: files, path: pkg.Path(), types: map[types.Type]sketch.Type{}, equips: map[query]bool{}, fields: map[query][2]string{},
 		sigs: map[*types.Func]*sketch.Signature{},
 	}
 	for _, fn := range built.Functions {
@@ -94,6 +94,7 @@ func withBodies(files []*ast.File, chosen map[*ast.FuncDecl]bool) []*ast.File {
 
 type lowerer struct {
 	info   *types.Info
+	files  []*ast.File
 	path   string
 	funcs  []*Func
 	types  map[types.Type]sketch.Type
