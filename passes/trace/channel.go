@@ -82,7 +82,7 @@ func (m *machine) receive(at *model.Place, channel *flow.Value) (v, ok *flow.Val
 		m.wait(&pause{at: at, duration: e.duration, deaf: e.schedule == nil})
 		return m.unknown(flow.Marks{Bits: flow.Clock, Born: m.tick()}), ok
 	case done:
-		if s, ok := e.ctx.Entity.(*scope); ok && s.kind == timed && s.at.Frame == at.Frame {
+		if s, ok := e.ctx.Entity.(*scope); ok && s.kind == timed && m.trial != nil && s.born > m.trial.start {
 			m.wait(&pause{at: at}) // a timeout that serves as a sleep
 		}
 		m.alarmed = true
