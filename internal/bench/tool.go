@@ -5,7 +5,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"log"
 	"os"
 	"os/exec"
 	"regexp"
@@ -88,7 +87,7 @@ func (t tool) run(dir string) (cost, error) {
 		return cost{}, fmt.Errorf("%s: %w\n%s", cmd, err, out)
 	}
 	if line := notCompiled.Find(out); line != nil {
-		log.Printf("warning: %s did not analyse everything: %s", t.args[0], line)
+		return cost{}, fmt.Errorf("%s could not compile the module, so its times would mean nothing: %s", t.args[0], line)
 	}
 	state := cmd.ProcessState
 	peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss) >> 10 //nolint:unconvert // its type varies with the system

@@ -74,6 +74,8 @@ func (q Query) goCommand(ctx context.Context, args ...string) (stdout, stderr []
 	cmd.Dir = q.Dir
 	// The go command is short-lived, so collecting its garbage is wasted time.
 	cmd.Env = append([]string{"GOGC=800"}, cmd.Environ()...)
+	// Its index of modules is slow to write on a new machine, and the listing is cached here anyway.
+	cmd.Env = append(cmd.Env, "GODEBUG=goindex=0,"+os.Getenv("GODEBUG"))
 	if q.Alone {
 		cmd.Env = append(cmd.Env, "GOWORK=off")
 	}
