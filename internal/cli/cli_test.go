@@ -85,10 +85,10 @@ func TestLayouts(t *testing.T) {
 		},
 		"cgo": {
 			module + fault("c/a.go", "c") + "-- c/c.go --\npackage c\n\n// typedef int count;\nimport \"C\"\n\ntype Count = C.count\n\nconst Most = C.count(9)\n\nvar Limits = []Count{Most}\n\n" +
-				"type Code C.count\n\nconst Byte, Limit = Code('b'), 7\n\ntype Raw *_Ctype_int\n\n" +
-				"func Next(n *Count) *Count { m := 1; *n += C.count(m); return n }\n-- c/off.go --\n//go:build !cgo\n\npackage c\n\ntype Count = int32\n\ntype Code Count\n\nconst Limit = 7\n\n" +
+				"type Code C.count\n\nconst Byte, Limit = Code('b'), 7\n\nconst Size = uint(C.sizeof_int)\n\ntype Raw *_Ctype_int\n\n" +
+				"func Next(n *Count) *Count { m := 1; *n += C.count(m); return n }\n-- c/off.go --\n//go:build !cgo\n\npackage c\n\ntype Count = int32\n\ntype Code Count\n\nconst Limit, Size = 7, 4\n\n" +
 				"func Next(n *Count) *Count { return n }\n" +
-				fault("u/a.go", "u") + "-- u/u.go --\npackage u\n\nimport \"example.com/shop/c\"\n\nfunc Use() int { return int(*c.Next(nil)) }\n\nvar _ = []c.Code{c.Limit}\n",
+				fault("u/a.go", "u") + "-- u/u.go --\npackage u\n\nimport \"example.com/shop/c\"\n\nfunc Use() int { return int(*c.Next(nil)) }\n\nvar _ = [c.Size]c.Code{c.Limit}\n\nfunc Of(n uint16) c.Code { return c.Code(n) }\n",
 			"", "c/a.go u/a.go",
 		},
 	} {

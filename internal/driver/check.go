@@ -186,7 +186,7 @@ func (r *run) checkTypes(u *unit, files []*ast.File, pkg *types.Package, info *t
 	return faults
 }
 
-var untypedConstant = regexp.MustCompile(`\buntyped (int|rune|float)\b`)
+var misfit = regexp.MustCompile(`^cannot convert |\(constant unknown |\buntyped (int|rune|float)\b`)
 
 // matters reports whether a type error is the code's, and not one that comes of
 // the way in which it is checked.
@@ -201,8 +201,8 @@ func (r *run) matters(u *unit, fault types.Error) bool {
 	case u.Cgo && (!u.local || strings.Contains(fault.Msg, "_Ctype_")):
 		// Code may name what cgo declares, and a released package is taken to compile.
 		return false
-	case u.nearC && untypedConstant.MatchString(fault.Msg):
-		return false // no constant fits a type that is defined as one of C's
+	case u.nearC && misfit.MatchString(fault.Msg):
+		return false // C's constants have no value here, and nothing fits a type that is defined as one of C's
 	case fault.Soft:
 		// Imports and variables look unused without the bodies, or the calls of
 		// C, that use them.
