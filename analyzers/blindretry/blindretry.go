@@ -20,14 +20,14 @@ func check(p *rule.Pass) {
 	p.EachRetry(func(c *model.Call, l model.Layer) {
 		r := l.Repeat
 		futile := r.Sure() & catalog.Permanent &^ r.Renewed
-		// A 404 that is named alone waits for a write to show.
-		visible := (c.Protocol == catalog.HTTP || c.Protocol == catalog.GRPC) && !c.Sent.Func.Dependency
+		// An SDK hides the status, and a gRPC stream is opened before the server has given one.
+		visible := (c.Protocol == catalog.HTTP || c.Protocol == catalog.GRPC && !c.Lingers) && !c.Sent.Func.Dependency
 		// An interceptor, which the model seldom sees, is what renews a gRPC credential.
 		if rule.AwaitsReadiness(c, l) || c.Protocol == catalog.GRPC && futile == catalog.Of(catalog.Status401) {
 			futile = 0
 		}
 		switch {
-		case visible && futile&^catalog.Of(catalog.Status404) != 0:
+		case visible && futile&^catalog.Of(catalog.Status404) != 0: // a 404 that is named alone waits for a write to show
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s %s even after %s, which the same request will get again; retry only %s",
 				rule.Effect(c), rule.Tried(l), list(c, futile), transient[c.Protocol])
 		case r.Sure().Has(catalog.Rejected):

@@ -24,8 +24,8 @@ func check(p *rule.Pass) {
 		if key == nil || key.Strength != catalog.SureKey || c.Safety == model.Read || c.Declared > 0 || key.Has(flow.Hidden|flow.Volatile) {
 			continue
 		}
-		if c.Safety == model.Safe && catalog.NamesObject(key.Name) {
-			continue // it says which order to cancel
+		if refersToObject(c) {
+			continue
 		}
 		const consequence = "so the server drops all but the first"
 		fault := rule.Fault{At: rule.Meeting(c.Sent, key.From), Evidence: []*model.Place{c.Sent}, Call: c}
@@ -46,6 +46,13 @@ func check(p *rule.Pass) {
 			p.Report(fault, "%s, which %s was sent with before it, so the server takes it for a repeat; give each operation its own key", what, rule.Effect(key.Other))
 		}
 	}
+}
+
+// refersToObject reports whether a call's key may only say which order or
+// message is meant: the call creates nothing, or was given an id that exists.
+func refersToObject(c *model.Call) bool {
+	isGiven := c.Key.Has(flow.Input|flow.Answer) && c.Key.Born == 0
+	return catalog.NamesObject(c.Key.Name) && (c.Safety == model.Safe || isGiven)
 }
 
 func quoted(s string) string {

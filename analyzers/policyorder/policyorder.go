@@ -24,7 +24,7 @@ func check(p *rule.Pass) {
 			if isInAnothersClient(p, c, outer) {
 				continue
 			}
-			fault := rule.Fault{At: outer.At, Evidence: evidence(outer, inner, c), Call: c}
+			fault := rule.Fault{At: outer.At, Evidence: evidence(p, outer, inner, c), Call: c}
 			if outer.Listed != nil && outer.Listed == inner.Listed && p.Owns(outer.Listed) {
 				fault.At = outer.Listed
 			}
@@ -47,9 +47,9 @@ func isInAnothersClient(p *rule.Pass, c *model.Call, l model.Layer) bool {
 }
 
 // evidence returns the two policies and what links them. Where the inner one
-// is handed a function, its own package has seen the order without knowing which.
-func evidence(outer, inner model.Layer, c *model.Call) []*model.Place {
-	if inner.Form == model.Callback {
+// is handed a function or makes a call of its own, the order shows without this call.
+func evidence(p *rule.Pass, outer, inner model.Layer, c *model.Call) []*model.Place {
+	if inner.Form == model.Callback || inner.Form != model.Wrapper && p.IsSelfEvident(inner.Policy) {
 		c = &model.Call{At: inner.At, Sent: inner.At}
 	}
 	return append(rule.Through(outer.Policy, c), inner.At, inner.Built)

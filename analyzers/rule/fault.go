@@ -46,11 +46,16 @@ func Meeting(at *model.Place, frames ...*model.Frame) *model.Place {
 // Through returns the evidence that a call passes through a policy: the two
 // ends, and the function values and receivers that link them.
 func Through(policy *model.Policy, c *model.Call) []*model.Place {
-	evidence := []*model.Place{policy.At, policy.Built, policy.Listed, c.Sent}
+	return append([]*model.Place{policy.At, policy.Built, policy.Listed}, links(policy, c)...)
+}
+
+// links returns the call's end, and what leads there from a policy.
+func links(policy *model.Policy, c *model.Call) []*model.Place {
+	places := []*model.Place{c.Sent}
 	for _, link := range c.At.Chain()[min(policy.At.Depth, c.Sent.Depth)+1 : min(max(policy.At.Depth, c.Sent.Depth), c.At.Depth)+1] {
-		evidence = append(evidence, link.Made)
+		places = append(places, link.Made)
 	}
-	return evidence
+	return places
 }
 
 // Origin returns the place that stands for a policy: where a client is
@@ -79,7 +84,7 @@ func (p *Pass) OfPolicy(policy *model.Policy, c *model.Call) Fault {
 	case policy.Form == model.Wrapper && policy.Built != nil && !policy.Built.Func.Dependency:
 		// The package that builds a client judges it, whoever uses it.
 		return Fault{At: at, Evidence: []*model.Place{policy.Listed}, Call: c, Cause: Cause{at.Site()}}
-	case !p.Owns(at) && p.isSelfEvident(policy):
+	case !p.Owns(at) && p.IsSelfEvident(policy):
 		return Fault{At: policy.At, Evidence: []*model.Place{policy.Built, policy.Listed}, Call: c, Cause: Cause{at.Site(), p.Nearest(policy.At).Site()}}
 	case !p.Owns(at):
 		at = policy.At
@@ -87,10 +92,13 @@ func (p *Pass) OfPolicy(policy *model.Policy, c *model.Call) Fault {
 	return Fault{At: at, Evidence: Through(policy, c), Call: c, Cause: Cause{Origin(policy).Site(), p.Nearest(at).Site()}}
 }
 
-// isSelfEvident reports whether a package of the project applies a policy to
+// IsSelfEvident reports whether a package of the project applies a policy to
 // a call of its own, and so needs no importer to show it an effect.
-func (p *Pass) isSelfEvident(policy *model.Policy) bool {
+func (p *Pass) IsSelfEvident(policy *model.Policy) bool {
 	return !policy.At.Func.Dependency && slices.ContainsFunc(p.Calls, func(c *model.Call) bool {
-		return c.Seen() && c.Sent.Func.Package == policy.At.Func.Package && slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Policy == policy })
+		if !c.Seen() || !slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Policy == policy }) {
+			return false
+		}
+		return c.Sent.Func.Package == policy.At.Func.Package || !p.supplies(Fault{At: policy.At, Evidence: links(policy, c)})
 	})
 }

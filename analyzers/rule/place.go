@@ -36,22 +36,42 @@ func (p *Pass) isGenerated(file *ast.File) bool {
 
 // supplies reports whether a fault rests on something that only this package can see.
 func (p *Pass) supplies(fault Fault) bool {
-	if p.Owns(fault.At) {
-		return true
-	}
-	entered := p.entrance(fault.At)
-	return slices.ContainsFunc(fault.Evidence, func(at *model.Place) bool {
-		if at == nil || p.Owns(at) {
-			return at != nil
-		}
-		// Another package made it. This one has brought it here if it asked for a bare
-		// client or policy, and not for a value of that package that holds one.
-		from := p.entrance(at)
-		if from == entered || from.Caller == nil || len(from.Func.Sig.Results) == 0 {
-			return false
-		}
-		return from.Func.Package != entered.Func.Package || isBare(from.Func.Sig.Results[0])
+	return p.Owns(fault.At) || slices.ContainsFunc(fault.Evidence, func(at *model.Place) bool {
+		return p.Owns(at) || at != nil && p.brings(at, fault.At)
 	})
+}
+
+// brings reports whether it takes this package to bring what another has made to the place where it is used.
+func (p *Pass) brings(made, used *model.Place) bool {
+	from, entered := p.entrance(made), p.entrance(used)
+	if from == entered || from.Caller == nil || len(from.Func.Sig.Results) == 0 {
+		return false
+	}
+	// What an SDK puts together for itself is not its user's doing.
+	isInternal := from.Func.Package == entered.Func.Package && !isBare(from.Func.Sig.Results[0])
+	return !isInternal && !p.IsKeptElsewhere(made, used)
+}
+
+// IsKeptElsewhere reports whether another package of the project has seen what
+// is made at one place being used at another: it passes through that package on
+// both ways, and is not handed out bare.
+func (p *Pass) IsKeptElsewhere(made, used *model.Place) bool {
+	if made == nil || p.Owns(made) {
+		return false
+	}
+	from := p.entrance(made)
+	if from.Func.Dependency || slices.ContainsFunc(from.Func.Sig.Results, func(t sketch.Type) bool { return mayHold(t, made) }) {
+		return false
+	}
+	return p.isMethodOfResult(used, from) || slices.ContainsFunc(made.Chain()[from.Depth:], func(keeper *model.Place) bool {
+		return !keeper.Func.Dependency && !p.Owns(keeper) &&
+			slices.ContainsFunc(used.Chain(), func(user *model.Place) bool { return user.Func.Package == keeper.Func.Package })
+	})
+}
+
+// mayHold reports whether a result may be a client or policy itself, or the value that an SDK has made around it.
+func mayHold(result sketch.Type, made *model.Place) bool {
+	return result.Name != "" && isBare(result) || made.Func.Dependency && strings.HasPrefix(result.Name, made.Func.Package+".")
 }
 
 // isBare reports whether a value may be a library's client or policy with nothing around it.
@@ -60,22 +80,16 @@ func isBare(t sketch.Type) bool {
 	return t.Equipped && t.Kind != sketch.KindError && (pkg == "" || catalog.Covers(pkg))
 }
 
-// IsKeptElsewhere reports whether another package of the project both comes by
-// a call's client and uses it, without handing it to this one.
-func (p *Pass) IsKeptElsewhere(c *model.Call) bool {
-	if c.Built == nil || p.Owns(c.Built) {
+// isMethodOfResult reports whether the way to a place leaves this package by a
+// method of the value that a function has built. Its builder has tried them all.
+func (p *Pass) isMethodOfResult(at *model.Place, builder *model.Frame) bool {
+	method := p.entrance(at)
+	if p.Owns(at) || method.Func.Sig.Recv == "" || builder.Setup || len(builder.Func.Sig.Results) == 0 {
 		return false
 	}
-	from := p.entrance(c.Built)
-	if from.Func.Dependency || slices.ContainsFunc(from.Func.Sig.Results, func(t sketch.Type) bool {
-		return t.Name != "" && isBare(t) || c.Built.Func.Dependency && strings.HasPrefix(t.Name, c.Built.Func.Package+".")
-	}) {
-		return false
-	}
-	return slices.ContainsFunc(c.Built.Chain()[from.Depth:], func(keeper *model.Place) bool {
-		return !keeper.Func.Dependency && !p.Owns(keeper) &&
-			slices.ContainsFunc(c.Sent.Chain(), func(user *model.Place) bool { return user.Func.Package == keeper.Func.Package })
-	})
+	result := builder.Func.Sig.Results[0].Name
+	pkg, _ := catalog.Split(result)
+	return result == method.Func.Sig.Params[0].Type.Name || pkg == method.Func.Package && method.Made != nil && p.entrance(method.Made) == builder
 }
 
 // entrance returns the frame in which the way to another package's place last left this one.

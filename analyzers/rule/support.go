@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
 	"github.com/resilvet/resilvet/passes/summary"
 )
@@ -22,7 +23,12 @@ var (
 	testLibrary     = regexp.MustCompile(`^"(testing|net/http/httptest|.*/(testify|gomega|ginkgo|gomock|testcontainers-go|dockertest)(/.*)?)"$`)
 	testRig         = regexp.MustCompile(`^testing\.(T|B|F|TB)$|^net/http/httptest\.New\w*Server$`)
 	supportFunc     = regexp.MustCompile(`^[Nn]ew(Test|Mock|Fake)[A-Z]|For(Tests?|Testing)$`)
-	exampleFolder   = regexp.MustCompile(`/_?examples?(/|$)`)
+	// Nothing but tests imports these.
+	testFramework = regexp.MustCompile(`^"github.com/onsi/(ginkgo|gomega)(/.*)?"$`)
+	// All that lies in a folder of examples is one. Elsewhere only a program can be.
+	examplesFolder = regexp.MustCompile(`/_?examples(/|$)`)
+	exampleProgram = regexp.MustCompile(`[/_-](example|demo|sample)s?(/|$)`)
+	testProgram    = catalog.NewVocabulary("test tests")
 )
 
 // folder returns the package's path within its module, from the first slash.
@@ -33,33 +39,38 @@ func (p *Pass) folder() string {
 	return ""
 }
 
-// IsExample reports whether the package is a program that shows how to use its module.
+// IsExample reports whether the package shows how to use its module.
 func (p *Pass) IsExample() bool {
-	return p.Analysis.Pkg.Name() == "main" && exampleFolder.MatchString(p.folder())
+	return examplesFolder.MatchString(p.folder()) || p.Analysis.Pkg.Scope().Lookup("main") != nil && exampleProgram.MatchString(p.folder())
 }
 
 // isSupport reports whether the package is test code that lies outside test
 // files, so that several packages can share it.
 func (p *Pass) isSupport() bool {
 	name, folder := p.Analysis.Pkg.Name(), p.folder()
-	if name == "main" && folder != "" {
-		name = path.Base(folder)
-	}
 	module := strings.TrimSuffix(p.Analysis.Pkg.Path(), folder)
+	if name == "main" && folder != "" {
+		if name = path.Base(folder); testProgram.In(name) && !testProgram.In(path.Base(module)) {
+			return true
+		}
+	}
 	return supportName.MatchString(name) || supportFolder.MatchString(folder) || imitation.MatchString(name) && !imitation.MatchString(path.Base(module)) ||
-		possibleSupport.MatchString(folder+"/"+name) && slices.ContainsFunc(p.Analysis.Files, p.importsTestLibrary)
+		possibleSupport.MatchString(folder+"/"+name) && p.imports(testLibrary, p.Analysis.Files...) || p.imports(testFramework, p.Analysis.Files...)
 }
 
 // supportsTests reports whether a place is such code, in any package.
 func (p *Pass) supportsTests(at *model.Place) bool {
 	pos := p.Node(at).Pos()
 	file := p.File(pos)
-	return p.isSupport() || supportFunc.MatchString(at.Func.Decl()) || p.importsTestLibrary(file) &&
+	return p.isSupport() || supportFunc.MatchString(at.Func.Decl()) || p.imports(testLibrary, file) &&
 		slices.ContainsFunc(file.Decls, func(decl ast.Decl) bool { return decl.Pos() <= pos && pos < decl.End() && p.usesTestRig(decl) })
 }
 
-func (p *Pass) importsTestLibrary(file *ast.File) bool {
-	return !summary.IsTest(p.Analysis, file) && slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return testLibrary.MatchString(spec.Path.Value) })
+// imports reports whether any of the files, tests aside, imports a matching path.
+func (p *Pass) imports(paths *regexp.Regexp, files ...*ast.File) bool {
+	return slices.ContainsFunc(files, func(file *ast.File) bool {
+		return !summary.IsTest(p.Analysis, file) && slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return paths.MatchString(spec.Path.Value) })
+	})
 }
 
 // usesTestRig reports whether a declaration takes a test's handle or starts a test server.

@@ -78,7 +78,7 @@ func checkRetry(p *rule.Pass, c *model.Call, l model.Layer) {
 		if limit.Start < l.Start {
 			shortest = &whole
 		}
-		if !limit.Default && (*shortest == nil || limit.Duration < (*shortest).Duration) {
+		if !limit.Default && !isBackstop(limit) && (*shortest == nil || limit.Duration < (*shortest).Duration) {
 			*shortest = limit
 		}
 	}
@@ -94,4 +94,9 @@ func checkRetry(p *rule.Pass, c *model.Call, l model.Layer) {
 		p.Report(p.OfPolicy(l.Policy, c), "%s repeats %s after a timeout under the context that has just expired, so every repeat fails at once; give each attempt a timeout of its own",
 			rule.Name(l.Policy), rule.Effect(c))
 	}
+}
+
+// isBackstop reports whether a client's timeout is so long that it leaves the matter to contexts.
+func isBackstop(limit *model.Limit) bool {
+	return !limit.Nested && limit.Duration >= float64(time.Hour)
 }

@@ -37,7 +37,7 @@ var httpClients = []*Library{
 		Name: "net/http", Packages: "net/http",
 		Types: []Type{
 			{Names: "Client", Fields: map[string]Setting{"Timeout": Limit, "Transport": Inner}, Layers: timingOut, Bare: true},
-			{Names: "Transport", Fields: map[string]Setting{"ResponseHeaderTimeout": HeaderLimit, "DialContext": Dialer, "Dial": Dialer}},
+			{Names: "Transport", Fields: map[string]Setting{"ResponseHeaderTimeout": HeaderLimit, "DialContext": Dialer, "DialTLSContext": Dialer, "Dial": Dialer}},
 			{Names: "Request", Fields: map[string]Setting{"Method": Method, "URL": URL, "Header": Header, "Body": Body, "GetBody": GetBody}},
 			{Names: "Response", Fields: map[string]Setting{"StatusCode": Status, "Request": Request}},
 		},

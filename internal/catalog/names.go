@@ -134,15 +134,23 @@ var Credential = NewVocabulary("authorization auth token")
 // Fatal holds the names of functions that end the process.
 const Fatal = "Fatal Fatalf Fatalln Fatalw fatal fatalf Die Dief die dief"
 
-// Picking holds the names of methods that hand out one element after another.
-const Picking = "Next Pop Pick Dequeue"
+var (
+	choosing = NewVocabulary("next pick choose select least best random available healthy")
+	serving  = NewVocabulary("backend endpoint host node server peer replica upstream addr address proxy mirror instance")
+)
+
+// Picks reports whether a method hands out one element after another, going by its name.
+func Picks(name string) bool { return Matches("Next Pop Pick Dequeue", name) }
+
+// PicksServer reports whether a function chooses among servers, going by its name.
+func PicksServer(name string) bool { return choosing.In(name) && serving.In(name) }
 
 // Patterns for [Matches].
 const (
 	// ProjectOptions matches the options by which a caller decides the timeout of a project's client.
 	ProjectOptions = "*NoTimeout* *WithoutTimeout* With*Client"
 	// SDKOptions matches the options that may give an SDK's client a timeout.
-	SDKOptions = "*Timeout* *Deadline* With*Client Set*Client"
+	SDKOptions = "*Timeout* *Deadline* With*Client Set*Client With*Transport Set*Transport"
 	// ClientFields matches the fields through which an SDK is given a client.
 	ClientFields = "*Client *Transport RoundTripper"
 	// Rewinding matches the methods that take a stream back to its start.

@@ -24,7 +24,9 @@ const (
 )
 
 var (
-	graphQL   = regexp.MustCompile(`^\s*(?:\{\s*"query"\s*:\s*"\s*)?(query|mutation)\b[\w\s]*[({]`)
+	graphQL = regexp.MustCompile(`^\s*(?:\{\s*"query"\s*:\s*"\s*)?(query|mutation)\b[\w\s]*[({]`)
+	// Intakes of telemetry take no key, and their protocols ask senders to retry.
+	telemetry = regexp.MustCompile(`/v\d/(logs|metrics|traces|spans|series)$|/services/collector\b|/loki/api/`)
 	plural    = regexp.MustCompile(`[A-Za-z]{3}s(/|\.json)?$`)
 	lingering = regexp.MustCompile(`(?i)text/event-stream|x-ndjson|[?&](watch|follow|stream)=(true|1)|[?&]wait=|/events\?since=|long-?poll|/(watch|stream|sse|tail|getUpdates)($|[?/])|^(upgrade|chunked|waitindex)$`)
 )
@@ -144,7 +146,7 @@ func ofURL(url string) model.Safety {
 		}
 	}
 	switch {
-	case uploading.In(last), signing.In(last), finishing.In(last) && strings.Contains(strings.ToLower(path), "upload"):
+	case uploading.In(last), telemetry.MatchString(path), signing.In(last), finishing.In(last) && strings.Contains(strings.ToLower(path), "upload"):
 		return model.Safe
 	case creating.Starts(last):
 		return model.Unsafe
@@ -256,5 +258,5 @@ var readiness = catalog.NewVocabulary("health healthy healthz ready readiness re
 // AwaitsReadiness reports whether the name of a call or function says that it
 // waits for a service to come up, which may answer anything until then.
 func AwaitsReadiness(name string) bool {
-	return readiness.In(name) || catalog.Matches("wait waitfor* waituntil*", strings.ToLower(unqualified(name)))
+	return readiness.In(name) || catalog.Matches("wait waitfor* waituntil* getinfo serverinfo serverversion", strings.ToLower(unqualified(name)))
 }

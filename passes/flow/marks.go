@@ -84,6 +84,15 @@ func (m Marks) WithKey(name string, value *Value) Marks {
 	return m
 }
 
+// WithKeysMoved returns m with keys that have moved on to another item at a time.
+func (m Marks) WithKeysMoved(moved Time) Marks {
+	keys := m.Keys
+	for m.Keys = nil; keys != nil; keys = keys.Next {
+		m = m.WithKey(keys.Name, keys.Value.With(Marks{Moved: moved}))
+	}
+	return m
+}
+
 // Because returns m as the cause of a choice that the given test makes. Choices
 // between equal values are the same only if the same tests make them.
 func (m Marks) Because(test uint64) Marks {

@@ -192,6 +192,13 @@ func (w writerFinder) fromParam(value *sketch.Instr) bool {
 			return true
 		case sketch.Box, sketch.Copy, sketch.Phi:
 			value = w.arg(value, 0)
+		case sketch.Call:
+			// A constructor hands on the client or connection that it is given.
+			i := slices.IndexFunc(value.Args, func(arg int32) bool { return arg >= 0 && w.fn.Instrs[arg].Type.Equipped })
+			if i < 0 {
+				return false
+			}
+			value = w.arg(value, i)
 		default:
 			return false
 		}

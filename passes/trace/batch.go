@@ -33,14 +33,17 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 		case sketch.FieldAddr:
 			points[i] = points[in.Args[0]]
 		case sketch.Store:
-			if variable := in.Args[0]; variable >= head.Start && holds[in.Args[1]] {
-				holds[variable] = true
+			if target := in.Args[0]; target >= head.Start && holds[in.Args[1]] {
+				holds[target] = true
+				if field := &fn.Instrs[target]; field.Op == sketch.FieldAddr {
+					holds[field.Args[0]] = true
+				}
 			}
 		case sketch.Call, sketch.Invoke, sketch.Dynamic:
 			calls[i] = among(in.Args, holds)
 		}
 		picks := in.Op == sketch.Load && points[in.Args[0]] || in.Op == sketch.Index && counts[in.Args[1]] || in.Op == sketch.Next && i < head.End
-		picks = picks || in.Sig != nil && in.Op != sketch.Closure && catalog.Matches(catalog.Picking, in.Sig.Name) && len(in.Sig.Results) > 0 && !in.Sig.Results[0].Kind.Scalar()
+		picks = picks || in.Sig != nil && in.Op != sketch.Closure && handsOutElement(in.Sig)
 		if in.Op == sketch.Phi && slices.ContainsFunc(in.Args, func(arg int32) bool { return !holds[arg] }) {
 			continue // an element that is kept for another round
 		}
@@ -52,6 +55,10 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 	return calls
 }
 
+func handsOutElement(sig *sketch.Signature) bool {
+	return len(sig.Results) > 0 && (catalog.Picks(sig.Name) && !sig.Results[0].Kind.Scalar() || catalog.PicksServer(sig.Name))
+}
+
 // isForItem reports whether every loop around a call of the running function gives it an element.
 func (m *machine) isForItem(call int32) bool {
 	f := m.frame
@@ -59,11 +66,11 @@ func (m *machine) isForItem(call int32) bool {
 }
 
 // markBatch notes the calls that a loop makes for one item after another.
-func markBatch(policy *model.Policy, calls []*model.Call, isForItem func(*model.Call) bool) {
+func markBatch(policy *model.Policy, calls []*model.Call, getsElement func(*model.Call) bool) {
 	start := policy.Start
 	for _, c := range calls {
 		retried := slices.ContainsFunc(c.Stack, func(layer model.Layer) bool { return layer.Policy == policy })
-		if c.Batch == nil && !retried && !c.Rerouted && (c.Payload.Moved == start || c.Payload.Moved == start+1 || isForItem(c)) {
+		if c.Batch == nil && !retried && !c.Rerouted && (c.Payload.Moved == start || c.Payload.Moved == start+1 || getsElement(c)) {
 			c.Batch = policy
 		}
 	}

@@ -107,12 +107,7 @@ func (m *machine) branch(b int32, block *sketch.Block) {
 // exit ends the path together with the process.
 func (m *machine) exit() {
 	if m.dead = true; m.trial != nil && m.hit {
-		m.trial.exited = true
-		for f := m.frame; f != nil; f = f.caller {
-			for _, loop := range f.loops {
-				loop.fatal = append(loop.fatal, exit{-1, m.state})
-			}
-		}
+		m.trial.ended(m)
 	}
 }
 

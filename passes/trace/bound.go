@@ -22,7 +22,7 @@ func (m *machine) bound(c *model.Call, j job) {
 	switch {
 	case m.sending.bound == model.Bounded, slices.ContainsFunc(m.timeouts, func(t *timeout) bool { return t.ctx == nil }):
 		c.Bound = model.Bounded
-	case !m.sending.vague && !j.vague:
+	case !m.sending.vague && !j.vague && !isDialHook(c):
 		c.Bound = model.Unbounded
 	}
 	mayLose := c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached)
@@ -46,6 +46,12 @@ func (m *machine) bound(c *model.Call, j job) {
 		}
 		return j.ctx.Kind != flow.Choice
 	})
+}
+
+// isDialHook reports whether a call connects on behalf of a client, whose own limits apply.
+func isDialHook(c *model.Call) bool {
+	sig := c.Sent.Func.Sig
+	return c.Protocol == catalog.Dial && c.Sent.Func.IsLiteral() && len(sig.Results) > 0 && sig.Results[0].Name == "net.Conn" && len(sig.Params) > 1
 }
 
 // escapesCaller reports whether the deadline that a scope replaces was set by a caller.

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -45,8 +46,9 @@ type closure struct {
 	sig      *sketch.Signature
 	captured []*flow.Value
 	made     *model.Place
-	// scope is the frame that it was made in.
+	// scope is the frame that it was made in, and born the time.
 	scope  *frame
+	born   flow.Time
 	value  *flow.Value
 	called bool
 }
@@ -58,7 +60,7 @@ func (*closure) Entity() {}
 func (native) Entity()   {}
 
 func (m *machine) makeClosure(index int32, in *sketch.Instr) *flow.Value {
-	c := &closure{sig: in.Sig, captured: m.args(in), made: m.frame.At(index), scope: m.frame}
+	c := &closure{sig: in.Sig, captured: m.args(in), made: m.frame.At(index), scope: m.frame, born: m.now}
 	c.value = m.special(c, flow.Marks{})
 	if m.recording() && strings.Contains(in.Sig.Name, "$") {
 		m.closures = append(m.closures, c)
@@ -287,7 +289,7 @@ func (m *machine) invoke(c *call, to *callee) *flow.Value {
 			self = m.load(self)
 		}
 		bound := c.to(fn.Sig, append([]*flow.Value{self}, c.args[1:]...))
-		bound.closure, bound.made = nil, originOf(m.load(self)).at
+		bound.closure, bound.made = nil, cmp.Or(m.boxing(fn.Sig.Params[0].Type.Name), originOf(m.load(self)).at)
 		if inner := m.calleeOf(fn.Sig); to.telling && inner.declared.Is == "" {
 			return m.resolve(bound, inner)
 		}
@@ -306,6 +308,17 @@ func (m *machine) invoke(c *call, to *callee) *flow.Value {
 		return m.apply(c, to.entry)
 	}
 	return m.opaque(c, to)
+}
+
+// boxing returns the place where a caller in another package puts a value of a
+// type into an interface, or nil. It knows the method without this package's help.
+func (m *machine) boxing(typ string) *model.Place {
+	for f := m.frame; f != nil && f.Func.Package != m.prog.Path; f = f.caller {
+		if i := slices.IndexFunc(f.Func.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Box && in.Name == typ }); i >= 0 && f.regs[i] != nil {
+			return f.At(int32(i))
+		}
+	}
+	return nil
 }
 
 // typeOf returns the name of a value's dynamic type, or "".

@@ -247,6 +247,15 @@ func (m *machine) hasDeadline(ctx *flow.Value) *flow.Value {
 	return ctx.Derive("deadline")
 }
 
+// isTimed reports whether a context has a deadline proper, and is not merely cancelled when something else ends.
+func (m *machine) isTimed(ctx *flow.Value) (is bool) {
+	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
+		is = is || s != nil && s.kind == timed
+		return !is
+	})
+	return is
+}
+
 // canEnd reports whether anything can cancel a context.
 func (m *machine) canEnd(ctx *flow.Value) (can bool) {
 	if ctx == nil {
@@ -319,11 +328,12 @@ func (m *machine) clientIn(ctx *flow.Value) *flow.Value {
 
 // visible calls visit on the contexts and requests that the code of a frame can name.
 func (m *machine) visible(f *frame, visit func(in *sketch.Instr, v *flow.Value)) {
-	for f != nil {
+	for until := m.now; f != nil; f, until = f.closure.scope, f.closure.born {
 		for i, v := range f.regs {
 			in := &f.Func.Instrs[i]
 			switch {
 			case v == nil || in.Flags&sketch.Unused != 0:
+			case isScopeAfter(v, until): // it is declared below the literal
 			case in.Type.Kind == sketch.KindContext && in.Op == sketch.Alloc, in.Type.Name == "context.Context":
 				visit(in, m.load(v))
 			case in.Type.Kind == sketch.KindContext, in.Op == sketch.Param && in.Type.Name == "net/http.Request":
@@ -333,8 +343,12 @@ func (m *machine) visible(f *frame, visit func(in *sketch.Instr, v *flow.Value))
 		if f.closure == nil || !f.Func.IsLiteral() {
 			return
 		}
-		f = f.closure.scope
 	}
+}
+
+func isScopeAfter(v *flow.Value, t flow.Time) bool {
+	s, ok := v.Entity.(*scope)
+	return ok && s.born > t
 }
 
 // hasContext reports whether a frame holds a context that can end.
@@ -364,7 +378,7 @@ func (m *machine) deadlineInScope() (loss *model.Loss) {
 		if in.Op == sketch.Param {
 			name = in.Name
 		}
-		if d, _ := m.deadline(v); d.Bound == model.Bounded && v.Kind != flow.Zero && !d.Set.Setup && !m.hasForked(d.Since) {
+		if d, _ := m.deadline(v); d.Bound == model.Bounded && m.isTimed(v) && !d.Set.Setup && !m.hasForked(d.Since) {
 			loss = &model.Loss{Kind: model.Replaced, Of: name, Set: d.Set}
 			if isRequest {
 				loss.Of += ".Context()"

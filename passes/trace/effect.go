@@ -28,7 +28,7 @@ func (m *machine) perform(e *effect, j job) reply {
 	case m.trial != nil:
 		return m.conclude(e, j, marks)
 	case m.recording():
-		m.record(e, j)
+		m.answered[marks.Answered] = m.record(e, j)
 	}
 	r := reply{m.unknown(marks), m.unknown(flow.Marks{Bits: flow.Unmarked, Answered: marks.Answered})}
 	if !e.Seen() || e.StandIn {
@@ -92,10 +92,10 @@ func (m *machine) isInquiry(c *model.Call) bool {
 	return !c.Sent.Func.Dependency || c.Sent.Func.Package == target.Sent.Func.Package
 }
 
-// record adds an effect to the model.
-func (m *machine) record(e *effect, j job) {
+// record adds an effect to the model. It returns nil if that has been done.
+func (m *machine) record(e *effect, j job) *model.Call {
 	if m.replaying && m.recorded[e.At] {
-		return
+		return nil
 	}
 	m.recorded[e.At] = true
 	c := new(e.Call)
@@ -119,6 +119,7 @@ func (m *machine) record(e *effect, j job) {
 		m.goroutine.contexts[c] = j.ctx
 	}
 	m.out.Calls = append(m.out.Calls, c)
+	return c
 }
 
 // discard takes some of the calls from first on out of the model.

@@ -193,7 +193,7 @@ func (m *machine) slice(index int32, in *sketch.Instr) *flow.Value {
 		m.setSlot(v, length, flow.Num(n)) // make with constant sizes
 		return v
 	}
-	part := m.unknown(m.scan(v).Plus(bounds))
+	part := m.unknown(m.scan(v).Plus(bounds).WithKeysMoved(bounds.Moved))
 	part.Base = v
 	return part
 }

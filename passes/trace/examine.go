@@ -151,8 +151,9 @@ func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
 	again, same := success.repeats()
 	if !again {
 		// A supervisor goes on with its work after a success, and never leaves.
+		// A round that the budget has cut off may have done so too.
 		last := success.current()
-		return len(success.exits()) > 0 && (last == first || last.again == nil)
+		return len(success.exits()) > 0 && (last.again == nil || last == first && !last.again.hit)
 	}
 	second := success.rounds[1].hit
 	if !same || second.whole.Moved > first.hit.time {
@@ -282,6 +283,9 @@ func (x *examination) earlierSteps(one, two *round, failed *model.Call, set cata
 		// A transaction that fails is undone, unless it is the commit that leaves that open.
 		committed := slices.ContainsFunc(one.before[i:], func(s *sighting) bool { return s.commits })
 		if x.calls[k].Transaction > 0 && !committed && (!one.hit.commits || set&catalog.Unknown == 0) {
+			continue
+		}
+		if two.looksUpBefore(j) {
 			continue
 		}
 		if r := x.repeat(done.at); r.Later == nil {

@@ -12,8 +12,7 @@ import (
 // A loopPass is one run of a loop's body.
 type loopPass struct {
 	head, end int32
-	// fatal holds the paths that leave it by ending the process.
-	exits, fatal []exit
+	exits     []exit
 }
 
 // An exit is a path that leaves a loop or a retry. Its id tells the ways out apart.
@@ -184,9 +183,6 @@ func (m *machine) round(head int32, entry *path, end int32) (again *path, exits 
 	m.blocks(head+1, end)
 	again, f.loops = f.incoming[head], f.loops[:len(f.loops)-1]
 	clear(f.incoming[head:pass.end])
-	if m.trial != nil && m.trial.frame == f && len(f.loops) == 0 {
-		return again, append(pass.exits, pass.fatal...)
-	}
 	return again, pass.exits
 }
 
@@ -197,21 +193,22 @@ func (l *loop) examine(entry *path, start flow.Time) {
 	policy.Supervised = slices.ContainsFunc(f.loops, func(outer *loopPass) bool { return isUnconditional(f.Func, outer.head) })
 	calls := l.out.Calls[l.first:]
 	// What changes in every round is no retry's payload.
-	forItem := l.itemCalls(f.Func, l.block)
-	isForItem := func(c *model.Call) bool { return forItem[c.At.Chain()[min(f.Depth, c.At.Depth)].Index] }
-	varies := func(c *model.Call) bool { return c.Payload.Moved == start || isForItem(c) }
+	itemCalls := l.itemCalls(f.Func, l.block)
+	getsElement := func(c *model.Call) bool { return itemCalls[c.At.Chain()[min(f.Depth, c.At.Depth)].Index] }
+	varies := func(c *model.Call) bool { return c.Payload.Moved == start || getsElement(c) }
 	if nearest := l.candidates(policy, calls); l.tested > start && len(nearest) > 0 && !varies(nearest[0]) {
 		steady := slices.DeleteFunc(slices.Clone(calls), varies)
 		l.machine.examine(&subject{policy: policy, frame: f, entry: entry, earlier: l.callsBefore(), round: func(entry *path) (*path, []exit) {
 			l.frame = f.clone()
 			l.trial.frame = l.frame
-			return l.round(l.head, entry, l.block.LoopEnd)
+			again, exits := l.round(l.head, entry, l.block.LoopEnd)
+			return again, append(exits, l.trial.current().fatal...)
 		}}, steady)
 	}
 	if !l.wentRound {
 		l.findSwallowed(policy, calls)
 	}
-	markBatch(policy, calls, isForItem)
+	markBatch(policy, calls, getsElement)
 }
 
 // isUnconditional reports whether a loop has no condition and nothing to range over.

@@ -73,6 +73,8 @@ type run struct {
 	replaying, scanning bool
 	detours             map[*model.Place]*detour
 	recorded            map[*model.Place]bool
+	// answered holds the recorded calls by the time of their replies.
+	answered map[flow.Time]*model.Call
 
 	// What is left to do when the outermost function has returned.
 	closures        []*closure

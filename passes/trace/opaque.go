@@ -51,6 +51,9 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		m.rewind(c.args[0])
 	}
 	marks := m.scan(c.args...)
+	if c.sig.Name == "Decode" {
+		m.noteFeed(c.at, marks.Answered)
+	}
 	if !to.covered {
 		if marks.Bits |= flow.Input | flow.Hidden; !marks.Has(flow.Answer | flow.Verdict) {
 			marks.Bits |= flow.Volatile

@@ -71,6 +71,7 @@ func (s *scanner) value(v *flow.Value, depth int) {
 		if v.Type != "" && s.prog.Lookup(v.Type).HasKey && !v.Has(flow.Answer) {
 			s.marks.Bits |= flow.Unsettled
 		}
+		s.marks = s.marks.Plus(v.Marks) // first, since the keys in a part of a list have moved on
 		s.value(s.mem.Get(v.ID), depth-1)
 		s.value(v.Base, depth-1)
 	case flow.Record:

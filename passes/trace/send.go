@@ -260,11 +260,14 @@ func spells(at *model.Place, text string) bool {
 	})
 }
 
-// mayBoundConnections reports whether a hand-written dial function sets a deadline, or wraps the connection.
+// mayBoundConnections reports whether a hand-written dial function may set a deadline, or wrap the connection.
 func (m *machine) mayBoundConnections(dialer *flow.Value) bool {
 	return slices.ContainsFunc(dialer.Present(), func(v *flow.Value) bool {
 		to := m.calleeOf(signatureOf(v))
-		return to.fn != nil && slices.ContainsFunc(to.fn.Instrs, func(in sketch.Instr) bool {
+		if to.fn == nil {
+			return !to.covered // it is out of sight
+		}
+		return slices.ContainsFunc(to.fn.Instrs, func(in sketch.Instr) bool {
 			return in.Sig != nil && catalog.Matches("Set*Deadline", in.Sig.Name) || in.Op == sketch.Box && in.Type.Name == "net.Conn" && !catalog.Covers(packageOf(in.Name))
 		})
 	})

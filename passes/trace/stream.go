@@ -126,6 +126,17 @@ func (m *machine) drain(u *use, stream *flow.Value) *flow.Value {
 	return m.results(u.sig, marks, nil, nil)
 }
 
+// noteFeed is told of each decoding of a reply. One that is decoded again and
+// again, until that fails, is a feed that waits by design.
+func (m *machine) noteFeed(at *model.Place, answered flow.Time) {
+	c, f := m.answered[answered], m.frame
+	if c == nil || !m.recording() || answered > m.loop || len(f.loops) == 0 {
+		return
+	}
+	head := f.loops[len(f.loops)-1].head
+	c.Lingers = c.Lingers || at.Index < f.Func.Blocks[head].End || isUnconditional(f.Func, head)
+}
+
 func (m *machine) madeAt(v *flow.Value) *model.Place {
 	for _, s := range m.sources(v) {
 		return originOf(m.load(s)).at

@@ -129,7 +129,7 @@ func mayBeHelper(fn *sketch.Func) bool {
 func (m *machine) explore(fn *sketch.Func) {
 	m.run = &run{
 		budget: rootBudget, detours: map[*model.Place]*detour{}, recorded: map[*model.Place]bool{}, standIns: map[*model.Place]bool{},
-		served: map[*origin]bool{}, serving: map[*origin]bool{},
+		served: map[*origin]bool{}, serving: map[*origin]bool{}, answered: map[flow.Time]*model.Call{},
 	}
 	if fn.Reach != sketch.Active {
 		m.budget = openBudget

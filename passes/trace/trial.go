@@ -42,7 +42,8 @@ type trial struct {
 // A round is what happened between two visits to the head of a retry.
 type round struct {
 	entry, again *path
-	exits        []exit
+	// fatal holds those of the exits that end the process.
+	exits, fatal []exit
 	// hit is the first run of the effect on trial. before and after hold the other effects.
 	hit           *sighting
 	before, after []*sighting
@@ -66,6 +67,12 @@ func (r *round) wasMadeGood() bool {
 		sameRequest := strings.Trim(s.text, flow.Hole) != "" && s.method == r.hit.method
 		return sameRequest || s.text != "" && s.at.Site() == r.hit.at.Site() && s.content == r.hit.content
 	})
+}
+
+// looksUpBefore reports whether the round runs one of its earlier effects only after asking how things stand.
+func (r *round) looksUpBefore(i int) bool {
+	decided := r.before[i].guard.Since(r.entry.guard)
+	return decided.Has(flow.Answer) && slices.ContainsFunc(r.before[:i], func(s *sighting) bool { return s.inquiry && s.time <= decided.Answered })
 }
 
 // A sighting is one run of an effect in a trial.
@@ -144,6 +151,15 @@ func (t *trial) paused(m *machine, p *pause) {
 func (t *trial) left(f *frame, block int32, p *path) {
 	if f == t.frame {
 		t.returns = append(t.returns, exit{int(block), p.state})
+	}
+}
+
+// ended is told of every end of the process after the hit. One that lies deep
+// in what follows a success is an assertion, and no way out of the loop.
+func (t *trial) ended(m *machine) {
+	t.exited = true
+	if t.frame != nil && (t.outcome != catalog.Success || m.frame.Depth <= t.frame.Depth+1) {
+		t.current().fatal = append(t.current().fatal, exit{-1, m.state})
 	}
 }
 

@@ -36,6 +36,9 @@ func New(options ...Option) *Client {
 	return c
 }
 
+// SetTransport replaces the transport of the client.
+func (c *Client) SetTransport(rt http.RoundTripper) { c.HTTP.Transport = rt }
+
 func (c *Client) Track(id string) error { return c.do("GET", "/parcels/"+id) }
 
 func (c *Client) Whereabouts(id string) error { return c.do("POST", "/whereabouts/"+id) }

@@ -1,4 +1,4 @@
-// Package rates lies among the examples, but is no program, and so may be imported.
+// Package rates lies in a folder named example, but is no program, and so may be imported.
 package rates
 
 import "net/http"
