@@ -21,7 +21,7 @@ var Rule = rule.New(doc, rule.Rule{Check: check})
 func check(p *rule.Pass) {
 	for _, c := range p.Calls {
 		key := c.Key
-		if key == nil || key.Strength != catalog.SureKey || c.Safety == model.Read || c.Declared > 0 || key.Has(flow.Hidden|flow.Volatile) {
+		if key == nil || key.Strength != catalog.SureKey || c.Safety == model.Read || c.Declared > 0 || mayVary(c) {
 			continue
 		}
 		if refersToObject(c) {
@@ -29,7 +29,7 @@ func check(p *rule.Pass) {
 		}
 		const consequence = "so the server drops all but the first"
 		fault := rule.Fault{At: rule.Meeting(c.Sent, key.From), Evidence: []*model.Place{c.Sent}, Call: c}
-		fixed := !key.Has(flow.Input|flow.Answer|flow.Clock) && key.Born == 0 && key.Moved == 0
+		fixed := !key.Has(flow.Input|flow.Answer|flow.Clock|flow.Hidden|flow.Volatile) && key.Born == 0 && key.Moved == 0
 		switch what := rule.Effect(c) + " has the " + rule.KeyName(key); {
 		case fixed && key.Has(flow.Random):
 			if c.Payload.Has(flow.Argument) || c.Batch != nil {
@@ -46,6 +46,17 @@ func check(p *rule.Pass) {
 			p.Report(fault, "%s, which %s was sent with before it, so the server takes it for a repeat; give each operation its own key", what, rule.Effect(key.Other))
 		}
 	}
+}
+
+// mayVary reports whether a call's key comes from code that is out of sight,
+// and was not there before the loop that makes the call.
+func mayVary(c *model.Call) bool {
+	key := c.Key
+	since := key.Since
+	if !key.Has(flow.Hidden) {
+		since = cmp.Or(since, key.Born)
+	}
+	return key.Has(flow.Hidden|flow.Volatile) && (c.Batch == nil || since == 0 || since >= c.Batch.Start)
 }
 
 // refersToObject reports whether a call's key may only say which order or

@@ -116,6 +116,8 @@ type Key struct {
 	flow.Marks
 	// Identity is equal in keys that have the same value.
 	Identity uint64
+	// Since is the time from which it has had that value, or 0 if that is not known.
+	Since flow.Time
 	// From is the function that supplied its text.
 	From *Frame
 	// Made is the call that last made it anew, if that is in sight.

@@ -32,7 +32,12 @@ func (m *machine) shareKey(c *model.Call, e *effect) {
 
 // isSameService reports whether two calls go to one host through one client.
 func isSameService(a, b *model.Call) bool {
-	built := func(c *model.Call) *model.Place { return cmp.Or(c.Client, new(model.Client)).Built }
+	built := func(c *model.Call) *model.Place {
+		if c.Client == nil || c.Client.Built.Site() == c.Sent.Site() {
+			return nil // a function of an SDK brings its own
+		}
+		return c.Client.Built
+	}
 	return a.Protocol == b.Protocol && a.Host == b.Host && built(a) == built(b)
 }
 
@@ -62,6 +67,9 @@ func (m *machine) newKey(name string, strength catalog.KeyStrength, v *flow.Valu
 	}
 	if key.Constant, _ = v.Exact(); v.Kind == flow.Choice && !slices.ContainsFunc(v.Present(), func(alt *flow.Value) bool { return !isConstant(alt) }) {
 		key.Bits |= flow.Input // constants that something chooses between
+	}
+	if v.Kind == flow.Unknown {
+		key.Since = flow.Time(v.Num)
 	}
 	if sdk, ok := v.Entity.(madeBy); ok {
 		key.SDK = string(sdk)

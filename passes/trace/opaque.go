@@ -27,6 +27,9 @@ func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
 	}
 	for _, arg := range c.args {
 		// It may be an option or a request editor.
+		if !to.covered && len(c.args) == 1 && m.recording() {
+			m.unseal(arg)
+		}
 		if content := m.load(arg); !to.covered && content.Kind == flow.Record && catalog.FindType(content.Type) != nil {
 			m.setSlot(arg, absorbed, m.unknown(flow.Marks{Bits: flow.Unsettled}))
 			m.bounded[originOf(content).at.Site()] = m.bounded[originOf(content).at.Site()] || catalog.FindType(content.Type).Bare
@@ -82,7 +85,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		err = m.carriedError(c.args[0])
 	case len(c.sig.Results) == 1 && slices.ContainsFunc(c.sig.Params, isError):
 		err = m.wrapped(c, marks)
-	case len(c.sig.Results) == 1 && to.habits&catalog.Complains != 0:
+	case len(c.sig.Results) == 1 && to.habits&catalog.Complains != 0 && !isGetter(c.sig):
 		err = m.special(new(fault), marks.Cause())
 	case !to.covered && !ranCallback && (to.fn == nil || to.fn.Dependency):
 		return m.unseen(c, to, marks)
@@ -91,6 +94,9 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	}
 	return m.decorate(c, to, m.results(c.sig, marks, nil, err))
 }
+
+// isGetter reports whether a method takes no argument, as rows.Err does, which makes no error but asks for one.
+func isGetter(sig *sketch.Signature) bool { return sig.Recv != "" && len(sig.Params) == 1 }
 
 func isError(v sketch.Var) bool { return v.Type.Kind == sketch.KindError }
 

@@ -57,6 +57,8 @@ type retrier struct {
 
 // retry passes a job through a library's retry.
 func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
+	// Whoever gives a client a test for its retry means it to retry. One that is only built here may get its count later.
+	isMeant := j.form == model.Wrapper && s.isOn(catalog.Tests) && j.sig != unary
 	s = m.effective(s, j)
 	r := &retrier{machine: m, settings: s, job: j, next: next, ctx: s.given(catalog.Context)}
 	if r.ctx == nil && s.Retry.UsesContext {
@@ -79,7 +81,7 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 	r.policy.Chosen = !s.Retry.Implicit || s.hasCount() && attempts > s.Retry.Default
 	var result reply
 	switch {
-	case !s.hasCount() && s.inSight() && s.Retry.Default == catalog.Unset:
+	case !s.hasCount() && s.inSight() && (s.Retry.Default == catalog.Unset || s.Retry.Default == 1 && isMeant):
 		r.policy.Dead = model.CountUnset
 		m.under(r.policy, func() { result = r.once() })
 		return result

@@ -1,0 +1,21 @@
+// Package billing sends one key on two different calls.
+package billing
+
+import (
+	"github.com/stripe/stripe-go/v82"
+	"github.com/stripe/stripe-go/v82/invoice"
+	"github.com/stripe/stripe-go/v82/invoiceitem"
+)
+
+func Bill(customer, month string) error {
+	key := customer + "-" + month
+	item := &stripe.InvoiceItemParams{Customer: &customer, Amount: stripe.Int64(900)}
+	item.SetIdempotencyKey(key)
+	if _, err := invoiceitem.New(item); err != nil {
+		return err
+	}
+	bill := &stripe.InvoiceParams{Customer: &customer}
+	bill.SetIdempotencyKey(key)
+	_, err := invoice.New(bill) // want `invoice\.New.*invoiceitem\.New`
+	return err
+}
