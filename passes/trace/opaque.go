@@ -180,7 +180,9 @@ func (m *machine) mutate(c *call, to *callee, marks *flow.Marks) {
 	if to.habits&catalog.Fills != 0 || !to.covered && to.habits&(catalog.Logs|catalog.Absorbs) == 0 && c.sig.Fails() && len(c.sig.Results) == 1 && c.sig.Name == "" {
 		filled := marks.Plus(flow.Marks{Bits: flow.Input})
 		for i, arg := range c.args[:min(len(c.args), len(c.sig.Params))] {
-			if kind := c.sig.Params[i].Type.Kind; (i > 0 || !method) && (kind == sketch.KindPointer || kind == sketch.KindInterface || c.sig.Variadic && i == len(c.sig.Params)-1) {
+			t := c.sig.Params[i].Type
+			// A library's value, such as a response, is what is read from.
+			if (i > 0 || !method) && catalog.FindType(t.Name) == nil && (t.Kind == sketch.KindPointer || t.Kind == sketch.KindInterface || c.sig.Variadic && i == len(c.sig.Params)-1) {
 				m.fillAll(arg, filled)
 			}
 		}
