@@ -186,6 +186,7 @@ func (r *run) checkTypes(u *unit, files []*ast.File, pkg *types.Package, info *t
 	return faults
 }
 
+// misfit matches the errors that come of using C's types and constants, which are unknown without cgo.
 var misfit = regexp.MustCompile(`^cannot convert |\(constant unknown |\buntyped (int|rune|float)\b`)
 
 // matters reports whether a type error is the code's, and not one that comes of

@@ -99,8 +99,7 @@ func (r *result) workspaceEdit(can abilities, edits []protocol.TextEdit) *protoc
 }
 
 func (r *result) versionedEdit(edits ...protocol.TextDocumentEditElement) *protocol.WorkspaceEdit {
-	id := protocol.OptionalVersionedTextDocumentIdentifier{Version: new(r.version),
-		URI: r.uri}
+	id := protocol.OptionalVersionedTextDocumentIdentifier{URI: r.uri, Version: new(r.version)}
 	return &protocol.WorkspaceEdit{DocumentChanges: []protocol.DocumentChange{&protocol.TextDocumentEdit{TextDocument: id, Edits: edits}}}
 }
 

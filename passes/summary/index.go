@@ -158,12 +158,19 @@ func (w writerFinder) add(key string, t sketch.Type, value *sketch.Instr) {
 	}
 }
 
-// isNewID reports whether a value is a string straight from a generator.
+// isNewID reports whether a value is a string straight from a generator, or from a helper that takes nothing and calls one.
 func (w writerFinder) isNewID(t sketch.Type, value *sketch.Instr) bool {
 	if value.Op == sketch.Call && value.Sig.Name == "String" {
 		value = w.arg(value, 0)
 	}
-	return t.Kind == sketch.KindString && value.Op == sketch.Call && w.entry(value.Sig) != nil && w.entry(value.Sig).Op == catalog.Generate
+	if t.Kind != sketch.KindString || value.Op != sketch.Call {
+		return false
+	}
+	if entry := w.entry(value.Sig); entry != nil {
+		return entry.Op == catalog.Generate
+	}
+	helper := w.ownCallee(value)
+	return len(value.Args) == 0 && (helper != nil && helper.Generates || w.generates(value))
 }
 
 // addFunc adds fn, and its callers if the value is theirs to give.

@@ -76,8 +76,8 @@ func build(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bool
 	}
 	p.applyDirectives(pass.TypesInfo)
 	p.describeTypes(pass)
-	p.findWriters()
 	p.findReach()
+	p.findWriters()
 	return p
 }
 

@@ -50,8 +50,10 @@ func (m *machine) bound(c *model.Call, j job) {
 
 // isDialHook reports whether a call connects on behalf of a client, whose own limits apply.
 func isDialHook(c *model.Call) bool {
-	sig := c.Sent.Func.Sig
-	return c.Protocol == catalog.Dial && c.Sent.Func.IsLiteral() && len(sig.Results) > 0 && sig.Results[0].Name == "net.Conn" && len(sig.Params) > 1
+	return c.Protocol == catalog.Dial && slices.ContainsFunc(c.Sent.Chain()[max(c.Sent.Depth-1, 0):], func(at *model.Place) bool {
+		sig := at.Func.Sig
+		return at.Func.IsLiteral() && len(sig.Params) > 1 && len(sig.Results) > 0 && sig.Results[0].Name == "net.Conn"
+	})
 }
 
 // escapesCaller reports whether the deadline that a scope replaces was set by a caller.

@@ -98,10 +98,17 @@ func (m *machine) calleeOf(sig *sketch.Signature) *callee {
 	}
 	c.telling = !c.covered && m.isTelling(sig.Name)
 	c.foreign = c.entry == nil && (c.covered && !catalog.IsStandard(sig.Package) && !catalog.Lists(sig.Package) || c.fn != nil && c.fn.Dependency)
-	c.exits = isFatal(sig)
 	c.renews = c.fn != nil && catalog.Renewing.In(sig.Name)
 	m.callees[sig] = c
+	c.exits = isFatal(sig) || m.onlyExits(c.fn)
 	return c
+}
+
+// onlyExits reports whether a function makes no choice, and goes straight on to end the process.
+func (m *machine) onlyExits(fn *sketch.Func) bool {
+	return fn != nil && len(fn.Blocks) == 1 && fn.Reach != sketch.Active && len(fn.Sig.Results) == 0 && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		return in.Op == sketch.Exit || (in.Op == sketch.Call || in.Op == sketch.Invoke) && in.Flags&(sketch.Go|sketch.Defer) == 0 && m.calleeOf(in.Sig).exits
+	})
 }
 
 // isFatal reports whether a function ends the process, going by its name. One

@@ -76,7 +76,7 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 		// A setter may be what moves a request on to the next page.
 		sets := unused && len(c.args) > 1 && isShort(fn) && slices.ContainsFunc(c.args[1:], isProgress)
 		// And a short method may be what picks the next server.
-		sets = sets || unused && m.trial != nil && m.hit && isShort(fn) && m.calleeOf(fn.Sig).habits&catalog.Advances != 0
+		sets = sets || unused && m.trial != nil && m.hit && isShort(fn) && m.advancesReceiver(fn)
 		return !sets && !slices.ContainsFunc(c.args, m.isTracked) && (unused || !isRevealing(fn))
 	}
 	if m.setup != nil {
@@ -104,6 +104,12 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	idle := m.followed[shape]
 	m.followed[shape] = true
 	return idle
+}
+
+// advancesReceiver reports whether a function, or one that it calls, is named for moving on to another item.
+func (m *machine) advancesReceiver(fn *sketch.Func) bool {
+	advances := func(sig *sketch.Signature) bool { return sig != nil && m.calleeOf(sig).habits&catalog.Advances != 0 }
+	return advances(fn.Sig) || slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return advances(in.Sig) })
 }
 
 // isEquipment reports whether a value is a function, or points to a struct that is in sight.

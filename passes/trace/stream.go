@@ -130,6 +130,9 @@ func (m *machine) drain(u *use, stream *flow.Value) *flow.Value {
 // again, until that fails, is a feed that waits by design.
 func (m *machine) noteFeed(at *model.Place, answered flow.Time) {
 	c, f := m.answered[answered], m.frame
+	if c != nil && len(f.loops) == 0 && f.caller != nil && f.caller.Frame == f.Caller.Frame {
+		at, f = f.Caller, f.caller // a helper reads each value
+	}
 	if c == nil || !m.recording() || answered > m.loop || len(f.loops) == 0 {
 		return
 	}
