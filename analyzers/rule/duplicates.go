@@ -18,8 +18,11 @@ func (p *Pass) Duplicates(c *model.Call, l model.Layer) bool {
 // isInnocent reports whether a call that only its method speaks against gets the benefit of the doubt.
 func isInnocent(c *model.Call, l model.Layer) bool {
 	chooser := Meeting(c.Sent, c.Chooser)
-	if chooser.Func.Dependency {
-		return true // many SDKs post everything
+	if chooser.Func.Dependency || c.Lingers {
+		return true // many SDKs post everything, and many streams are opened by a POST
+	}
+	if by := c.Chooser; by != nil && by.Made != nil && by.Func.IsLiteral() && !c.Sent.Under(by.Caller) {
+		chooser = by.Made // a literal that only builds the request speaks for its function
 	}
 	// A client or a request helper repeats all that it is given. A POST that is
 	// made for its answer is then taken for a query, and a PATCH for setting fields.

@@ -213,6 +213,9 @@ func IsRoundName(name string) bool {
 // Detaching holds the words of a function that frees a context from its parent's deadline.
 var Detaching = NewVocabulary("detach detached without background disconnect disconnected copy clone uncancel uncancellable uncancelable orphan")
 
+// Tidying holds the first words of a function that winds work up, whatever became of it.
+var Tidying = NewVocabulary("finish finalize finalise release unlock rollback cleanup close shutdown abort")
+
 // Paging holds the words of a field that leads to a reply's next page.
 var Paging = NewVocabulary("next cursor marker continuation continue page after offset")
 

@@ -16,7 +16,7 @@ import (
 const (
 	Login     = flow.Hints << iota // it asks for a token
 	Part                           // it is a numbered part of an upload, or samples that carry their time
-	Query                          // it is a GraphQL query
+	Query                          // it is a GraphQL query, or a prompt for a language model
 	Mutation                       // it is a GraphQL mutation
 	Lingering                      // it asks for a stream, a watch or a long poll
 	Increment                      // it holds a MongoDB operator that accumulates
@@ -39,6 +39,8 @@ func Hints(text string) flow.Bits {
 		hints = Login
 	case containsAny(folded, "partnumber", "partnum", "partseq", "partindex", "uploadid", "chunkindex", "chunknumber", "chunknum", "contentrange", "uploadoffset", "blockid", "sliceno", "prometheusremotewrite"):
 		hints = Part
+	case containsAny(folded, "maxtokens", "maxoutputtokens", "maxcompletiontokens", "anthropicversion"):
+		hints = Query
 	case slices.Contains([]string{"$inc", "$mul", "$push", "$pop"}, text):
 		hints = Increment
 	case slices.Contains([]string{"$ne", "$nin", "$exists", "$not", "version"}, text):

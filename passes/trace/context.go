@@ -60,7 +60,7 @@ func (m *machine) newScope(s *scope) *flow.Value {
 func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 	switch u.entry.Op {
 	case catalog.Background:
-		return m.newScope(&scope{at: u.at, name: "context." + u.sig.Name + "()", replaces: m.deadlineInScope()})
+		return m.newScope(&scope{at: u.at, name: "context." + u.sig.Name + "()", replaces: m.deadlineInScope(u.at)})
 	case catalog.WithTimeout:
 		return m.withCancel(u, m.withTimeout(u.at, ctx, u.args[1]))
 	case catalog.WithDeadline:
@@ -360,8 +360,8 @@ func (m *machine) hasContext(f *frame) (has bool) {
 }
 
 // deadlineInScope returns the deadline that a new root context would stand in for, or nil.
-func (m *machine) deadlineInScope() (loss *model.Loss) {
-	if !m.recording() || m.deferred || m.alarmed || m.frame == nil || m.isFailing() {
+func (m *machine) deadlineInScope(root *model.Place) (loss *model.Loss) {
+	if !m.recording() || m.deferred || m.alarmed || m.frame == nil || m.isFailing() || isWindingUp(root) {
 		return nil
 	}
 	f, at := m.frame, (*model.Place)(nil)
@@ -391,6 +391,18 @@ func (m *machine) deadlineInScope() (loss *model.Loss) {
 		loss.At = at
 	}
 	return loss
+}
+
+// isWindingUp reports whether a root context, or one before it in its function,
+// is made for a call that tidies up, which has to run after the deadline too.
+func isWindingUp(root *model.Place) bool {
+	instrs := root.Func.Instrs
+	isRoot := func(arg int32) bool {
+		return arg >= 0 && arg <= root.Index && instrs[arg].Op == sketch.Call && instrs[arg].Name == root.Instr().Name
+	}
+	return slices.ContainsFunc(instrs, func(in sketch.Instr) bool {
+		return in.Sig != nil && in.Flags&sketch.Defer == 0 && slices.ContainsFunc(in.Args, isRoot) && catalog.Tidying.Starts(in.Sig.Name)
+	})
 }
 
 // makesContext reports whether a function does no more than make a context for its caller.
