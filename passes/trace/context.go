@@ -368,7 +368,6 @@ func (m *machine) deadlineInScope(root *model.Place) (loss *model.Loss) {
 	for f.caller != nil && makesContext(f.Func.Sig) {
 		f, at = f.caller, f.Caller
 	}
-	isHandler := slices.ContainsFunc(f.Func.Sig.Params, func(p sketch.Var) bool { return p.Type.Name == "net/http.ResponseWriter" })
 	m.visible(f, func(in *sketch.Instr, v *flow.Value) {
 		isRequest := in.Type.Name == "net/http.Request"
 		if isRequest {
@@ -383,7 +382,7 @@ func (m *machine) deadlineInScope(root *model.Place) (loss *model.Loss) {
 			if isRequest {
 				loss.Of += ".Context()"
 			}
-		} else if isRequest && isHandler && loss == nil && m.goroutine == nil {
+		} else if isRequest && isHandler(f.Func) && loss == nil && m.goroutine == nil && !m.hasWritten(f) {
 			loss = &model.Loss{Kind: model.Replaced, Of: name + ".Context()"}
 		}
 	})
@@ -391,6 +390,36 @@ func (m *machine) deadlineInScope(root *model.Place) (loss *model.Loss) {
 		loss.At = at
 	}
 	return loss
+}
+
+func isHandler(fn *sketch.Func) bool {
+	return slices.ContainsFunc(fn.Sig.Params, func(p sketch.Var) bool { return p.Type.Name == "net/http.ResponseWriter" })
+}
+
+// hasWritten reports whether a frame has made a call that may change something.
+// What follows completes that change, and should not end when a client goes away.
+func (m *machine) hasWritten(f *frame) bool {
+	for _, c := range slices.Backward(m.out.Calls) {
+		if c.At.Depth < f.Depth || c.At.Chain()[f.Depth].Frame != f.Frame {
+			break
+		}
+		if c.Safety == model.Safe || c.Safety == model.Unsafe {
+			return true
+		}
+	}
+	// A call that was not worth following shows it by the method that it names.
+	for i, in := range f.Func.Instrs {
+		if in.Op == sketch.Call && f.regs[i] != nil && namesWrite(m.calleeOf(in.Sig).fn) {
+			return true
+		}
+	}
+	return false
+}
+
+func namesWrite(fn *sketch.Func) bool {
+	return fn != nil && fn.Reach == sketch.Active && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		return in.Op == sketch.Text && catalog.Matches("PUT PATCH DELETE", in.Name)
+	})
 }
 
 // isWindingUp reports whether a root context, or one before it in its function,

@@ -39,7 +39,7 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 			m.wait(&pause{at: u.at})
 		}
 		// A handler that turns requests away limits what comes in, not what goes out.
-		if !rejects || !slices.ContainsFunc(u.at.Func.Sig.Params, func(p sketch.Var) bool { return p.Type.Name == "net/http.ResponseWriter" }) {
+		if !rejects || !isHandler(u.at.Func) {
 			m.take(u.at, v, policy)
 		}
 		var first *flow.Value

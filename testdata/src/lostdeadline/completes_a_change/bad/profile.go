@@ -1,0 +1,24 @@
+// Package profile saves a name without the request's context.
+package profile
+
+import (
+	"context"
+	"database/sql"
+	"net/http"
+)
+
+type Server struct {
+	DB   *sql.DB
+	Chat *http.Client
+}
+
+func (s *Server) Rename(w http.ResponseWriter, r *http.Request) {
+	req, _ := http.NewRequestWithContext(r.Context(), "GET", "https://chat.example.com/name", nil)
+	resp, err := s.Chat.Do(req)
+	if err != nil {
+		w.WriteHeader(http.StatusBadGateway)
+		return
+	}
+	resp.Body.Close()
+	_, _ = s.DB.ExecContext(context.Background(), "UPDATE users SET name = $1", r.FormValue("name")) // want `UPDATE users.*r\.Context`
+}
