@@ -66,7 +66,10 @@ func report(p *rule.Pass, c *model.Call, storm []model.Layer) {
 			count = strconv.Itoa(l.Repeat.Attempts)
 		}
 		name := rule.Name(l.Policy)
-		if shared := func(other model.Layer) bool { return other.Policy != l.Policy && rule.Name(other.Policy) == name }; slices.ContainsFunc(storm, shared) {
+		shared := func(other model.Layer) bool { return other.At.Frame != l.At.Frame && rule.Name(other.Policy) == name }
+		if slices.Contains(names, name) && !slices.ContainsFunc(storm, shared) {
+			name = "the one inside it"
+		} else if slices.ContainsFunc(storm, shared) {
 			name = "the retry in " + cmp.Or(l.At.Caller, l.At).Func.Decl()
 			if l.Form == model.Callback {
 				name = "the retry in " + l.At.Func.Decl()

@@ -10,6 +10,6 @@ import (
 // AwaitsReadiness reports whether a retry waits for a service to come up, which may answer anything until then.
 func AwaitsReadiness(c *model.Call, l model.Layer) bool {
 	way := c.At.Chain()[Meeting(c.At, l.At.Frame).Depth:]
-	return c.Safety != model.Unsafe && (safety.AwaitsReadiness(c.Effect) ||
+	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && l.Form != model.Wrapper || safety.AwaitsReadiness(c.Effect) ||
 		slices.ContainsFunc(way, func(at *model.Place) bool { return safety.AwaitsReadiness(at.Func.Decl()) }))
 }

@@ -55,6 +55,8 @@ type Call struct {
 	// declared safe or unsafe. Retries that started earlier go by the declaration.
 	Declared flow.Time
 	Key      *Key
+	// Blank says that it is a remote method's call with nothing in its request.
+	Blank bool
 	// Lingers says that the call waits by design, as a stream or a long poll does.
 	Lingers bool
 	// Transaction is the time at which the call's transaction began, or 0.
@@ -162,6 +164,8 @@ type Client struct {
 	HTTP, Bare bool
 	// Handed says that it is given to a library, or to code that is out of sight.
 	Handed bool
+	// Unread says that it is put in a field or variable that nothing reads.
+	Unread bool
 }
 
 // A Limit is a timeout whose duration is known.

@@ -207,3 +207,20 @@ func (p *Program) MayBeNeeded(d *directive.Directive, rule string) bool {
 	}
 	return false
 }
+
+// Reads reports whether the package does more with a field or variable than set it.
+func (p *Program) Reads(symbol string) bool {
+	for _, fn := range p.Funcs {
+		for _, in := range fn.Instrs {
+			for i, arg := range in.Args {
+				if arg < 0 || in.Op == sketch.Store && i == 0 {
+					continue
+				}
+				if source := &fn.Instrs[arg]; source.Op == sketch.Global && source.Name == symbol || source.Op != sketch.SetField && source.Key == symbol {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}

@@ -27,7 +27,7 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 		in := &fn.Instrs[i]
 		switch in.Op {
 		case sketch.Phi, sketch.Binary, sketch.Copy:
-			counts[i] = in.Type.Kind == sketch.KindInt && (i < head.End && in.Flags&sketch.Induction != 0 || among(in.Args, counts))
+			counts[i] = in.Type.Kind == sketch.KindInt && (i < head.End && in.Op == sketch.Phi && !mayStay(fn, i) || among(in.Args, counts))
 		case sketch.IndexAddr:
 			points[i] = counts[in.Args[1]]
 		case sketch.FieldAddr:
@@ -53,6 +53,21 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 	}
 	m.batches[head] = calls
 	return calls
+}
+
+// mayStay reports whether some way round a loop leaves one of its variables as it was.
+func mayStay(fn *sketch.Func, variable int32) bool {
+	for merges, i := []int32{variable}, 0; i < len(merges); i++ {
+		for _, arg := range fn.Instrs[merges[i]].Args {
+			if arg == variable {
+				return true
+			}
+			if arg > variable && fn.Instrs[arg].Op == sketch.Phi && !slices.Contains(merges, arg) {
+				merges = append(merges, arg)
+			}
+		}
+	}
+	return false
 }
 
 func handsOutElement(sig *sketch.Signature) bool {

@@ -20,6 +20,8 @@ type frame struct {
 	returned *path
 	defers   []*call
 	loops    []*loopPass
+	// goroutines lists those that it has started.
+	goroutines []*goroutine
 	// policed says that a policy or a loop encloses the function.
 	policed bool
 	// recursions lists where the function was seen to call itself, and second says that this is such a call.

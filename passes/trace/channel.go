@@ -35,7 +35,7 @@ func (m *machine) spawn(f func()) {
 	gates := m.gates
 	m.aside(func() {
 		m.goroutine = &goroutine{frame: m.frame, born: m.tick(), contexts: map[*model.Call]*flow.Value{}}
-		m.alarmed = false
+		m.alarmed, m.frame.goroutines = false, append(m.frame.goroutines, m.goroutine)
 		f()
 	})
 	// What the goroutine was to release is its business now.
@@ -147,7 +147,10 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 	}
 	if blocking && m.recording() {
 		m.abandon(at, channels)
-		m.alarmed = m.alarmed || timer != nil
+		if timer != nil {
+			m.alarmed = true
+			m.watchGoroutines()
+		}
 	}
 	for _, i := range ready {
 		if i >= 0 && in.Name[i] == '>' && m.isSemaphore(at) {
@@ -159,6 +162,18 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 		m.dead, results[0] = true, flow.Nil
 	}
 	return flow.NewTuple(results...)
+}
+
+// watchGoroutines is told of a select with a timer. That bounds the calls of the
+// function's goroutines, if the function cancels their context.
+func (m *machine) watchGoroutines() {
+	for _, g := range m.frame.goroutines {
+		for c, ctx := range g.contexts {
+			if c.Deadline.Bound == model.Unbounded && m.isStopped(ctx, nil) {
+				c.Deadline.Bound = model.MaybeBounded
+			}
+		}
+	}
 }
 
 // isJustUnder reports whether a frame reaches a place in a few calls. A

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"go/token"
 	"slices"
 	"strings"
 	"unicode"
@@ -102,6 +103,17 @@ func (m *machine) noteBuilt(p *flow.Value) {
 		m.routers = append(m.routers, p)
 	case (len(t.Layers) > 0 || t.Has(catalog.ServiceConfig)) && m.own(originOf(m.load(p)).at):
 		m.built = append(m.built, p)
+	}
+}
+
+// noteKept is told of every value that is put in a field or a package variable, by its symbol.
+func (m *machine) noteKept(symbol string, v *flow.Value) {
+	_, name := catalog.Split(symbol)
+	if symbol == "" || token.IsExported(name) || !m.recording() || !m.isBare(v) {
+		return
+	}
+	if s := m.settingsOf(v, nil); m.own(originOf(s.record).at) && originOf(s.record).at.Frame == m.frame.Frame {
+		m.client(s).Unread = !m.prog.Reads(symbol)
 	}
 }
 

@@ -42,7 +42,9 @@ const (
 type canceller struct {
 	// watched says that a timer calls it, and deferred that its function does on return.
 	watched, deferred bool
-	at                *model.Place
+	// cell is set on the paths on which its function has called it.
+	cell uint64
+	at   *model.Place
 }
 
 func (*scope) Entity()     {}
@@ -109,7 +111,7 @@ func (m *machine) withCancel(u *use, ctx *flow.Value) *flow.Value {
 		ctx.Entity.(*scope).stop = &canceller{at: u.at, watched: m.hasTimedLiteral(u.at.Func)}
 		return flow.NewTuple(m.unknown(flow.Marks{}), ctx)
 	}
-	stop := &canceller{at: u.at}
+	stop := &canceller{at: u.at, cell: m.newID()}
 	ctx.Entity.(*scope).stop = stop
 	return flow.NewTuple(ctx, m.special(stop, flow.Marks{}))
 }
@@ -167,6 +169,9 @@ func (m *machine) withKey(at *model.Place, parent, key *flow.Value) *flow.Value 
 
 func (m *machine) cancel(c *canceller) *flow.Value {
 	c.watched = c.watched || m.alarmed
+	if !m.deferred && m.frame.Frame == c.at.Frame {
+		m.mem = m.mem.Set(c.cell, flow.True, nil)
+	}
 	return flow.Nil
 }
 
@@ -247,9 +252,13 @@ func (m *machine) hasDeadline(ctx *flow.Value) *flow.Value {
 	return ctx.Derive("deadline")
 }
 
-// isTimed reports whether a context has a deadline proper, and is not merely cancelled when something else ends.
-func (m *machine) isTimed(ctx *flow.Value) (is bool) {
+// isRunning reports whether a context has a deadline proper that is still to
+// come. One that is merely cancelled when something else ends has none.
+func (m *machine) isRunning(ctx *flow.Value) (is bool) {
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
+		if s != nil && s.stop != nil && m.mem.Get(s.stop.cell) != nil {
+			return false
+		}
 		is = is || s != nil && s.kind == timed
 		return !is
 	})
@@ -377,7 +386,7 @@ func (m *machine) deadlineInScope(root *model.Place) (loss *model.Loss) {
 		if in.Op == sketch.Param {
 			name = in.Name
 		}
-		if d, _ := m.deadline(v); d.Bound == model.Bounded && m.isTimed(v) && !d.Set.Setup && !m.hasForked(d.Since) {
+		if d, _ := m.deadline(v); d.Bound == model.Bounded && m.isRunning(v) && !d.Set.Setup && !m.hasForked(d.Since) {
 			loss = &model.Loss{Kind: model.Replaced, Of: name, Set: d.Set}
 			if isRequest {
 				loss.Of += ".Context()"
@@ -458,16 +467,20 @@ func readsFirstParam(fn *sketch.Func) bool {
 	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return slices.Contains(in.Args, 0) })
 }
 
-// isFailing reports whether the running function is on the path that handles an error.
+// isFailing reports whether the running function, or one that it is written in, is on the path that handles an error.
 func (m *machine) isFailing() bool {
-	for i, v := range m.frame.regs {
-		if v != nil && m.frame.Func.Instrs[i].Type.Kind == sketch.KindError {
-			if isNil, known := m.guard.Recall(equality(v, flow.Nil) | 1); known && !isNil {
-				return true
+	for f := m.frame; ; f = f.closure.scope {
+		for i, v := range f.regs {
+			if v != nil && f.Func.Instrs[i].Type.Kind == sketch.KindError {
+				if isNil, known := m.guard.Recall(equality(v, flow.Nil) | 1); known && !isNil {
+					return true
+				}
 			}
 		}
+		if f.closure == nil || !f.Func.IsLiteral() {
+			return false
+		}
 	}
-	return false
 }
 
 // dropped notes a call whose result alone carries a deadline, and is not used.

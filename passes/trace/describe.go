@@ -45,11 +45,18 @@ func (m *machine) describe(u *use, j job, token *model.Key) *effect {
 		e.Streams = slices.ContainsFunc(m.sources(e.body), m.isStream)
 	}
 	e.Lingers = spec.Lingers || spec.Protocol == catalog.GRPC && safety.Lingers(u.sig.Name)
+	e.Blank = spec.Protocol == catalog.GRPC && len(args) > 1 && m.isBlank(args[1])
 	m.judge(e, u, m.source(u, spec.Statement))
 	if e.Safety == model.Unsafe && len(e.keys) == 0 && m.mayHideKey(u) {
 		e.Safety = model.Unresolved
 	}
 	return e
+}
+
+// isBlank reports whether a request is in sight, and has no field set.
+func (m *machine) isBlank(request *flow.Value) bool {
+	content := m.load(request)
+	return content.Kind == flow.Record && content.Base == nil && len(content.Parts) == 0
 }
 
 // mayHideKey reports whether an argument that can hold a key is out of sight.

@@ -142,6 +142,8 @@ func (m *machine) assign(index int32, in *sketch.Instr) {
 	address, v := m.arg(in, 0), m.arg(in, 1)
 	if ref, ok := address.Entity.(fieldRef); ok {
 		m.noteStored(m.frame.At(index), ref.Instr, v)
+	} else if o, ok := address.Entity.(*object); ok {
+		m.noteKept(o.global, v)
 	}
 	if t := m.trial; t != nil {
 		v = t.stored(m, address, v, m.advances(in.Args[1]))

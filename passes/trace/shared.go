@@ -99,6 +99,7 @@ func (m *machine) noteStored(at *model.Place, field *sketch.Instr, v *flow.Value
 	if m.setup != nil && field.Key != "" && (!at.Func.Dependency || !slices.ContainsFunc(v.Present(), m.isBare)) {
 		m.setup.stored[field.Key] = append(m.setup.stored[field.Key], v)
 	}
+	m.noteKept(field.Key, v)
 	if field.Key == "" && field.Type.Kind == sketch.KindDuration && catalog.IsTimeout(field.Name) {
 		m.noteLimit(at, v, 0)
 	}
