@@ -116,6 +116,11 @@ func TestBadInput(t *testing.T) {
 		"missing module":  {good + "-- bad/b.go --\npackage bad\n\nimport _ \"example.com/absent\"\n", "", `^bad.b.go:3:8: no required module .* go get example.com/absent`, "good/g.go"},
 		"missing package": {good + "-- bad/b.go --\npackage bad\n\nimport _ \"absent\"\n", "", `^bad.b.go:3:8: package absent is not in std.*; check the import`, "good/g.go"},
 		"cycle":           {good + "-- bad/b.go --\npackage bad\n\nimport _ \"example.com/shop/bad\"\n", "", `import cycle`, "good/g.go"},
+		"type from a missing module": {
+			good + "-- bad/b.go --\npackage bad\n\nimport \"example.com/absent\"\n\nfunc Get() *absent.Reply { return nil }\n" +
+				"-- user/u.go --\npackage user\n\nimport \"example.com/shop/bad\"\n\nfunc Rows() []int {\n\tr := bad.Get()\n\treturn make([]int, len(r.Rows))\n}\n",
+			"", `^bad.b.go:3:8: no required module`, "good/g.go",
+		},
 		"cycle in a test": {
 			good + importer + "-- bad/b.go --\npackage bad\n\nvar X int\n-- bad/b_test.go --\npackage bad\n\nimport _ \"example.com/shop/user\"\n",
 			"-tests", `^import cycle: example.com/shop/user imports example.com/shop/bad,`, "good/g.go",

@@ -9,8 +9,8 @@ import (
 )
 
 // dropUntyped removes the bodies and initialisers that lack types because cgo
-// did not run, and returns the names of the functions. C's types and constants
-// reach importers too, and the IR builder panics on any of them.
+// did not run or an import is broken, and returns the names of the functions.
+// Such types reach importers too, and the IR builder panics on any of them.
 func dropUntyped(files []*ast.File, info *types.Info) []string {
 	info.InitOrder = slices.DeleteFunc(info.InitOrder, func(init *types.Initializer) bool { return untyped(info, init.Rhs) })
 	var names []string

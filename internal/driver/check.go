@@ -63,7 +63,11 @@ func (r *run) check(ctx context.Context, u *unit, sources [][]byte, next *state,
 			return err
 		}
 		if analysed {
-			work = r.newWork(u, files, sources, info, next)
+			// What an import could not find has no type here either, and no error of its own.
+			if work = r.newWork(u, files, sources, info, next); next.tainted && !u.nearC && len(work.opaque) > 0 {
+				work = nil
+				return nil
+			}
 			if err := execute(summary.Analyzer, work.pass); err != nil {
 				return err
 			}

@@ -77,7 +77,7 @@ type work struct {
 
 func (r *run) newWork(u *unit, files []*ast.File, sources [][]byte, info *types.Info, next *state) *work {
 	w := new(work)
-	if u.nearC {
+	if u.nearC || next.tainted {
 		w.opaque = dropUntyped(files, info)
 	}
 	w.pass = analysis.Pass{
