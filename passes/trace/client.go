@@ -30,6 +30,7 @@ func (m *machine) client(s settings) *model.Client {
 			}
 		}
 		m.clients[o.at.Site()] = c
+		m.bounded[o.at.Site()] = m.bounded[o.at.Site()] || s.Bare && isSwitchedOff(o.at)
 	}
 	// A library's constructor builds its HTTP client too.
 	if s.Bare && !c.HTTP {
@@ -44,51 +45,6 @@ func (m *machine) client(s settings) *model.Client {
 func (m *machine) isBare(v *flow.Value) bool {
 	t := catalog.FindType(m.load(v).Type)
 	return t != nil && t.Bare
-}
-
-// isConfigured reports whether the code that asks another package for a client
-// speaks of its timeout or gives it another. An SDK's options are seldom in
-// sight, and one that says "no timeout" is a decision.
-func (m *machine) isConfigured(built *model.Place) bool {
-	for at := built; at != nil && at.Caller != nil; at = at.Caller {
-		asker := at.Caller
-		if asker.Func.Package != at.Func.Package && !asker.Func.Dependency && m.asksWithOptions(asker, at.Func) {
-			return true
-		}
-	}
-	return false
-}
-
-// asksWithOptions reports whether a constructor's caller configures it. A short
-// helper that takes arguments may have been given the options by its own caller.
-func (m *machine) asksWithOptions(asker *model.Place, constructor *sketch.Func) bool {
-	for ; !m.configures(asker.Func, constructor, 2); asker = asker.Caller {
-		if asker.Caller == nil || len(asker.Func.Sig.Params) == 0 || !isShort(asker.Func) {
-			return false
-		}
-	}
-	return true
-}
-
-// configures reports whether a function, or a short helper up to some depth
-// below it, uses such an option of a constructor's package.
-func (m *machine) configures(fn, constructor *sketch.Func, depth int) bool {
-	options := catalog.ProjectOptions
-	if constructor.Dependency {
-		options = catalog.SDKOptions
-	}
-	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
-		owner, name := catalog.Split(cmp.Or(in.Key, in.Name))
-		if in.Sig != nil {
-			owner, name = in.Sig.Package, in.Sig.Name
-		}
-		if in.Op == sketch.Call && owner == fn.Package && depth > 0 {
-			helper := m.calleeOf(in.Sig).fn
-			return helper != nil && isShort(helper) && m.configures(helper, constructor, depth-1)
-		}
-		gives := in.Op == sketch.SetField && constructor.Dependency && catalog.Matches(catalog.ClientFields, name)
-		return strings.HasPrefix(owner, constructor.Package) && (gives || catalog.Matches(options, name))
-	})
 }
 
 // noteBuilt is told of every struct that is put in a variable.

@@ -1,0 +1,95 @@
+package trace
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A client with no timeout is left alone where the code shows that someone has decided on one.
+
+// isConfigured reports whether the code that asks another package for a client
+// speaks of its timeout or gives it another. An SDK's options are seldom in
+// sight, and one that says "no timeout" is a decision.
+func (m *machine) isConfigured(built *model.Place) bool {
+	for at := built; at != nil && at.Caller != nil; at = at.Caller {
+		asker := at.Caller
+		if asker.Func.Package != at.Func.Package && !asker.Func.Dependency && m.asksWithOptions(asker, at.Func) {
+			return true
+		}
+	}
+	return false
+}
+
+// asksWithOptions reports whether a constructor's caller configures it. A short
+// helper that takes arguments may have been given the options by its own caller.
+func (m *machine) asksWithOptions(asker *model.Place, constructor *sketch.Func) bool {
+	for ; !m.configures(asker.Func, constructor, 2); asker = asker.Caller {
+		if asker.Caller == nil || len(asker.Func.Sig.Params) == 0 || !isShort(asker.Func) {
+			return false
+		}
+	}
+	return true
+}
+
+// configures reports whether a function, or a short helper up to some depth
+// below it, uses such an option of a constructor's package.
+func (m *machine) configures(fn, constructor *sketch.Func, depth int) bool {
+	options := catalog.ProjectOptions
+	if constructor.Dependency {
+		options = catalog.SDKOptions
+	}
+	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		owner, name := catalog.Split(cmp.Or(in.Key, in.Name))
+		if in.Sig != nil {
+			owner, name = in.Sig.Package, in.Sig.Name
+		}
+		if in.Op == sketch.Call && owner == fn.Package && depth > 0 {
+			helper := m.calleeOf(in.Sig).fn
+			return helper != nil && isShort(helper) && m.configures(helper, constructor, depth-1)
+		}
+		gives := in.Op == sketch.SetField && constructor.Dependency && catalog.Matches(catalog.ClientFields, name)
+		return strings.HasPrefix(owner, constructor.Package) && (gives || catalog.Matches(options, name))
+	})
+}
+
+// isSwitchedOff reports whether a client is built without a timeout on the
+// branch where the setting that gives its twin one is zero:
+//
+//	if cfg.Timeout == 0 { c = &http.Client{} } else { c = &http.Client{Timeout: cfg.Timeout} }
+func isSwitchedOff(built *model.Place) bool {
+	fn := built.Func
+	b := slices.IndexFunc(fn.Blocks, func(b sketch.Block) bool { return b.Start <= built.Index && built.Index < b.End })
+	if b < 0 || len(fn.Blocks[b].Preds) != 1 {
+		return false
+	}
+	branch := &fn.Instrs[fn.Blocks[fn.Blocks[b].Preds[0]].End-1]
+	if branch.Op != sketch.If {
+		return false
+	}
+	tested := settingsIn(fn, branch.Args[0])
+	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		return in.Op == sketch.SetField && in.Name == catalog.Limit &&
+			slices.ContainsFunc(settingsIn(fn, in.Args[0]), func(name string) bool { return slices.Contains(tested, name) })
+	})
+}
+
+// settingsIn names the variables, fields and parameters that an expression is computed from.
+func settingsIn(fn *sketch.Func, index int32) (names []string) {
+	if index < 0 {
+		return nil
+	}
+	switch in := &fn.Instrs[index]; in.Op {
+	case sketch.Global, sketch.FieldAddr, sketch.Field, sketch.Param:
+		return []string{cmp.Or(in.Key, in.Name)}
+	case sketch.Binary, sketch.Copy, sketch.Load:
+		for _, arg := range in.Args {
+			names = append(names, settingsIn(fn, arg)...)
+		}
+	}
+	return names
+}
