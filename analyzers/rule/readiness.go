@@ -3,6 +3,7 @@ package rule
 import (
 	"slices"
 
+	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/internal/safety"
 	"github.com/resilvet/resilvet/passes/model"
 )
@@ -10,6 +11,8 @@ import (
 // AwaitsReadiness reports whether a retry waits for a service to come up, which may answer anything until then.
 func AwaitsReadiness(c *model.Call, l model.Layer) bool {
 	way := c.At.Chain()[Meeting(c.At, l.At.Frame).Depth:]
-	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && l.Form != model.Wrapper || safety.AwaitsReadiness(c.Effect) ||
+	// A retry that names the codes that it repeats is no such wait.
+	takesAny := catalog.Permanent&c.Protocol.Outcomes()&^l.Repeat.After == 0
+	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && takesAny || safety.AwaitsReadiness(c.Effect) ||
 		slices.ContainsFunc(way, func(at *model.Place) bool { return safety.AwaitsReadiness(at.Func.Decl()) }))
 }
