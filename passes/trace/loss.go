@@ -1,0 +1,148 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A deadline is lost where work that could have had it gets another context,
+// unless the code shows that the work is meant to outlive it.
+
+// deadlineInScope returns the deadline that a new root context would stand in for, or nil.
+func (m *machine) deadlineInScope(root *model.Place) (loss *model.Loss) {
+	if !m.recording() || m.deferred || m.alarmed || m.frame == nil || m.isFailing() || isWindingUp(root) {
+		return nil
+	}
+	f, at := m.frame, (*model.Place)(nil)
+	for f.caller != nil && makesContext(f.Func.Sig) {
+		f, at = f.caller, f.Caller
+	}
+	m.visible(f, func(in *sketch.Instr, v *flow.Value) {
+		isRequest := in.Type.Name == "net/http.Request"
+		if isRequest {
+			v = m.slot(v, catalog.Context)
+		}
+		name := "a context with a deadline"
+		if in.Op == sketch.Param {
+			name = in.Name
+		}
+		if d, _ := m.deadline(v); d.Bound == model.Bounded && m.isRunning(v) && !d.Set.Setup && !m.hasForked(d.Since) {
+			loss = &model.Loss{Kind: model.Replaced, Of: name, Set: d.Set}
+			if isRequest {
+				loss.Of += ".Context()"
+			}
+		} else if isRequest && isHandler(f.Func) && loss == nil && m.goroutine == nil && !m.hasWritten(f) {
+			loss = &model.Loss{Kind: model.Replaced, Of: name + ".Context()"}
+		}
+	})
+	if loss != nil {
+		loss.At = at
+	}
+	return loss
+}
+
+// isRunning reports whether a context has a deadline proper that is still to
+// come. One that is merely cancelled when something else ends has none.
+func (m *machine) isRunning(ctx *flow.Value) (is bool) {
+	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
+		if s != nil && s.stop != nil && m.mem.Get(s.stop.cell) != nil {
+			return false
+		}
+		is = is || s != nil && s.kind == timed
+		return !is
+	})
+	return is
+}
+
+func isHandler(fn *sketch.Func) bool {
+	return slices.ContainsFunc(fn.Sig.Params, func(p sketch.Var) bool { return p.Type.Name == "net/http.ResponseWriter" })
+}
+
+// hasWritten reports whether a frame has made a call that may change something.
+// What follows completes that change, and should not end when a client goes away.
+func (m *machine) hasWritten(f *frame) bool {
+	for _, c := range slices.Backward(m.out.Calls) {
+		if c.At.Depth < f.Depth || c.At.Chain()[f.Depth].Frame != f.Frame {
+			break
+		}
+		if c.Safety == model.Safe || c.Safety == model.Unsafe {
+			return true
+		}
+	}
+	// A call that was not worth following shows it by the method that it names.
+	for i, in := range f.Func.Instrs {
+		if in.Op == sketch.Call && f.regs[i] != nil && namesWrite(m.calleeOf(in.Sig).fn) {
+			return true
+		}
+	}
+	return false
+}
+
+func namesWrite(fn *sketch.Func) bool {
+	return fn != nil && fn.Reach == sketch.Active && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		return in.Op == sketch.Text && catalog.Matches("PUT PATCH DELETE", in.Name)
+	})
+}
+
+// isWindingUp reports whether a root context, or one before it in its function,
+// is made for a call that tidies up, which has to run after the deadline too.
+func isWindingUp(root *model.Place) bool {
+	instrs := root.Func.Instrs
+	isRoot := func(arg int32) bool {
+		return arg >= 0 && arg <= root.Index && instrs[arg].Op == sketch.Call && instrs[arg].Name == root.Instr().Name
+	}
+	return slices.ContainsFunc(instrs, func(in sketch.Instr) bool {
+		return in.Sig != nil && in.Flags&sketch.Defer == 0 && slices.ContainsFunc(in.Args, isRoot) && catalog.Tidying.Starts(in.Sig.Name)
+	})
+}
+
+// makesContext reports whether a function does no more than make a context for its caller.
+func makesContext(sig *sketch.Signature) bool {
+	return len(sig.Results) == 1 && sig.Results[0].Kind == sketch.KindContext && len(sig.Params) == 0
+}
+
+// ignoredContext returns the loss of a deadline that a running closure was given and never reads, or nil.
+func (m *machine) ignoredContext() *model.Loss {
+	for f := m.frame; f != nil && f.Caller != nil; f = f.caller {
+		if !f.Func.IsLiteral() || len(f.Func.Sig.Params) == 0 || f.Func.Sig.Params[0].Type.Kind != sketch.KindContext {
+			continue
+		}
+		d, _ := m.deadline(f.regs[0])
+		if d.Bound != model.Bounded || d.Set.Setup || m.hasForked(d.Since) || readsFirstParam(f.Func) {
+			return nil
+		}
+		return &model.Loss{Kind: model.Ignored, At: f.Caller, Of: d.Set.Func.Decl(), Set: d.Set}
+	}
+	return nil
+}
+
+func readsFirstParam(fn *sketch.Func) bool {
+	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return slices.Contains(in.Args, 0) })
+}
+
+// isFailing reports whether the running function, or one that it is written in, is on the path that handles an error.
+func (m *machine) isFailing() bool {
+	for f := m.frame; ; f = f.closure.scope {
+		for i, v := range f.regs {
+			if v != nil && f.Func.Instrs[i].Type.Kind == sketch.KindError {
+				if isNil, known := m.guard.Recall(equality(v, flow.Nil) | 1); known && !isNil {
+					return true
+				}
+			}
+		}
+		if f.closure == nil || !f.Func.IsLiteral() {
+			return false
+		}
+	}
+}
+
+// dropped notes a call whose result alone carries a deadline, and is not used.
+func (m *machine) dropped(at *model.Place) {
+	if m.recording() && m.own(at) {
+		m.out.Dropped = append(m.out.Dropped, at)
+	}
+}
