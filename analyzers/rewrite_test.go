@@ -61,7 +61,7 @@ func TestRewritesKeepTheVerdict(t *testing.T) {
 				changed += min(r.changes, 1)
 				rewritten = append(rewritten, p.add(t, pkg.PkgPath, files))
 			}
-			assert.Greater(t, changed, len(originals)/3, "too few packages were rewritten")
+			assert.Greater(t, changed, len(originals)/2, "too few packages were rewritten")
 			after := countByTree(t, rewritten)
 			for _, tree := range slices.Sorted(maps.Keys(shown)) {
 				assert.Equal(t, before[tree], after[tree], "findings in %s with -seed=%d:\n%s", tree, *seed, shown[tree])
