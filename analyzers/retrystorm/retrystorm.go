@@ -67,13 +67,13 @@ func report(p *rule.Pass, c *model.Call, storm []model.Layer) {
 		}
 		name := rule.Name(l.Policy)
 		shared := func(other model.Layer) bool { return other.At.Frame != l.At.Frame && rule.Name(other.Policy) == name }
-		if slices.Contains(names, name) && !slices.ContainsFunc(storm, shared) {
-			name = "the one inside it"
-		} else if slices.ContainsFunc(storm, shared) {
+		if slices.ContainsFunc(storm, shared) {
 			name = "the retry in " + cmp.Or(l.At.Caller, l.At).Func.Decl()
 			if l.Form == model.Callback {
 				name = "the retry in " + l.At.Func.Decl()
 			}
+		} else if slices.Contains(names, name) {
+			name = "the one inside it"
 		}
 		names, counts = append(names, name), append(counts, count)
 	}

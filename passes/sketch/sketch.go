@@ -133,7 +133,7 @@ const (
 	Go                          // the call starts a goroutine
 	Defer                       // the call is deferred
 	Polling                     // the select has a default
-	Induction                   // the phi changes on every way round its loop
+	Induction                   // every way round its loop steps the phi directly, as i++ does
 	Updates                     // the result replaces its own operand, as in x *= 2
 	FineUnit                    // the constant is written in nanoseconds or microseconds
 	Stream                      // the value is a reader or writer, by its static type

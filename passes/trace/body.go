@@ -41,6 +41,14 @@ func (m *machine) newFrame(at *model.Frame, args []*flow.Value) *frame {
 	return f
 }
 
+// enclosing returns the frame of the function that a literal is written in, or nil.
+func (f *frame) enclosing() *frame {
+	if f.closure == nil || !f.Func.IsLiteral() {
+		return nil
+	}
+	return f.closure.scope
+}
+
 // clone returns a copy of f in which part of the function can be run again.
 func (f *frame) clone() *frame {
 	return &frame{

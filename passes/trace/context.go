@@ -324,7 +324,7 @@ func (m *machine) clientIn(ctx *flow.Value) *flow.Value {
 
 // visible calls visit on the contexts and requests that the code of a frame can name.
 func (m *machine) visible(f *frame, visit func(in *sketch.Instr, v *flow.Value)) {
-	for until := m.now; f != nil; f, until = f.closure.scope, f.closure.born {
+	for until := m.now; f != nil; f = f.enclosing() {
 		for i, v := range f.regs {
 			in := &f.Func.Instrs[i]
 			switch {
@@ -336,8 +336,8 @@ func (m *machine) visible(f *frame, visit func(in *sketch.Instr, v *flow.Value))
 				visit(in, v)
 			}
 		}
-		if f.closure == nil || !f.Func.IsLiteral() {
-			return
+		if f.closure != nil {
+			until = f.closure.born
 		}
 	}
 }

@@ -233,8 +233,7 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 	if one.changed || len(gap) > 0 {
 		r.Renewed |= set
 	}
-	informs := func(s *sighting) bool { return s.inquiry && s.time <= decided.Answered }
-	if slices.ContainsFunc(slices.Concat(one.after, two.before), informs) && decided.Has(flow.Answer|flow.Hidden|flow.Verdict) {
+	if informs(slices.Concat(one.after, two.before), decided) && decided.Has(flow.Answer|flow.Hidden|flow.Verdict) {
 		r.LookedUp = true
 	}
 	r.Limited = r.Limited || one.limited || two.limited

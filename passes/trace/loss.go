@@ -14,7 +14,7 @@ import (
 
 // deadlineInScope returns the deadline that a new root context would stand in for, or nil.
 func (m *machine) deadlineInScope(root *model.Place) (loss *model.Loss) {
-	if !m.recording() || m.deferred || m.alarmed || m.frame == nil || m.isFailing() || isWindingUp(root) {
+	if !m.recording() || m.deferred || m.alarmed || m.frame == nil || m.isFailing() {
 		return nil
 	}
 	f, at := m.frame, (*model.Place)(nil)
@@ -39,9 +39,10 @@ func (m *machine) deadlineInScope(root *model.Place) (loss *model.Loss) {
 			loss = &model.Loss{Kind: model.Replaced, Of: name + ".Context()"}
 		}
 	})
-	if loss != nil {
-		loss.At = at
+	if loss == nil || isWindingUp(root) {
+		return nil
 	}
+	loss.At = at
 	return loss
 }
 
@@ -126,7 +127,7 @@ func readsFirstParam(fn *sketch.Func) bool {
 
 // isFailing reports whether the running function, or one that it is written in, is on the path that handles an error.
 func (m *machine) isFailing() bool {
-	for f := m.frame; ; f = f.closure.scope {
+	for f := m.frame; f != nil; f = f.enclosing() {
 		for i, v := range f.regs {
 			if v != nil && f.Func.Instrs[i].Type.Kind == sketch.KindError {
 				if isNil, known := m.guard.Recall(equality(v, flow.Nil) | 1); known && !isNil {
@@ -134,10 +135,8 @@ func (m *machine) isFailing() bool {
 				}
 			}
 		}
-		if f.closure == nil || !f.Func.IsLiteral() {
-			return false
-		}
 	}
+	return false
 }
 
 // dropped notes a call whose result alone carries a deadline, and is not used.

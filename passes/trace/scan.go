@@ -74,6 +74,7 @@ func (s *scanner) value(v *flow.Value, depth int) {
 		s.marks = s.marks.Plus(v.Marks) // first, since the keys in a part of a list have moved on
 		s.value(s.mem.Get(v.ID), depth-1)
 		s.value(v.Base, depth-1)
+		return
 	case flow.Record:
 		s.record(v, depth)
 	}

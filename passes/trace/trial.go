@@ -72,7 +72,12 @@ func (r *round) wasMadeGood() bool {
 // looksUpBefore reports whether the round runs one of its earlier effects only after asking how things stand.
 func (r *round) looksUpBefore(i int) bool {
 	decided := r.before[i].guard.Since(r.entry.guard)
-	return decided.Has(flow.Answer) && slices.ContainsFunc(r.before[:i], func(s *sighting) bool { return s.inquiry && s.time <= decided.Answered })
+	return decided.Has(flow.Answer) && informs(r.before[:i], decided)
+}
+
+// informs reports whether one of the effects is a look-up whose answer a decision may rest on.
+func informs(effects []*sighting, decided flow.Marks) bool {
+	return slices.ContainsFunc(effects, func(s *sighting) bool { return s.inquiry && s.time <= decided.Answered })
 }
 
 // A sighting is one run of an effect in a trial.
