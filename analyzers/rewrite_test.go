@@ -111,8 +111,8 @@ type edit struct {
 }
 
 // picks decides whether to make a change.
-func (r *rewriter) picks(oneIn int) bool {
-	picked := r.rand.IntN(oneIn) == 0
+func (r *rewriter) picks(chance float64) bool {
+	picked := r.rand.Float64() < chance
 	if picked {
 		r.changes++
 	}
@@ -201,7 +201,7 @@ func (r *rewriter) extract(call *ast.CallExpr, dropped bool) string {
 	}
 	literal := types.TypeString(types.NewSignatureType(nil, nil, nil, types.NewTuple(params...), types.NewTuple(results...), sig.Variadic()), r.qualify) + " { " + body + " }"
 	// At the top of the file, local and unexported types cannot be named.
-	if _, err := types.Eval(r.pkg.Fset, r.pkg.Types, r.file.Name.Pos(), literal); err != nil || spreads(info, call) || !r.picks(4) {
+	if _, err := types.Eval(r.pkg.Fset, r.pkg.Types, r.file.Name.Pos(), literal); err != nil || spreads(info, call) || !r.picks(0.25) {
 		return ""
 	}
 	name := fmt.Sprint("helper", r.changes)
@@ -240,7 +240,7 @@ func (r *rewriter) invertIfs() string {
 	require.NoError(r.t, err)
 	file.Comments = nil // leaves only those that belong to a declaration
 	for _, node := range slices.Collect(ast.Preorder(file)) {
-		if stmt, ok := node.(*ast.IfStmt); ok && r.picks(2) {
+		if stmt, ok := node.(*ast.IfStmt); ok && r.picks(0.7) {
 			otherwise := new(ast.BlockStmt)
 			if stmt.Else != nil {
 				otherwise.List = []ast.Stmt{stmt.Else}

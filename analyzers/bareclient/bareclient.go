@@ -17,7 +17,7 @@ var doc string
 var Rule = rule.New(doc, rule.Rule{Check: check, Yields: []string{"notimeout"}})
 
 func check(p *rule.Pass) {
-	if p.IsExample() {
+	if p.IsRunByHand() {
 		return // whoever runs it can interrupt it
 	}
 	uses := map[*model.Client][]*model.Call{}

@@ -37,6 +37,7 @@ func check(p *rule.Pass) {
 			}
 		case fixed && key.Has(flow.Date) && c.Payload.Has(flow.Input):
 			p.Report(fault, "%s, which changes only with the date, %s of each day; add what identifies the operation", what, consequence)
+		case fixed && p.IsExample(): // a placeholder, for whoever copies it to replace
 		case fixed && c.Payload.Has(flow.Input):
 			p.Report(fault, "%s, which is %s for every call, %s; derive it from the operation", what, cmp.Or(quoted(key.Constant), "the same"), consequence)
 		case c.Batch != nil && max(key.Born, key.Moved, key.Answered) < c.Batch.Start:

@@ -26,8 +26,9 @@ func check(p *rule.Pass) {
 		fault := rule.Fault{At: loss.At, Evidence: []*model.Place{loss.Set}, Call: c, Fix: cure(p, c)}
 		switch loss.Kind {
 		case model.Replaced:
-			p.Report(fault, "%s gets %s() although %s is in scope, so it runs on after that has ended; pass it on, or use context.WithoutCancel to detach on purpose",
-				rule.Effect(c), loss.At.Instr().Key, loss.Of)
+			fault.Cause, fault.Remote = rule.Cause{loss.At.Site()}, true
+			p.Report(fault, "%s gets %s()%s although %s is in scope, so it runs on after that has ended; pass it on, or use context.WithoutCancel to detach on purpose",
+				rule.Effect(c), loss.At.Instr().Key, p.Elsewhere(loss.At), loss.Of)
 		case model.Ignored:
 			fault.At, fault.Evidence = rule.Meeting(c.Sent, loss.At.Frame), append(fault.Evidence, loss.At)
 			p.Report(fault, "%s does not get the context of the %s timeout around it, so the timeout cannot interrupt it; pass the context that the attempt is given", rule.Effect(c), loss.Of)

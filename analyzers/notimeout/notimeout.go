@@ -4,7 +4,6 @@ package notimeout
 import (
 	"cmp"
 	_ "embed"
-	"path"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -18,7 +17,7 @@ var doc string
 var Rule = rule.New(doc, rule.Rule{Check: check})
 
 func check(p *rule.Pass) {
-	if p.IsExample() {
+	if p.IsRunByHand() {
 		return // whoever runs it can interrupt it
 	}
 	for _, c := range p.Calls {
@@ -26,6 +25,8 @@ func check(p *rule.Pass) {
 			continue
 		}
 		fault := rule.Fault{At: c.Sent, Evidence: []*model.Place{c.Built, c.Deadline.From}, Call: c, Cause: rule.Cause{c.Client.Built.Site()}, Fix: cure(p, c)}
+		// If the context is not this package's either, only the client can be mended.
+		fault.Remote = c.Built != nil && !p.Owns(c.Built) && !c.Built.Func.Dependency && !p.Owns(c.Deadline.From)
 		context := "it takes no context"
 		if c.Deadline.Origin != "" {
 			context = c.Deadline.Origin + " has no deadline"
@@ -72,14 +73,14 @@ func farEnd(p *rule.Pass, c *model.Call) string {
 	if line == nil || written.Depth <= line.Depth+1 {
 		return ""
 	}
-	return " in " + path.Base(written.Func.Package) + "." + written.Func.Decl()
+	return " in " + rule.FuncName(written)
 }
 
 func client(c *model.Client) string {
 	if c.Built == nil {
 		return c.Name
 	}
-	return "its client, built in " + path.Base(c.Built.Func.Package) + "." + c.Built.Func.Decl() + ","
+	return "its client, built in " + rule.FuncName(c.Built) + ","
 }
 
 func remedy(c *model.Call) string {

@@ -75,6 +75,9 @@ type Fault struct {
 	// Call, if set, gives the chain of evidence and the far end.
 	Call  *model.Call
 	Cause Cause
+	// Remote says that the cause has to be mended where it is, however this package
+	// reaches it. If that is in another package, this one reports it once.
+	Remote bool
 	// Fix is called for a finding that is kept, with the syntax that it stands on.
 	Fix func(ast.Node) *Fix
 }
@@ -136,7 +139,8 @@ func (p *Pass) Report(fault Fault, format string, args ...any) {
 	}
 	node := p.Node(at)
 	f := found{Finding{Rule: p.rule.Name, Pos: summary.Focus(node), End: end(node), Func: at.Func.Decl()}, p.rule.Yields, fault.Cause, nil}
-	if p.named[naming{f.Rule, f.cause}] = true; p.placed[placement{f.Rule, f.Pos}] {
+	isRepeat := fault.Remote && !p.Owns(fault.At) && p.named[naming{f.Rule, f.cause}]
+	if p.named[naming{f.Rule, f.cause}] = true; isRepeat || p.placed[placement{f.Rule, f.Pos}] {
 		return
 	}
 	p.placed[placement{f.Rule, f.Pos}] = true

@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/lower"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 	"github.com/resilvet/resilvet/passes/summary"
 )
 
@@ -28,7 +30,9 @@ var (
 	// All that lies in a folder of examples is one. Elsewhere only a program can be.
 	examplesFolder = regexp.MustCompile(`/_?examples(/|$)`)
 	exampleProgram = regexp.MustCompile(`[/_-](example|demo|sample)s?(/|$)`)
-	testProgram    = catalog.NewVocabulary("test tests")
+	// The programs that build and maintain a module lie in these folders, or are named as generators.
+	choreProgram = regexp.MustCompile(`/_?(tools|hack|scripts?)(/|$)|[/_-](gen|generate|codegen)([/_-]|$)`)
+	testProgram  = catalog.NewVocabulary("test tests")
 )
 
 // folder returns the package's path within its module, from the first slash.
@@ -41,7 +45,21 @@ func (p *Pass) folder() string {
 
 // IsExample reports whether the package shows how to use its module.
 func (p *Pass) IsExample() bool {
-	return examplesFolder.MatchString(p.folder()) || p.Analysis.Pkg.Scope().Lookup("main") != nil && exampleProgram.MatchString(p.folder())
+	return examplesFolder.MatchString(p.folder()) || p.isProgram() && exampleProgram.MatchString(p.folder())
+}
+
+// IsRunByHand reports whether the package is an example, or a developer's script that serves nobody.
+func (p *Pass) IsRunByHand() bool {
+	return p.IsExample() || p.isProgram() && choreProgram.MatchString(p.folder()) && !p.serves()
+}
+
+func (p *Pass) isProgram() bool { return p.Analysis.Pkg.Scope().Lookup("main") != nil }
+
+// serves reports whether the package starts something that runs unattended.
+func (p *Pass) serves() bool {
+	return slices.ContainsFunc(p.Program.Funcs, func(fn *lower.Func) bool {
+		return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Sig != nil && catalog.Matches(catalog.Unattended, in.Sig.Name) })
+	})
 }
 
 // isSupport reports whether the package is test code that lies outside test

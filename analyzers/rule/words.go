@@ -2,6 +2,7 @@ package rule
 
 import (
 	"fmt"
+	"path"
 	"strings"
 	"time"
 
@@ -78,4 +79,15 @@ func KeyName(key *model.Key) string {
 		return "idempotency key"
 	}
 	return "key " + key.Name
+}
+
+// FuncName names the function that holds a place, with its package: "store.Client.Get".
+func FuncName(at *model.Place) string { return path.Base(at.Func.Package) + "." + at.Func.Decl() }
+
+// Elsewhere says where a place is, if that is in another package.
+func (p *Pass) Elsewhere(at *model.Place) string {
+	if p.Owns(at) {
+		return ""
+	}
+	return " in " + FuncName(at)
 }

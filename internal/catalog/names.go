@@ -165,6 +165,8 @@ const (
 	FailureTexts = "error err fail failed failure"
 	// Initializing matches the methods that stand in for a constructor.
 	Initializing = "Init Initialize init initialize"
+	// Unattended matches the functions that start a server, a worker or a schedule.
+	Unattended = "Listen* Serve* Start Tick NewTicker"
 	// AnswerParams matches the parameters that an answer is decoded into.
 	AnswerParams = "res resp* result out* reply dst dest"
 )
@@ -214,7 +216,7 @@ func IsRoundName(name string) bool {
 var Detaching = NewVocabulary("detach detached without background disconnect disconnected copy clone uncancel uncancellable uncancelable orphan")
 
 // Tidying holds the first words of a function that winds work up, whatever became of it.
-var Tidying = NewVocabulary("finish finalize finalise release unlock rollback cleanup close shutdown abort")
+var Tidying = NewVocabulary("finish finalize finalise release unlock rollback cleanup close shutdown abort stop cancel kill terminate teardown deregister unregister")
 
 // Paging holds the words of a field that leads to a reply's next page.
 var Paging = NewVocabulary("next cursor marker continuation continue page after offset")

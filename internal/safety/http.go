@@ -68,7 +68,7 @@ var (
 		analyze evaluate introspect poll ping health graphql gql embeddings embed completions tokenize rerank classify predict
 		download read view stat stats retrieve resolve watch msearch mget filter browse link url geocode suggest score ls meta metadata test`)
 	signing = catalog.NewVocabulary(`token oauth login logout signin signon auth authenticate authentication authorize
-		session refresh sso captcha credential credentials handshake`)
+		session sessions refresh sso captcha credential credentials handshake`)
 	converging = catalog.NewVocabulary(`rename move replace update set put cancel delete del remove enable disable activate
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
 		invalidate trash archive edit modify mark mkdir ensure apply reload

@@ -74,9 +74,8 @@ func handsOutElement(sig *sketch.Signature) bool {
 	return len(sig.Results) > 0 && (catalog.Picks(sig.Name) && !sig.Results[0].Kind.Scalar() || catalog.PicksServer(sig.Name))
 }
 
-// isForItem reports whether every loop around a call of the running function gives it an element.
-func (m *machine) isForItem(call int32) bool {
-	f := m.frame
+// isForItem reports whether every loop around a call of a running function gives it an element.
+func (m *machine) isForItem(f *frame, call int32) bool {
 	return len(f.loops) > 0 && !slices.ContainsFunc(f.loops, func(l *loopPass) bool { return !m.itemCalls(f.Func, &f.Func.Blocks[l.head])[call] })
 }
 

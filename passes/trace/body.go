@@ -24,6 +24,8 @@ type frame struct {
 	goroutines []*goroutine
 	// policed says that a policy or a loop encloses the function.
 	policed bool
+	// windsUp says that it has begun to tidy up.
+	windsUp bool
 	// recursions lists where the function was seen to call itself, and second says that this is such a call.
 	recursions []*model.Place
 	second     bool

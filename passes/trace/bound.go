@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -41,8 +40,7 @@ func (m *machine) bound(c *model.Call, j job) {
 	m.walk(j.ctx, func(_ *flow.Value, s *scope) bool {
 		// A fresh timeout is a loss only where it escapes a caller's deadline.
 		if s != nil && s.replaces != nil && !m.hasForked(s.born) && (c.Deadline.Bound != model.Bounded || s.escapesCaller()) {
-			c.Lost = new(*s.replaces)
-			c.Lost.At = cmp.Or(c.Lost.At, s.at)
+			c.Lost = s.replaces
 		}
 		return j.ctx.Kind != flow.Choice
 	})
@@ -59,7 +57,7 @@ func isDialHook(c *model.Call) bool {
 // escapesCaller reports whether the deadline that a scope replaces was set by a caller.
 func (s *scope) escapesCaller() bool {
 	set := s.replaces.Set
-	return set != nil && set.Depth < cmp.Or(s.replaces.At, s.at).Depth && !s.at.Func.IsLiteral()
+	return set != nil && holderOf(set).Depth < s.user.Depth && !s.user.Func.IsLiteral()
 }
 
 // lingers reports whether an effect is meant to wait, going by its hints and by the functions that make it.

@@ -78,8 +78,8 @@ type callee struct {
 	declared config.Function
 	// telling says that its name tells of an effect, and renews of a login.
 	telling, renews bool
-	// exits says that it ends the process.
-	exits bool
+	// exits says that it ends the process, and tidies that its name is that of a clean-up.
+	exits, tidies bool
 	// foreign says that it belongs to a library that the catalog does not describe.
 	foreign bool
 }
@@ -99,6 +99,7 @@ func (m *machine) calleeOf(sig *sketch.Signature) *callee {
 	c.telling = !c.covered && m.isTelling(sig.Name)
 	c.foreign = c.entry == nil && (c.covered && !catalog.IsStandard(sig.Package) && !catalog.Lists(sig.Package) || c.fn != nil && c.fn.Dependency)
 	c.renews = c.fn != nil && catalog.Renewing.In(sig.Name)
+	c.tidies = catalog.Tidying.Starts(sig.Name)
 	m.callees[sig] = c
 	c.exits = isFatal(sig) || m.onlyExits(c.fn)
 	return c
@@ -131,7 +132,7 @@ func (m *machine) isTelling(name string) bool {
 // callInstr runs a call instruction, which may also defer the call or start a goroutine.
 func (m *machine) callInstr(index int32, in *sketch.Instr) *flow.Value {
 	c := &call{at: m.frame.At(index), in: in, sig: in.Sig, args: m.args(in)}
-	if m.policed && !m.frame.policed && m.isForItem(index) {
+	if m.policed && !m.frame.policed && m.isForItem(m.frame, index) {
 		m.policed = false // a batch is no policy
 		defer func() { m.policed = true }()
 	}
@@ -250,6 +251,9 @@ func (m *machine) arguments(sig *sketch.Signature, given ...*flow.Value) []*flow
 // callFunc calls a function or method, minding what the team has declared of it.
 func (m *machine) callFunc(c *call) *flow.Value {
 	to := m.calleeOf(c.sig)
+	if to.tidies {
+		m.windUp(c)
+	}
 	switch is := to.declared.Is; {
 	case to.exits:
 		m.exit()

@@ -223,7 +223,7 @@ func (m *machine) isStopped(ctx, waitsOn *flow.Value) (stopped bool) {
 		return false
 	}
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
-		stopped = stopped || s != nil && s.stop != nil && s.stop.at.Frame == m.frame.Frame
+		stopped = stopped || s != nil && s.stop != nil && s.stop.holder == m.frame.Frame
 		return true
 	})
 	return stopped || waitsOn != nil && m.derives(ctx, waitsOn)

@@ -30,7 +30,6 @@ func (m *machine) client(s settings) *model.Client {
 			}
 		}
 		m.clients[o.at.Site()] = c
-		m.bounded[o.at.Site()] = m.bounded[o.at.Site()] || s.Bare && isSwitchedOff(o.at)
 	}
 	// A library's constructor builds its HTTP client too.
 	if s.Bare && !c.HTTP {

@@ -12,10 +12,13 @@ import (
 
 // A client with no timeout is left alone where the code shows that someone has decided on one.
 
-// isConfigured reports whether the code that asks another package for a client
-// speaks of its timeout or gives it another. An SDK's options are seldom in
-// sight, and one that says "no timeout" is a decision.
+// isConfigured reports whether a setting switches off a client's timeout, or the
+// code that asks another package for the client speaks of one or gives it another.
+// An SDK's options are seldom in sight, and one that says "no timeout" is a decision.
 func (m *machine) isConfigured(built *model.Place) bool {
+	if built != nil && isSwitchedOff(built) {
+		return true
+	}
 	for at := built; at != nil && at.Caller != nil; at = at.Caller {
 		asker := at.Caller
 		if asker.Func.Package != at.Func.Package && !asker.Func.Dependency && m.asksWithOptions(asker, at.Func) {
@@ -28,7 +31,7 @@ func (m *machine) isConfigured(built *model.Place) bool {
 // asksWithOptions reports whether a constructor's caller configures it. A short
 // helper that takes arguments may have been given the options by its own caller.
 func (m *machine) asksWithOptions(asker *model.Place, constructor *sketch.Func) bool {
-	for ; !m.configures(asker.Func, constructor, 2); asker = asker.Caller {
+	for ; !m.configures(asker.Func, constructor, 3); asker = asker.Caller {
 		if asker.Caller == nil || len(asker.Func.Sig.Params) == 0 || !isShort(asker.Func) {
 			return false
 		}

@@ -20,7 +20,8 @@ type scope struct {
 	limit *model.Limit
 	// key and value are those of context.WithValue.
 	key, value *flow.Value
-	// replaces is the deadline that was in scope where a root was made.
+	// user is the function that asked for a root, and replaces the deadline that it had in scope.
+	user     *frame
 	replaces *model.Loss
 	// stop ends it, if anything does.
 	stop *canceller
@@ -44,7 +45,16 @@ type canceller struct {
 	watched, deferred bool
 	// cell is set on the paths on which its function has called it.
 	cell uint64
-	at   *model.Place
+	// holder is the function that asked for the context.
+	holder *model.Frame
+}
+
+// holderOf returns the function that a context is made for, past the helpers that return it.
+func holderOf(at *model.Place) *model.Frame {
+	for at.Caller != nil && len(at.Func.Sig.Results) > 0 && at.Func.Sig.Results[0].Kind == sketch.KindContext {
+		at = at.Caller
+	}
+	return at.Frame
 }
 
 func (*scope) Entity()     {}
@@ -62,7 +72,7 @@ func (m *machine) newScope(s *scope) *flow.Value {
 func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 	switch u.entry.Op {
 	case catalog.Background:
-		return m.newScope(&scope{at: u.at, name: "context." + u.sig.Name + "()", replaces: m.deadlineInScope(u.at)})
+		return m.newRoot(u)
 	case catalog.WithTimeout:
 		return m.withCancel(u, m.withTimeout(u.at, ctx, u.args[1]))
 	case catalog.WithDeadline:
@@ -108,10 +118,10 @@ func (m *machine) withTimeout(at *model.Place, parent, duration *flow.Value) *fl
 func (m *machine) withCancel(u *use, ctx *flow.Value) *flow.Value {
 	if u.sig.Results[0].Kind != sketch.KindContext {
 		// A group's context ends when a member fails, and a member with a timer is a watchdog.
-		ctx.Entity.(*scope).stop = &canceller{at: u.at, watched: m.hasTimedLiteral(u.at.Func)}
+		ctx.Entity.(*scope).stop = &canceller{holder: holderOf(u.at), watched: m.hasTimedLiteral(u.at.Func)}
 		return flow.NewTuple(m.unknown(flow.Marks{}), ctx)
 	}
-	stop := &canceller{at: u.at, cell: m.newID()}
+	stop := &canceller{holder: holderOf(u.at), cell: m.newID()}
 	ctx.Entity.(*scope).stop = stop
 	return flow.NewTuple(ctx, m.special(stop, flow.Marks{}))
 }
@@ -169,7 +179,7 @@ func (m *machine) withKey(at *model.Place, parent, key *flow.Value) *flow.Value 
 
 func (m *machine) cancel(c *canceller) *flow.Value {
 	c.watched = c.watched || m.alarmed
-	if !m.deferred && m.frame.Frame == c.at.Frame {
+	if !m.deferred && m.frame.Frame == c.holder {
 		m.mem = m.mem.Set(c.cell, flow.True, nil)
 	}
 	return flow.Nil

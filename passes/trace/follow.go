@@ -96,6 +96,7 @@ func (m *machine) enter(at *model.Frame, from *closure, args []*flow.Value) []*f
 	f := m.newFrame(at, args)
 	f.closure = from
 	entry, first, start, around := m.here(args...), len(m.out.Calls), m.tick(), m.surroundings
+	m.thorough = m.thorough || isDetachingHandler(at.Func)
 	returned := m.body(f)
 	m.surroundings = around
 	if len(f.recursions) > 0 && m.recording() {

@@ -12,14 +12,25 @@ import (
 // A deadline is lost where work that could have had it gets another context,
 // unless the code shows that the work is meant to outlive it.
 
-// deadlineInScope returns the deadline that a new root context would stand in for, or nil.
-func (m *machine) deadlineInScope(root *model.Place) (loss *model.Loss) {
-	if !m.recording() || m.deferred || m.alarmed || m.frame == nil || m.isFailing() {
-		return nil
+// newRoot returns the context of a call such as Background.
+func (m *machine) newRoot(u *use) *flow.Value {
+	s := &scope{at: u.at, name: "context." + u.sig.Name + "()"}
+	if m.recording() && m.frame != nil {
+		at := u.at
+		for s.user = m.frame; s.user.caller != nil && makesContext(s.user.Func.Sig); s.user = s.user.caller {
+			at = s.user.Caller
+		}
+		if s.replaces = m.deadlineInScope(s.user); s.replaces != nil {
+			s.replaces.At = at
+		}
 	}
-	f, at := m.frame, (*model.Place)(nil)
-	for f.caller != nil && makesContext(f.Func.Sig) {
-		f, at = f.caller, f.Caller
+	return m.newScope(s)
+}
+
+// deadlineInScope returns the deadline that a new root context would stand in for, or nil.
+func (m *machine) deadlineInScope(f *frame) (loss *model.Loss) {
+	if m.deferred || m.alarmed || f.windsUp || m.isFailing(f) {
+		return nil
 	}
 	m.visible(f, func(in *sketch.Instr, v *flow.Value) {
 		isRequest := in.Type.Name == "net/http.Request"
@@ -39,10 +50,6 @@ func (m *machine) deadlineInScope(root *model.Place) (loss *model.Loss) {
 			loss = &model.Loss{Kind: model.Replaced, Of: name + ".Context()"}
 		}
 	})
-	if loss == nil || isWindingUp(root) {
-		return nil
-	}
-	loss.At = at
 	return loss
 }
 
@@ -74,30 +81,27 @@ func (m *machine) hasWritten(f *frame) bool {
 			return true
 		}
 	}
-	// A call that was not worth following shows it by the method that it names.
-	for i, in := range f.Func.Instrs {
-		if in.Op == sketch.Call && f.regs[i] != nil && namesWrite(m.calleeOf(in.Sig).fn) {
-			return true
-		}
-	}
 	return false
 }
 
-func namesWrite(fn *sketch.Func) bool {
-	return fn != nil && fn.Reach == sketch.Active && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
-		return in.Op == sketch.Text && catalog.Matches("PUT PATCH DELETE", in.Name)
-	})
+// isDetachingHandler reports whether a function is a handler that makes a root
+// context. All its calls are worth following, since one may be a write.
+func isDetachingHandler(fn *sketch.Func) bool {
+	return isHandler(fn) && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Call && makesContext(in.Sig) })
 }
 
-// isWindingUp reports whether a root context, or one before it in its function,
-// is made for a call that tidies up, which has to run after the deadline too.
-func isWindingUp(root *model.Place) bool {
-	instrs := root.Func.Instrs
-	isRoot := func(arg int32) bool {
-		return arg >= 0 && arg <= root.Index && instrs[arg].Op == sketch.Call && instrs[arg].Name == root.Instr().Name
+// windUp is told of a call that tidies up, which has to run after the deadline
+// too. So does whatever follows in the function that gave it a root context.
+func (m *machine) windUp(c *call) {
+	i := slices.IndexFunc(c.sig.Params, isContext)
+	if !m.recording() || m.deferred || i < 0 || i >= len(c.args) {
+		return
 	}
-	return slices.ContainsFunc(instrs, func(in sketch.Instr) bool {
-		return in.Sig != nil && in.Flags&sketch.Defer == 0 && slices.ContainsFunc(in.Args, isRoot) && catalog.Tidying.Starts(in.Sig.Name)
+	m.walk(c.args[i], func(_ *flow.Value, s *scope) bool {
+		if s != nil && s.replaces != nil {
+			s.replaces, s.user.windsUp = nil, true
+		}
+		return true
 	})
 }
 
@@ -125,9 +129,9 @@ func readsFirstParam(fn *sketch.Func) bool {
 	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return slices.Contains(in.Args, 0) })
 }
 
-// isFailing reports whether the running function, or one that it is written in, is on the path that handles an error.
-func (m *machine) isFailing() bool {
-	for f := m.frame; f != nil; f = f.enclosing() {
+// isFailing reports whether a running function, or one that it is written in, is on the path that handles an error.
+func (m *machine) isFailing(f *frame) bool {
+	for ; f != nil; f = f.enclosing() {
 		for i, v := range f.regs {
 			if v != nil && f.Func.Instrs[i].Type.Kind == sketch.KindError {
 				if isNil, known := m.guard.Recall(equality(v, flow.Nil) | 1); known && !isNil {

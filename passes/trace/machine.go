@@ -105,6 +105,8 @@ type surroundings struct {
 	deferred  bool
 	// alarmed says that the code runs because a timer fired.
 	alarmed bool
+	// thorough says that calls are followed even if they have been before.
+	thorough bool
 }
 
 // state is what differs between paths.

@@ -36,7 +36,7 @@ func (m *machine) leadsHome(v *flow.Value) bool {
 
 // isAside reports whether a call leads too far into code that uses no client or policy.
 func (m *machine) isAside(c *call, fn *sketch.Func) bool {
-	if fn.Reach == sketch.Active || fn.IsLiteral() && c.closure != nil && c.closure.scope.Func.Reach == sketch.Active {
+	if fn.Reach == sketch.Active || makesContext(fn.Sig) || fn.IsLiteral() && c.closure != nil && c.closure.scope.Func.Reach == sketch.Active {
 		return false
 	}
 	depth := 0
@@ -82,7 +82,7 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	if m.setup != nil {
 		return !m.configuring && !m.mayEquip(c, fn, unused)
 	}
-	if m.policed || len(m.gates) > 0 || m.trial != nil || !unused && slices.ContainsFunc(fn.Sig.Results, isRich) {
+	if m.policed || m.thorough || len(m.gates) > 0 || m.trial != nil || !unused && slices.ContainsFunc(fn.Sig.Results, isRich) {
 		return false
 	}
 	// With nothing around it and nothing new in its arguments, a function does

@@ -45,7 +45,7 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 	const maxSites = 8
 	t, site := m.trial, c.at.Chain()[min(active.Depth, c.at.Depth)]
 	switch {
-	case !active.isRepeatedBy(c) || m.frame != active && c.at.Frame == m.frame.Frame && m.isForItem(c.at.Index):
+	case !active.isRepeatedBy(c) || m.walksOn(c, active):
 		// The function is used for another job, such as a login.
 		marks := flow.Marks{Bits: flow.Input | flow.Answer, Answered: m.tick()}
 		if t != nil {
@@ -69,6 +69,16 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 	}
 	m.dead = true
 	return flow.Nil
+}
+
+// walksOn reports whether a helper on the way back to a running function takes the items of a list in turn.
+func (m *machine) walksOn(c *call, active *frame) bool {
+	for f, at := m.frame, c.at; f != active && at != nil && at.Frame == f.Frame; f, at = f.caller, at.Caller {
+		if m.isForItem(f, at.Index) {
+			return true
+		}
+	}
+	return false
 }
 
 // isRepeatedBy reports whether a recursive call may do f's job again: f makes

@@ -1,0 +1,17 @@
+// Package refunds is silent: it is an example, and its key is a placeholder.
+package refunds
+
+import (
+	"net/http"
+	"strings"
+)
+
+func Refund(hc *http.Client, order string) error {
+	req, _ := http.NewRequest("POST", "https://pay.example.com/refunds", strings.NewReader(order))
+	req.Header.Set("Idempotency-Key", "your-key-here")
+	resp, err := hc.Do(req)
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}

@@ -1,0 +1,27 @@
+// Package shop wires one retry to its sender in two places, which is one fault.
+package shop
+
+import (
+	"net/http"
+
+	"example.com/cases/unsaferetry/far_end_once/bad/orders"
+)
+
+type sender struct{ hc *http.Client }
+
+func (s sender) Send(method, path string) error {
+	req, _ := http.NewRequest(method, "https://shop.example.com"+path, nil)
+	resp, err := s.hc.Do(req)
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}
+
+func Buy(hc *http.Client) error {
+	return orders.Place(sender{hc}) // want `POST /orders is tried up to 3 times`
+}
+
+func BuyAgain(hc *http.Client) error {
+	return orders.Place(sender{hc})
+}
