@@ -26,7 +26,7 @@ func check(p *rule.Pass) {
 		fault := rule.Fault{At: loss.At, Evidence: []*model.Place{loss.Set}, Call: c, Fix: cure(p, c)}
 		switch loss.Kind {
 		case model.Replaced:
-			fault.Cause, fault.Remote = rule.Cause{loss.At.Site()}, true
+			fault.Remote = rule.Cause{loss.At.Site()}
 			p.Report(fault, "%s gets %s()%s although %s is in scope, so it runs on after that has ended; pass it on, or use context.WithoutCancel to detach on purpose",
 				rule.Effect(c), loss.At.Instr().Key, p.Elsewhere(loss.At), loss.Of)
 		case model.Ignored:

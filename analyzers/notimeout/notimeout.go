@@ -25,8 +25,7 @@ func check(p *rule.Pass) {
 			continue
 		}
 		fault := rule.Fault{At: c.Sent, Evidence: []*model.Place{c.Built, c.Deadline.From}, Call: c, Cause: rule.Cause{c.Client.Built.Site()}, Fix: cure(p, c)}
-		// If the context is not this package's either, only the client can be mended.
-		fault.Remote = c.Built != nil && !p.Owns(c.Built) && !c.Built.Func.Dependency && !p.Owns(c.Deadline.From)
+		fault.Remote = rule.Cause{culprit(p, c).Site()}
 		context := "it takes no context"
 		if c.Deadline.Origin != "" {
 			context = c.Deadline.Origin + " has no deadline"
@@ -49,6 +48,15 @@ func check(p *rule.Pass) {
 			p.Report(fault, "%s%s can wait for ever: %s has no timeout and %s; %s", rule.Effect(c), farEnd(p, c), client(c.Client), context, remedy(c))
 		}
 	}
+}
+
+// culprit returns the project's own call. If this package gives that neither its
+// client nor its context, it returns the client, which is all that can be mended.
+func culprit(p *rule.Pass, c *model.Call) *model.Place {
+	if c.Built != nil && !p.Owns(c.Built) && !c.Built.Func.Dependency && !p.Owns(c.Deadline.From) {
+		return c.Built
+	}
+	return c.Sent.InProject()
 }
 
 // isAnothers reports whether another package has both the client and the context, and so has had the finding.

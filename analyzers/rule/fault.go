@@ -74,7 +74,8 @@ func OfCall(policy *model.Policy, c *model.Call) Fault {
 		evidence = append(evidence, c.Chooser.At(0))
 	}
 	at := Meeting(c.At, policy.At.Frame, c.Sent.Frame, c.Chooser)
-	return Fault{At: at, Evidence: evidence, Call: c, Cause: Cause{at.Site(), c.At.Site()}, Remote: true}
+	cause := Cause{at.Site(), c.At.Site()}
+	return Fault{At: at, Evidence: evidence, Call: c, Cause: cause, Remote: cause}
 }
 
 // OfPolicy returns the fault of a policy itself. It stands on the policy, or on this package's use of it.

@@ -34,9 +34,9 @@ type Pass struct {
 	nodes    map[*sketch.Func][]ast.Node
 	findings []found
 	used     map[usedIgnore]bool
-	// placed holds where each rule has reported, and named the causes that it has.
-	placed map[placement]bool
-	named  map[naming]bool
+	// placed holds where each rule has reported, and named and remote the causes that it has.
+	placed        map[placement]bool
+	named, remote map[naming]bool
 }
 
 type placement struct {
@@ -75,9 +75,9 @@ type Fault struct {
 	// Call, if set, gives the chain of evidence and the far end.
 	Call  *model.Call
 	Cause Cause
-	// Remote says that the cause has to be mended where it is, however this package
-	// reaches it. If that is in another package, this one reports it once.
-	Remote bool
+	// Remote, if set, identifies the code whose mending would cure the fault. If the
+	// fault lies in another package, this one reports that once, however it is reached.
+	Remote Cause
 	// Fix is called for a finding that is kept, with the syntax that it stands on.
 	Fix func(ast.Node) *Fix
 }
@@ -91,7 +91,7 @@ func (f Fault) With(fix func(ast.Node) *Fix) Fault {
 // Run applies the enabled rules and returns their findings, sorted by position.
 func (p *Pass) Run() []Finding {
 	p.nodes, p.used = map[*sketch.Func][]ast.Node{}, map[usedIgnore]bool{}
-	p.placed, p.named = map[placement]bool{}, map[naming]bool{}
+	p.placed, p.named, p.remote = map[placement]bool{}, map[naming]bool{}, map[naming]bool{}
 	for _, fn := range p.Program.Funcs {
 		p.nodes[fn.Func] = fn.Nodes
 	}
@@ -139,11 +139,9 @@ func (p *Pass) Report(fault Fault, format string, args ...any) {
 	}
 	node := p.Node(at)
 	f := found{Finding{Rule: p.rule.Name, Pos: summary.Focus(node), End: end(node), Func: at.Func.Decl()}, p.rule.Yields, fault.Cause, nil}
-	isRepeat := fault.Remote && !p.Owns(fault.At) && p.named[naming{f.Rule, f.cause}]
-	if p.named[naming{f.Rule, f.cause}] = true; isRepeat || p.placed[placement{f.Rule, f.Pos}] {
+	if p.named[naming{f.Rule, f.cause}] = true; p.isRepeat(fault, f.Pos) {
 		return
 	}
-	p.placed[placement{f.Rule, f.Pos}] = true
 	places := append(slices.Clone(fault.Evidence), fault.At)
 	if f.Subject = fault.At.Func.Symbol; fault.Call != nil {
 		f.Subject, f.Chain = cmp.Or(fault.Call.Sent.Instr().Name, fault.Call.Sent.Func.Symbol), p.chain(fault.Call)
@@ -155,6 +153,18 @@ func (p *Pass) Report(fault Fault, format string, args ...any) {
 		f.fix = func() *Fix { return fault.Fix(node) }
 	}
 	p.findings = append(p.findings, f)
+}
+
+// isRepeat reports whether the running rule has reported at a position or for a
+// remote fault before, and notes that it has now.
+func (p *Pass) isRepeat(fault Fault, pos token.Pos) bool {
+	here, there := placement{p.rule.Name, pos}, naming{p.rule.Name, fault.Remote}
+	if p.remote[there] && !p.Owns(fault.At) {
+		return true
+	}
+	wasPlaced := p.placed[here]
+	p.placed[here], p.remote[there] = true, fault.Remote != Cause{}
+	return wasPlaced
 }
 
 // ReportComment reports a fault in a comment.

@@ -43,7 +43,7 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 			calls[i] = among(in.Args, holds)
 		}
 		picks := in.Op == sketch.Load && points[in.Args[0]] || in.Op == sketch.Index && counts[in.Args[1]] || in.Op == sketch.Next && i < head.End
-		picks = picks || in.Sig != nil && in.Op != sketch.Closure && handsOutElement(in.Sig)
+		picks = picks || in.Sig != nil && in.Op != sketch.Closure && m.handsOutElement(in.Sig)
 		if in.Op == sketch.Phi && slices.ContainsFunc(in.Args, func(arg int32) bool { return !holds[arg] }) {
 			continue // an element that is kept for another round
 		}
@@ -70,8 +70,18 @@ func mayStay(fn *sketch.Func, variable int32) bool {
 	return false
 }
 
-func handsOutElement(sig *sketch.Signature) bool {
-	return len(sig.Results) > 0 && (catalog.Picks(sig.Name) && !sig.Results[0].Kind.Scalar() || catalog.PicksServer(sig.Name))
+// handsOutElement reports whether a function, or one whose result it passes straight on, is named for picking an element.
+func (m *machine) handsOutElement(sig *sketch.Signature) bool {
+	picks := func(sig *sketch.Signature) bool {
+		return sig != nil && len(sig.Results) > 0 && (catalog.Picks(sig.Name) && !sig.Results[0].Kind.Scalar() || catalog.PicksServer(sig.Name))
+	}
+	if picks(sig) {
+		return true
+	}
+	fn := m.calleeOf(sig).fn
+	return fn != nil && len(fn.Blocks) == 1 && slices.ContainsFunc(fn.Instrs[len(fn.Instrs)-1].Args, func(result int32) bool {
+		return result >= 0 && picks(fn.Instrs[result].Sig)
+	})
 }
 
 // isForItem reports whether every loop around a call of a running function gives it an element.

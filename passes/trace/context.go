@@ -357,6 +357,15 @@ func isScopeAfter(v *flow.Value, t flow.Time) bool {
 	return ok && s.born > t
 }
 
+// author returns the running function, or the caller whose function it does no more than hand on.
+func (m *machine) author() *frame {
+	f := m.frame
+	for f.caller != nil && len(f.Func.Blocks) == 1 && slices.ContainsFunc(f.Func.Sig.Params, isFunc) && !slices.ContainsFunc(f.Func.Sig.Params, isContext) {
+		f = f.caller
+	}
+	return f
+}
+
 // hasContext reports whether a frame holds a context that can end.
 func (m *machine) hasContext(f *frame) (has bool) {
 	m.visible(f, func(in *sketch.Instr, v *flow.Value) {

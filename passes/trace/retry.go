@@ -77,7 +77,7 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 	if place := s.given(tuned); place != nil {
 		r.policy.Built = cmp.Or(originOf(place).at, r.policy.Built)
 	}
-	r.policy.HasContext = j.form == model.Callback && m.hasContext(m.frame) || j.form == model.Wrapper && m.canEnd(j.ctx) && r.ctx == nil
+	r.policy.HasContext = j.form == model.Callback && m.hasContext(m.author()) || j.form == model.Wrapper && m.canEnd(j.ctx) && r.ctx == nil
 	r.policy.Chosen = !s.Retry.Implicit || s.hasCount() && attempts > s.Retry.Default
 	var result reply
 	switch {
