@@ -10,6 +10,9 @@ import (
 
 // AwaitsReadiness reports whether a retry waits for a service to come up, which may answer anything until then.
 func AwaitsReadiness(c *model.Call, l model.Layer) bool {
+	if l.Form == model.Wrapper {
+		return false // a client repeats whatever it is given
+	}
 	way := c.At.Chain()[Meeting(c.At, l.At.Frame).Depth:]
 	// A retry that names the codes that it repeats is no such wait.
 	takesAny := catalog.Permanent&c.Protocol.Outcomes()&^l.Repeat.After == 0

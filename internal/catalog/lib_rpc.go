@@ -93,7 +93,9 @@ var rpc = []*Library{
 			},
 		},
 		Funcs: []Func{
-			{Names: "NewClient Dial DialContext", New: "ClientConn", Merge: merge(last)},
+			{Names: "NewClient Dial", New: "ClientConn", Set: Settings{URL: arg(0)}, Merge: merge(last)},
+			{Names: "DialContext", New: "ClientConn", Set: Settings{URL: arg(1)}, Merge: merge(last)},
+			{Names: "WithContextDialer", Set: Settings{Dialer: arg(0)}},
 			{Names: "WithChainUnaryInterceptor", Add: Settings{Policies: arg(0)}},
 			{Names: "WithUnaryInterceptor", Set: Settings{Outermost: arg(0)}},
 			{Names: "WithDefaultServiceConfig", Set: Settings{ServiceConfig: arg(0)}},

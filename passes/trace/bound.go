@@ -7,6 +7,7 @@ import (
 	"github.com/resilvet/resilvet/internal/safety"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 // bound works out what limits the time that a call can take.
@@ -24,7 +25,8 @@ func (m *machine) bound(c *model.Call, j job) {
 	case !m.sending.vague && !j.vague && !isDialHook(c):
 		c.Bound = model.Unbounded
 	}
-	mayLose := c.Deadline.Bound != model.Bounded && (root == nil || root.kind != detached)
+	isTimedDial := c.Protocol == catalog.Dial && j.sig != nil && slices.ContainsFunc(j.sig.Params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindDuration })
+	mayLose := c.Deadline.Bound != model.Bounded && !isTimedDial && (root == nil || root.kind != detached)
 	for _, t := range m.timeouts {
 		isBypassed := t.ctx != nil && (j.ctx == nil || !m.derives(j.ctx, t.ctx))
 		if isBypassed && mayLose && !m.hasForked(t.policy.Start) {

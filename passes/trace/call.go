@@ -33,12 +33,15 @@ func (c *call) to(sig *sketch.Signature, args []*flow.Value) *call {
 	return &other
 }
 
-// spelling returns the callee in the user's words.
+// spelling returns the callee in the user's words. A method at the end of a chain of calls is named with its type.
 func (c *call) spelling() string {
-	if c.in != nil && c.in.Key != "" {
-		return c.in.Key
+	switch {
+	case c.in == nil || c.in.Key == "":
+		return c.sig.Name
+	case c.in.Sig != nil && c.in.Key == c.in.Sig.Name:
+		return c.in.Sig.Local()
 	}
-	return c.sig.Name
+	return c.in.Key
 }
 
 // A closure is a function value.

@@ -123,7 +123,9 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 		e.Method = methods[0]
 		e.Effect = methods[0] + " " + safety.Target(e.text)
 	}
-	e.Effect = strings.TrimSpace(cmp.Or(e.Effect, "the request"))
+	if e.Effect = strings.TrimSpace(e.Effect); len(methods) == 0 && !strings.Contains(e.Effect, ".") {
+		e.Effect = "the request"
+	}
 	if e.Effect == "POST" || e.Effect == "GET" || len(methods) > 0 && e.Effect == methods[0] {
 		e.Effect = "the " + e.Effect + " request"
 	}

@@ -220,6 +220,8 @@ func (s *sending) note(m *machine, c settings, j job) {
 	}
 	if base := c.given(catalog.URL); base != nil {
 		s.baseURL, _ = m.textOf(base)
+		// No network lies between two processes of one machine, and one that dies closes its end.
+		s.vague = s.vague || strings.HasPrefix(s.baseURL, "unix:")
 	}
 	if header := c.given(catalog.Header); header != nil {
 		s.headers = append(slices.Clip(s.headers), header)
@@ -260,14 +262,16 @@ func spells(at *model.Place, text string) bool {
 	})
 }
 
-// mayBoundConnections reports whether a hand-written dial function may set a deadline, or wrap the connection.
+// mayBoundConnections reports whether a hand-written dial function may set a
+// deadline or wrap the connection, or hands out one that it has already, such as a pipe.
 func (m *machine) mayBoundConnections(dialer *flow.Value) bool {
 	return slices.ContainsFunc(dialer.Present(), func(v *flow.Value) bool {
 		to := m.calleeOf(signatureOf(v))
 		if to.fn == nil {
 			return !to.covered // it is out of sight
 		}
-		return slices.ContainsFunc(to.fn.Instrs, func(in sketch.Instr) bool {
+		dials := slices.ContainsFunc(to.fn.Instrs, func(in sketch.Instr) bool { return in.Sig != nil })
+		return !dials || slices.ContainsFunc(to.fn.Instrs, func(in sketch.Instr) bool {
 			return in.Sig != nil && catalog.Matches("Set*Deadline", in.Sig.Name) || in.Op == sketch.Box && in.Type.Name == "net.Conn" && !catalog.Covers(packageOf(in.Name))
 		})
 	})
