@@ -41,5 +41,5 @@ func check(p *rule.Pass) {
 
 // reconnects reports whether a retry brings back the connection that a service lives on.
 func reconnects(c *model.Call, l model.Layer) bool {
-	return c.Protocol == catalog.Dial && (l.Supervised || strings.Contains(strings.ToLower(l.At.Func.Decl()), "reconnect"))
+	return (c.Protocol == catalog.Dial || c.Lingers) && (l.Supervised || strings.Contains(strings.ToLower(l.At.Func.Decl()), "reconnect"))
 }

@@ -167,6 +167,8 @@ const (
 	Initializing = "Init Initialize init initialize"
 	// Unattended matches the functions that start a server, a worker or a schedule.
 	Unattended = "Listen* Serve* Start Tick NewTicker"
+	// Prompting matches the functions that wait for a person to type something.
+	Prompting = "Prompt.Run Select.Run Form.Run AskOne ReadPassword Scanln Scanf prompt Prompt promptFor* PromptFor*"
 	// AnswerParams matches the parameters that an answer is decoded into.
 	AnswerParams = "res resp* result out* reply dst dest"
 )

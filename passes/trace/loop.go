@@ -196,8 +196,8 @@ func (l *loop) examine(entry *path, start flow.Time) {
 	itemCalls := l.itemCalls(f.Func, l.block)
 	getsElement := func(c *model.Call) bool { return itemCalls[c.At.Chain()[min(f.Depth, c.At.Depth)].Index] }
 	varies := func(c *model.Call) bool { return c.Payload.Moved == start || getsElement(c) }
-	if nearest := l.candidates(policy, calls); l.tested > start && len(nearest) > 0 && !varies(nearest[0]) {
-		steady := slices.DeleteFunc(slices.Clone(calls), varies)
+	steady := slices.DeleteFunc(slices.Clone(calls), varies)
+	if nearest := l.candidates(policy, calls); l.tested > start && len(nearest) > 0 && !varies(nearest[0]) && !prompts(l.instrs()) {
 		l.machine.examine(&subject{policy: policy, frame: f, entry: entry, earlier: l.callsBefore(), round: func(entry *path) (*path, []exit) {
 			l.frame = f.clone()
 			l.trial.frame = l.frame
@@ -206,9 +206,21 @@ func (l *loop) examine(entry *path, start flow.Time) {
 		}}, steady)
 	}
 	if !l.wentRound {
-		l.findSwallowed(policy, calls)
+		l.findSwallowed(policy, steady)
 	}
 	markBatch(policy, calls, getsElement)
+}
+
+func (l *loop) instrs() []sketch.Instr {
+	fn := l.frame.Func
+	return fn.Instrs[l.block.Start:fn.Blocks[l.block.LoopEnd-1].End]
+}
+
+// prompts reports whether code asks a person, who then decides what the next round does.
+func prompts(instrs []sketch.Instr) bool {
+	return slices.ContainsFunc(instrs, func(in sketch.Instr) bool {
+		return in.Op == sketch.Call && catalog.Matches(catalog.Prompting, in.Sig.Local())
+	})
 }
 
 // isUnconditional reports whether a loop has no condition and nothing to range over.

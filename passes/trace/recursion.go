@@ -97,9 +97,57 @@ func (f *frame) isRepeatedBy(c *call) bool {
 	return same || len(c.args) > 1 && c.args[1].ID == f.regs[1].ID
 }
 
+// narrows reports whether a call is given less than its function was: a path's
+// parent, or part of a name. It then has another target.
+func narrows(call *model.Place) bool {
+	instrs := call.Func.Instrs
+	for feeding, i := slices.Clone(call.Instr().Args), 0; i < len(feeding); i++ {
+		if feeding[i] < 0 {
+			continue
+		}
+		in := &instrs[feeding[i]]
+		if in.Op == sketch.Call && catalog.Matches("path.Dir path/filepath.Dir", in.Sig.Symbol()) || cutsNames(instrs, in) {
+			return true
+		}
+		for _, source := range slices.Concat(in.Args, storedIn(instrs, feeding[i])) {
+			if !slices.Contains(feeding, source) {
+				feeding = append(feeding, source)
+			}
+		}
+	}
+	return false
+}
+
+// cutsNames reports whether an instruction takes part of a string, or of a list that is joined into one.
+func cutsNames(instrs []sketch.Instr, in *sketch.Instr) bool {
+	isCut := in.Op == sketch.Slice && slices.ContainsFunc(in.Args[1:], func(bound int32) bool { return bound >= 0 })
+	return isCut && (in.Type.Kind == sketch.KindString || slices.ContainsFunc(instrs, func(join sketch.Instr) bool {
+		return join.Op == sketch.Call && join.Sig.Name == "Join" && len(join.Args) > 0 && join.Args[0] >= 0 && &instrs[join.Args[0]] == in
+	}))
+}
+
+// storedIn returns the values that a function stores in a new variable, or in its fields.
+func storedIn(instrs []sketch.Instr, variable int32) (values []int32) {
+	if instrs[variable].Op != sketch.Alloc {
+		return nil
+	}
+	for _, in := range instrs {
+		if in.Op != sketch.Store || in.Args[0] < 0 {
+			continue
+		}
+		if target := &instrs[in.Args[0]]; in.Args[0] == variable || target.Op == sketch.FieldAddr && target.Args[0] == variable {
+			values = append(values, in.Args[1])
+		}
+	}
+	return values
+}
+
 // examineRecursion tries each place where a function calls itself as a retry.
 func (m *machine) examineRecursion(f *frame, entry *path, start flow.Time, calls []*model.Call) {
 	for _, site := range f.recursions {
+		if narrows(site) || prompts(f.Func.Instrs) {
+			continue
+		}
 		policy := &model.Policy{Kind: catalog.Retries, Form: model.Recursion, At: site, Start: start, Chosen: true, HasContext: m.hasContext(f)}
 		m.examine(&subject{policy: policy, frame: f, entry: entry, round: func(entry *path) (*path, []exit) {
 			t := m.trial

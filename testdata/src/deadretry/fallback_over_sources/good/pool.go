@@ -1,0 +1,26 @@
+// Package pool is silent: each round opens another source, so the loop is no retry.
+package pool
+
+import "net/http"
+
+type Source interface{ URL() string }
+
+func first(sources []Source, url string, open func(url string) error) (err error) {
+	for _, source := range sources {
+		url = source.URL()
+		if err = open(url); err != nil {
+			continue
+		}
+		return nil
+	}
+	return err
+}
+
+func Warm(hc *http.Client, sources []Source, home string) error {
+	return first(sources, home, func(string) error {
+		if resp, err := hc.Get(home + "/warm"); err == nil {
+			resp.Body.Close()
+		}
+		return nil
+	})
+}

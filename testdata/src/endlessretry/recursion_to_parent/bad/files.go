@@ -1,0 +1,20 @@
+// Package files asks for the same path until that works.
+package files
+
+import (
+	"net/http"
+	"path"
+	"strings"
+)
+
+type Node struct{ Path string }
+
+func Nearest(hc *http.Client, node *Node) (*http.Response, error) {
+	resp, err := hc.Get("https://files.example.com/stat/" + node.Path)
+	if err == nil || path.Base(node.Path) == "/" || !strings.Contains(node.Path, "/") {
+		return resp, err
+	}
+	next := &Node{}
+	next.Path = node.Path
+	return Nearest(hc, next) // want `recursion of Nearest.*GET /stat/`
+}

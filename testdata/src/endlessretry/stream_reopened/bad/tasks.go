@@ -1,0 +1,19 @@
+// Package tasks opens a stream until that works.
+package tasks
+
+import (
+	"context"
+	"time"
+
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+)
+
+func Open(api healthpb.HealthClient) healthpb.Health_WatchClient {
+	for { // want `repeats api.Watch for ever`
+		stream, err := api.Watch(context.Background(), &healthpb.HealthCheckRequest{})
+		if err == nil {
+			return stream
+		}
+		time.Sleep(time.Second)
+	}
+}
