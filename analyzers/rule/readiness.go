@@ -14,8 +14,11 @@ func AwaitsReadiness(c *model.Call, l model.Layer) bool {
 		return false // a client repeats whatever it is given
 	}
 	way := c.At.Chain()[Meeting(c.At, l.At.Frame).Depth:]
-	// A retry that names the codes that it repeats is no such wait.
-	takesAny := catalog.Permanent&c.Protocol.Outcomes()&^l.Repeat.After == 0
-	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && takesAny || safety.AwaitsReadiness(c.Effect) ||
+	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && RepeatsAnyStatus(c, l) || safety.AwaitsReadiness(c.Effect) ||
 		slices.ContainsFunc(way, func(at *model.Place) bool { return safety.AwaitsReadiness(at.Func.Decl()) }))
+}
+
+// RepeatsAnyStatus reports whether a retry does not choose among the answers that it repeats, as a wait does not.
+func RepeatsAnyStatus(c *model.Call, l model.Layer) bool {
+	return catalog.Permanent&c.Protocol.Outcomes()&^l.Repeat.After == 0
 }

@@ -10,8 +10,9 @@ import (
 const (
 	// freeHeap is the size up to which the heap grows uncollected.
 	freeHeap = 320 << 20
-	// leastGrowth is how far a larger heap grows between collections, in percent.
-	leastGrowth = 50
+	// leastGrowth is how far a heap near that size grows between collections, in
+	// percent, and usualGrowth one beyond it, whose collections take longest.
+	leastGrowth, usualGrowth = 50, 100
 )
 
 // TuneGC spares a process the many collections of a small heap, which would
@@ -27,6 +28,10 @@ func pace(struct{}) {
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
 	live := max(sample[0].Value.Uint64(), 4<<20) // the runtime's own least heap
-	debug.SetGCPercent(max(int(freeHeap*100/live)-100, leastGrowth))
+	growth := max(int(freeHeap*100/live)-100, leastGrowth)
+	if live > freeHeap {
+		growth = usualGrowth
+	}
+	debug.SetGCPercent(growth)
 	runtime.AddCleanup(new([64]byte), pace, struct{}{})
 }

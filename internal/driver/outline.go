@@ -19,14 +19,7 @@ type outline struct {
 	Names, Hashes []string
 }
 
-func newOutline(u *unit, pkg *types.Package, fact []byte) (*outline, error) {
-	var table sketch.Table
-	if len(fact) > 0 {
-		var err error
-		if table, err = sketch.Decode(fact); err != nil {
-			return nil, err
-		}
-	}
+func newOutline(u *unit, pkg *types.Package, table sketch.Table) *outline {
 	common, own := splitFact(pkg, table)
 	o := &outline{Common: hashRecords(common)}
 	o.Names, o.Hashes = declarations(u, pkg)
@@ -35,13 +28,13 @@ func newOutline(u *unit, pkg *types.Package, fact []byte) (*outline, error) {
 			o.Hashes[i] += hashRecords(records)
 		}
 	}
-	return o, nil
+	return o
 }
 
 func hashRecords(table sketch.Table) string {
 	h := cache.NewHash()
-	for i := range table {
-		h.Bytes(table[i : i+1].Encode()) // a whole table is megabytes
+	for _, record := range table {
+		h.Key(record.Digest())
 	}
 	sum := h.Sum()
 	return string(sum[:16])
@@ -50,10 +43,14 @@ func hashRecords(table sketch.Table) string {
 // splitFact takes out of a fact the records of each exported function that no
 // other record uses, which an importer can reach only by naming the function.
 func splitFact(pkg *types.Package, table sketch.Table) (common sketch.Table, own map[string]sketch.Table) {
+	prefix := pkg.Path() + "."
 	function := func(key string) string {
-		name, ok := strings.CutPrefix(key, pkg.Path()+".")
+		name, ok := strings.CutPrefix(key, prefix)
+		if !ok {
+			return ""
+		}
 		name, _, _ = strings.Cut(name, "$") // a literal goes with its function
-		if fn, isFunc := pkg.Scope().Lookup(name).(*types.Func); ok && isFunc && fn.Exported() {
+		if fn, isFunc := pkg.Scope().Lookup(name).(*types.Func); isFunc && fn.Exported() {
 			return name
 		}
 		return ""

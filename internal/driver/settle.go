@@ -160,10 +160,7 @@ func (r *run) remember(u *unit, next *state) error {
 	}
 	disk.Write(next.key.Sub("fact"), fact)
 	if u.local {
-		var err error
-		if next.outline, err = newOutline(u, next.pkg, fact); err != nil {
-			return err
-		}
+		next.outline = newOutline(u, next.pkg, next.fact.Table())
 		cache.Put(disk, next.key, next.outline)
 		return nil
 	}

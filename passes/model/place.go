@@ -118,6 +118,14 @@ func (p *Place) Under(other *Place) bool {
 	return false
 }
 
+// IsIn reports whether p lies in a frame, or is reached from there.
+func (p *Place) IsIn(f *Frame) bool {
+	for p != nil && p.Depth > f.Depth {
+		p = p.Caller
+	}
+	return p != nil && p.Frame == f
+}
+
 // InProject returns p, or the call by which the way to it leaves the project for a dependency.
 func (p *Place) InProject() *Place {
 	for p.Func.Dependency && p.Caller != nil {

@@ -1,19 +1,17 @@
 package sketch
 
 import (
+	"crypto/sha256"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
 	"math"
 	"math/bits"
-	"sync"
 )
 
 // Facts must be equal to the byte across runs, which rules out gob, and a
 // record must be passed on without being decoded, which rules out one document
 // for the table. So each record is encoded by itself.
-
-var encoding sync.Mutex // guards the first encoding of any record
 
 // Encode returns the table as bytes.
 func (t Table) Encode() []byte {
@@ -31,14 +29,23 @@ func (t Table) Encode() []byte {
 }
 
 func (r *Record) encoded() []byte {
-	encoding.Lock()
-	defer encoding.Unlock()
-	if r.data == nil {
-		var c codec
-		c.body(r.body)
-		r.data = c.data
-	}
+	r.encoding.Do(func() {
+		if !r.decoded {
+			var c codec
+			c.body(r.body)
+			r.data = c.data
+		}
+	})
 	return r.data
+}
+
+// Digest returns the hash of a record. It is kept, since many packages pass the same record on.
+func (r *Record) Digest() [sha256.Size]byte {
+	r.hashing.Do(func() {
+		content := sha256.Sum256(r.encoded())
+		r.digest = sha256.Sum256(append(content[:], r.Key...))
+	})
+	return r.digest
 }
 
 // Decode reads what [Table.Encode] wrote. The table keeps data.

@@ -2,6 +2,7 @@ package sketch
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"slices"
 	"strings"
 	"sync"
@@ -12,9 +13,11 @@ import (
 type Record struct {
 	Key string
 
-	once sync.Once
-	body *Body
-	data []byte
+	digest [sha256.Size]byte
+
+	decoding, encoding, hashing sync.Once
+	body                        *Body
+	data                        []byte
 	// decoded says that the record came from data, not from a body.
 	decoded bool
 }
@@ -48,7 +51,7 @@ func NewRecord(key string, body *Body) *Record { return &Record{Key: key, body: 
 
 // Body returns the record's content, which is decoded on first use.
 func (r *Record) Body() *Body {
-	r.once.Do(r.complete)
+	r.decoding.Do(r.complete)
 	return r.body
 }
 

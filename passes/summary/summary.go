@@ -25,6 +25,14 @@ func (*Fact) AFact() {}
 
 func (*Fact) String() string { return "summary" }
 
+// Table returns the records of a fact, which may be nil.
+func (f *Fact) Table() sketch.Table {
+	if f == nil {
+		return nil
+	}
+	return f.table
+}
+
 // MarshalBinary encodes the fact. Equal facts give equal bytes.
 func (f *Fact) MarshalBinary() ([]byte, error) { return f.table.Encode(), nil }
 

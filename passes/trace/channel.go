@@ -180,7 +180,7 @@ func (m *machine) watchGoroutines() {
 // goroutine that goes deeper runs a server or a whole command.
 func isJustUnder(at *model.Place, f *model.Frame) bool {
 	const few = 4
-	return at.Depth >= f.Depth && at.Depth <= f.Depth+few && at.Chain()[f.Depth].Frame == f
+	return at.Depth <= f.Depth+few && at.IsIn(f)
 }
 
 // abandon notes the calls of a goroutine that a select stops waiting for, if nothing stops them too.

@@ -276,7 +276,7 @@ func (l *loop) goesRoundOn(call int32) bool {
 // callsBefore returns the calls that the function made just before the loop, which may be its first attempt.
 func (l *loop) callsBefore() []*model.Call {
 	from := l.first
-	for from > 0 && l.first-from < maxTried && slices.ContainsFunc(l.out.Calls[from-1].At.Chain(), func(p *model.Place) bool { return p.Frame == l.frame.Frame }) {
+	for from > 0 && l.first-from < maxTried && l.out.Calls[from-1].At.IsIn(l.frame.Frame) {
 		from--
 	}
 	return l.out.Calls[from:l.first]

@@ -74,7 +74,7 @@ func isHandler(fn *sketch.Func) bool {
 // What follows completes that change, and should not end when a client goes away.
 func (m *machine) hasWritten(f *frame) bool {
 	for _, c := range slices.Backward(m.out.Calls) {
-		if c.At.Depth < f.Depth || c.At.Chain()[f.Depth].Frame != f.Frame {
+		if !c.At.IsIn(f.Frame) {
 			break
 		}
 		if c.Safety == model.Safe || c.Safety == model.Unsafe {
