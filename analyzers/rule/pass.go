@@ -134,7 +134,7 @@ func (p *Pass) Report(fault Fault, format string, args ...any) {
 			at = p.Nearest(place)
 		}
 	}
-	if at == nil || !p.Config.Tests && p.supportsTests(at) {
+	if at == nil || !p.Config.Tests && p.restsOnTests(at, fault) {
 		return
 	}
 	node := p.Node(at)

@@ -23,8 +23,9 @@ var (
 	// A name or folder such as "attest", "hammock" or "storetest" needs an import to confirm it.
 	possibleSupport = regexp.MustCompile(`test|mock|fake|/(integration|acceptance)(/|$)`)
 	testLibrary     = regexp.MustCompile(`^"(testing|net/http/httptest|.*/(testify|gomega|ginkgo|gomock|testcontainers-go|dockertest)(/.*)?)"$`)
-	testRig         = regexp.MustCompile(`^testing\.(T|B|F|TB)$|^net/http/httptest\.New\w*Server$`)
+	testRig         = regexp.MustCompile(`^testing\.(T|B|F|TB)$|^net/http/httptest\.New\w*Server$|/testify/`)
 	supportFunc     = regexp.MustCompile(`^[Nn]ew(Test|Mock|Fake)[A-Z]|For(Tests?|Testing)$`)
+	supportMethod   = regexp.MustCompile(`^(Test|Mock|Fake)[A-Z]\w*\.`)
 	// Nothing but tests imports these.
 	testFramework = regexp.MustCompile(`^"github.com/onsi/(ginkgo|gomega)(/.*)?"$`)
 	// All that lies in a folder of examples is one. Elsewhere only a program can be.
@@ -76,10 +77,20 @@ func (p *Pass) isSupport() bool {
 		possibleSupport.MatchString(folder+"/"+name) && p.imports(testLibrary, p.Analysis.Files...) || p.imports(testFramework, p.Analysis.Files...)
 }
 
+// restsOnTests reports whether a finding stands in such code, or takes some of its evidence from there.
+func (p *Pass) restsOnTests(at *model.Place, fault Fault) bool {
+	return p.supportsTests(at) || slices.ContainsFunc(fault.Evidence, func(evidence *model.Place) bool {
+		return p.Node(evidence) != nil && p.supportsTests(evidence)
+	})
+}
+
 // supportsTests reports whether a place is such code, in any package.
 func (p *Pass) supportsTests(at *model.Place) bool {
 	pos := p.Node(at).Pos()
 	file := p.File(pos)
+	if possibleSupport.MatchString(p.Analysis.Pkg.Name()) && supportMethod.MatchString(at.Func.Decl()) {
+		return true
+	}
 	return p.isSupport() || supportFunc.MatchString(at.Func.Decl()) || p.imports(testLibrary, file) &&
 		slices.ContainsFunc(file.Decls, func(decl ast.Decl) bool { return decl.Pos() <= pos && pos < decl.End() && p.usesTestRig(decl) })
 }
@@ -91,7 +102,7 @@ func (p *Pass) imports(paths *regexp.Regexp, files ...*ast.File) bool {
 	})
 }
 
-// usesTestRig reports whether a declaration takes a test's handle or starts a test server.
+// usesTestRig reports whether a declaration takes a test's handle, asserts or starts a test server.
 func (p *Pass) usesTestRig(decl ast.Decl) bool {
 	for node := range ast.Preorder(decl) {
 		name, ok := node.(*ast.SelectorExpr)

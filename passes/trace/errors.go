@@ -333,7 +333,7 @@ func (m *machine) errorMethod(c *call) *flow.Value {
 		return m.failureField(v, c.sig.Name, &sketch.Instr{Type: c.sig.Results[0]})
 	case *fault:
 		if e.quotes != nil && c.sig.Name == "Error" {
-			return e.quotes.Map(func(quoted *flow.Value) *flow.Value { return m.message(quoted) })
+			return m.message(v)
 		}
 	}
 	return nil
@@ -348,7 +348,12 @@ func (m *machine) message(v *flow.Value) *flow.Value {
 		return m.special(newReading(e.ending, errorText), v.Marks)
 	case *fault:
 		if e.quotes != nil {
-			return e.quotes.Map(m.message)
+			return m.mapText(e.quotes.Map(m.message), func(quoted *flow.Value) *flow.Value {
+				if text, known := quoted.Exact(); known && e.text != "" {
+					return flow.Str(e.text + "; " + text)
+				}
+				return quoted
+			})
 		}
 	}
 	return m.unknown(v.Marks)

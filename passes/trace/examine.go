@@ -131,6 +131,10 @@ func (x *examination) effect(c *model.Call) {
 		left &^= t.alike
 	}
 	if r := x.repeats[c.At]; r != nil {
+		// One more try after a 401, and after no other refusal, is made with a new credential.
+		if r.Attempts == 2 && r.After&catalog.Permanent == catalog.Of(catalog.Status401) {
+			r.Renewed |= catalog.Of(catalog.Status401)
+		}
 		r.CapMissed = r.Endless != 0 && r.Attempts > 0
 		if r.Endless != 0 {
 			r.Attempts = catalog.Endless

@@ -16,7 +16,7 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		return m.recurse(c, active)
 	}
 	switch onTrial := m.trial != nil && m.trial.target.Under(c.at); {
-	case onTrial:
+	case onTrial, isOption(fn):
 	case m.trial != nil && m.isDetour(c, fn):
 		return m.skipDetour(c)
 	case m.isAside(c, fn), fn.Dependency && m.isDeep(c, fn), m.isFarAway(c, fn):
@@ -71,6 +71,15 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		}
 	}
 	return m.tuple(results)
+}
+
+// isOption reports whether a function is a short literal that sets something in
+// its one argument, or only makes one. To pass over it would leave a default standing.
+func isOption(fn *sketch.Func) bool {
+	params, results := fn.Sig.Params, fn.Sig.Results
+	sets := fn.Reach == sketch.Inert && len(params) == 1 && params[0].Type.Kind == sketch.KindPointer && fn.IsLiteral()
+	makes := len(results) == 1 && results[0].Kind == sketch.KindFunc && len(fn.Blocks) == 1 && fn.Reach != sketch.Active
+	return (sets || makes) && isShort(fn)
 }
 
 // onlyLogs reports whether a function is named for logging, and shows no sign of doing more.

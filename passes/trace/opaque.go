@@ -27,7 +27,7 @@ func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
 	}
 	for _, arg := range c.args {
 		// It may be an option or a request editor.
-		if !to.covered && len(c.args) == 1 && m.recording() {
+		if !to.covered && len(c.args) == 1 && m.trial == nil {
 			m.unseal(arg)
 		}
 		if content := m.load(arg); !to.covered && content.Kind == flow.Record && catalog.FindType(content.Type) != nil {

@@ -1,0 +1,31 @@
+// Package tokens stops on words that none of its errors has.
+package tokens
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+)
+
+func fetch(hc *http.Client) error {
+	resp, err := hc.Get("https://login.example.com/keys")
+	if err != nil {
+		return err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode >= 400 && resp.StatusCode < 500 {
+		return fmt.Errorf("rejected with %d", resp.StatusCode)
+	}
+	return nil
+}
+
+func Keys(hc *http.Client) (err error) {
+	for range 3 { // want `GET /keys.*400, 401, 403, 404 or 422`
+		if err = fetch(hc); err == nil || strings.Contains(err.Error(), "expired") {
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return err
+}
