@@ -26,8 +26,12 @@ func Text(w io.Writer, dir string, outcome *driver.Report) error {
 // one that names the packages concerned if there are several.
 func Problems(dir string, outcome *driver.Report) []string {
 	var lines []string
+	told := map[string]bool{} // many imports can fail for one cause
 	for _, problem := range outcome.Problems {
-		if problem.File == "" || problem.File == dir {
+		if told[problem.Message] {
+			continue
+		}
+		if told[problem.Message] = true; problem.File == "" || problem.File == dir {
 			lines = append(lines, problem.Message)
 		} else {
 			lines = append(lines, place(dir, problem.Position)+": "+Printable(problem.Message))

@@ -72,7 +72,8 @@ var (
 	converging = catalog.NewVocabulary(`rename move replace update set put cancel delete del remove enable disable activate
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
 		invalidate trash archive edit modify mark mkdir ensure apply reload
-		pause resume suspend connect disconnect settings config configure typing prune reorder pin unpin touch`)
+		pause resume suspend connect disconnect settings config configure typing prune reorder pin unpin touch
+		mount unmount detach enroll unregister deregister unsubscribe unbind unlink`)
 	finishing  = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
 	opening    = catalog.NewVocabulary(`init initiate start begin prepare`)
 	reading    = catalog.NewVocabulary(`list find get fetch search query lookup`)

@@ -237,6 +237,10 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 	if one.changed || len(gap) > 0 {
 		r.Renewed |= set
 	}
+	// An address that comes from a new reply is not known to be refused again.
+	if two.hit.payload.Answered > one.hit.time && strings.HasPrefix(two.hit.text+flow.Hole, flow.Hole) {
+		r.Renewed |= set & catalog.Permanent
+	}
 	if informs(slices.Concat(one.after, two.before), decided) && decided.Has(flow.Answer|flow.Hidden|flow.Verdict) {
 		r.LookedUp = true
 	}
