@@ -28,7 +28,7 @@ func check(p *rule.Pass) {
 			endless = catalog.Of(catalog.Declined)
 		}
 		switch {
-		case endless == 0, reconnects(c, l) && !r.Unwaited.Has(catalog.Refused):
+		case endless == 0, reconnects(c, l) && r.Unwaited&catalog.Of(catalog.Refused, catalog.Reset) == 0:
 		case r.CapMissed:
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s repeats %s for ever after %s, which does not count towards its cap; count every attempt",
 				rule.Name(l.Policy), rule.Effect(c), rule.After(c, endless))
@@ -39,7 +39,10 @@ func check(p *rule.Pass) {
 	})
 }
 
-// reconnects reports whether a retry brings back the connection that a service lives on.
+// reconnects reports whether a retry brings back the connection or stream that a service lives on.
 func reconnects(c *model.Call, l model.Layer) bool {
+	if c.Protocol == catalog.GRPC && c.Lingers {
+		return true
+	}
 	return (c.Protocol == catalog.Dial || c.Lingers) && (l.Supervised || strings.Contains(strings.ToLower(l.At.Func.Decl()), "reconnect"))
 }

@@ -14,7 +14,10 @@ func store(judge Judge, statement Source) *Send {
 	return &Send{Protocol: Store, Judge: judge, Statement: statement}
 }
 
-const redisCommands = "cmdable statefulCmdable *Cmdable Client ClusterClient Ring"
+const (
+	redisCommands = "cmdable statefulCmdable *Cmdable Client ClusterClient Ring"
+	xormClients   = "Engine Session Interface EngineInterface"
+)
 
 var databases = []*Library{
 	{
@@ -101,6 +104,23 @@ var databases = []*Library{
 		Name: "gorm", Packages: "gorm.io/gorm/clause",
 		Types: []Type{{Names: "Expr", Fields: map[string]Setting{"SQL": Body}}, {Names: "OnConflict", Upserts: true}},
 		Funcs: []Func{{Names: "Assignments", Op: Itself}},
+	},
+	{
+		Name: "xorm", Packages: "xorm.io/xorm", Module: "xorm.io",
+		// Begin turns a session into a transaction, so each that is asked for is taken for one.
+		Types: []Type{{Names: "Engine Session", Unresolved: true}, {Names: "tx", Transaction: true}},
+		Funcs: []Func{
+			{Names: "NewEngine", New: "Engine"},
+			{On: "Engine EngineInterface", Names: "NewSession", New: "tx", Set: Settings{Inner: recv()}},
+			{On: "Engine", Names: "Transaction", New: "tx", Set: Settings{Inner: recv()}, Send: sqlAtomic},
+			{On: "Engine EngineInterface", Names: "Context", New: "Session", Set: Settings{Context: arg(0)}},
+			{On: "Session", Names: "Context", Set: Settings{Context: arg(0)}},
+			{On: "Session", Names: "Commit", Send: sqlCommit},
+			{On: xormClients, Names: "Insert InsertOne", Send: &Send{Protocol: SQL, Judge: ByRowID, Statement: args}},
+			{On: xormClients, Names: "Exec Query* Update", Send: &Send{Protocol: SQL}},
+			{On: xormClients, Names: "Delete", Send: &Send{Protocol: SQL, Judge: Safe}},
+			{On: xormClients, Names: "Get Find FindAndCount Count Exist Sum* Rows Ping*", Send: sqlRead},
+		},
 	},
 	{
 		Name: "go-redis", Packages: "github.com/redis/go-redis/v9 github.com/go-redis/redis/v8", Module: "github.com/redis/go-redis github.com/go-redis/redis",

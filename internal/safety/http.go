@@ -74,6 +74,8 @@ var (
 		invalidate trash archive edit modify mark mkdir ensure apply reload
 		pause resume suspend connect disconnect settings config configure typing prune reorder pin unpin touch
 		mount unmount detach enroll unregister deregister unsubscribe unbind unlink`)
+	// What is added to one of these a second time is there once.
+	sets       = catalog.NewVocabulary(`labels tags assignees reviewers statuses refs`)
 	finishing  = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
 	opening    = catalog.NewVocabulary(`init initiate start begin prepare`)
 	reading    = catalog.NewVocabulary(`list find get fetch search query lookup`)
@@ -155,7 +157,7 @@ func ofURL(url string) model.Safety {
 		return model.Unsafe
 	case querying.In(last) && !creating.In(last):
 		return model.Read
-	case converging.In(last), signing.In(path) && !creating.In(last) && len(segments) <= 3:
+	case converging.In(last), sets.In(last) && len(segments) > 2, signing.In(path) && !creating.In(last) && len(segments) <= 3:
 		return model.Safe
 	case creating.In(last):
 		return model.Unsafe

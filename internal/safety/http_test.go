@@ -32,9 +32,9 @@ func TestOfRequestByMethod(t *testing.T) {
 func TestOfRequestByURL(t *testing.T) {
 	for want, urls := range map[model.Safety][]string{
 		model.Read: {"…/orders/search", "…/logs/_search", "…/graphql", "…/v1/embeddings", "…/api?Action=DescribeInstances"},
-		model.Safe: {"…/oauth/token", "…/login", "…/orders/…/cancel", "…/uploads/…/parts/…", "…/jobs/…/heartbeat", "…/mount/unmount", "…/agents/enroll"},
+		model.Safe: {"…/oauth/token", "…/login", "…/orders/…/cancel", "…/uploads/…/parts/…", "…/jobs/…/heartbeat", "…/mount/unmount", "…/agents/enroll", "…/repos/…/issues/…/labels"},
 		model.Unsafe: {
-			"…", "…/charges", "…/issues/…/comments", "…/messages/send", "…/lists/…/items", "…/api?Action=CreateInstance",
+			"…", "…/v1/labels", "…/charges", "…/issues/…/comments", "…/messages/send", "…/lists/…/items", "…/api?Action=CreateInstance",
 			"https://search.example.com/orders", "…/orders?next=/search",
 		},
 	} {

@@ -41,6 +41,12 @@ func (m *machine) describe(u *use, j job, token *model.Key) *effect {
 	if token != nil {
 		e.keys = append(e.keys, token)
 	}
+	if thing, creates := strings.CutPrefix(u.sig.Name, "Create"); creates && spec.Protocol == catalog.GRPC && len(args) > 1 {
+		// By convention, a request may choose the id of what it creates.
+		if id, _ := m.load(args[1]).Slot(thing + "Id"); id != nil && !id.IsZero() {
+			e.keys = append(e.keys, m.newKey("id", catalog.Precondition, id))
+		}
+	}
 	if e.body = j.stream; e.body != nil {
 		e.Streams = slices.ContainsFunc(m.sources(e.body), m.isStream)
 	}

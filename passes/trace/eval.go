@@ -35,9 +35,9 @@ func (m *machine) eval(index int32, in *sketch.Instr) *flow.Value {
 	case sketch.Field:
 		return m.field(m.arg(in, 0), in.Name, in)
 	case sketch.IndexAddr:
-		return elementAddress(m.arg(in, 0), m.arg(in, 1))
+		return elementAddress(m.arg(in, 0), drawn(m.arg(in, 1)))
 	case sketch.Index:
-		return m.field(m.arg(in, 0), slotName(m.arg(in, 1)), nil).With(m.arg(in, 1).Marks)
+		return m.field(m.arg(in, 0), slotName(m.arg(in, 1)), nil).With(drawn(m.arg(in, 1)).Marks)
 	case sketch.Lookup:
 		return withOK(in)(m.lookup(m.arg(in, 0), m.pin(m.arg(in, 1))))
 	case sketch.MapUpdate:
@@ -286,4 +286,12 @@ func (m *machine) builtin(c *call) *flow.Value {
 		m.fill(c.args[0], m.scan(c.args[0]))
 	}
 	return m.unknown(m.scan(c.args...))
+}
+
+// drawn marks an index that is chosen at random as that of another item.
+func drawn(index *flow.Value) *flow.Value {
+	if !index.Has(flow.Random) {
+		return index
+	}
+	return index.With(flow.Marks{Moved: index.Born})
 }

@@ -1,4 +1,4 @@
-// Package tasks opens a stream until that works.
+// Package tasks opens a stream until that works, with no wait.
 package tasks
 
 import (
@@ -9,11 +9,11 @@ import (
 )
 
 func Open(api healthpb.HealthClient) healthpb.Health_WatchClient {
+	time.Sleep(time.Second)
 	for { // want `repeats api.Watch for ever`
 		stream, err := api.Watch(context.Background(), &healthpb.HealthCheckRequest{})
 		if err == nil {
 			return stream
 		}
-		time.Sleep(time.Second)
 	}
 }

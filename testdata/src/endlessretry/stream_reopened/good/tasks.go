@@ -1,4 +1,4 @@
-// Package tasks is silent: it brings back the stream that a service lives on.
+// Package tasks is silent: it brings back the stream that a service lives on, after a wait.
 package tasks
 
 import (
@@ -8,7 +8,7 @@ import (
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 )
 
-func Reconnect(api healthpb.HealthClient) healthpb.Health_WatchClient {
+func Open(api healthpb.HealthClient) healthpb.Health_WatchClient {
 	for {
 		stream, err := api.Watch(context.Background(), &healthpb.HealthCheckRequest{})
 		if err == nil {
