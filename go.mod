@@ -9,6 +9,7 @@ require (
 	github.com/fatih/color v1.19.0
 	github.com/golangci/plugin-module-register v0.1.2
 	github.com/hexops/gotextdiff v1.0.3
+	github.com/klauspost/compress v1.21.1
 	github.com/mattn/go-isatty v0.0.24
 	github.com/natefinch/atomic v1.0.1
 	github.com/owenrumney/go-sarif/v3 v3.3.2

@@ -5,33 +5,42 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"time"
 )
 
 const (
-	// freeHeap is the size up to which the heap grows uncollected.
+	// freeHeap is the size up to which the heap grows uncollected. A larger one grows by half.
 	freeHeap = 320 << 20
-	// leastGrowth is how far a heap near that size grows between collections, in
-	// percent, and usualGrowth one beyond it, whose collections take longest.
-	leastGrowth, usualGrowth = 50, 100
+	// Each collection that comes within hurry of the last earns the heap more room, up to a limit.
+	hurry              = time.Second
+	moreRoom, mostRoom = 12 << 20, 512 << 20
 )
 
 // TuneGC spares a process the many collections of a small heap, which would
 // otherwise take a third of its time. It leaves a user's own settings alone.
 func TuneGC() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		pace(struct{}{})
+		pacer{}.pace()
 	}
 }
 
+// A pacer lets a long, busy run trade memory for time, and takes that back when it calms down.
+type pacer struct {
+	last   time.Time
+	earned int64
+}
+
 // pace sets the goal of the next collection, and runs again after it.
-func pace(struct{}) {
+func (p pacer) pace() {
+	step := int64(moreRoom)
+	if time.Since(p.last) > hurry {
+		step = -step
+	}
+	p = pacer{time.Now(), min(max(p.earned+step, 0), mostRoom)}
+
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
-	live := max(sample[0].Value.Uint64(), 4<<20) // the runtime's own least heap
-	growth := max(int(freeHeap*100/live)-100, leastGrowth)
-	if live > freeHeap {
-		growth = usualGrowth
-	}
-	debug.SetGCPercent(growth)
-	runtime.AddCleanup(new([64]byte), pace, struct{}{})
+	live := max(int64(sample[0].Value.Uint64()), 4<<20) // the runtime's own least heap
+	debug.SetGCPercent(int(max(freeHeap-live, live/2, p.earned) * 100 / live))
+	runtime.AddCleanup(new([64]byte), pacer.pace, p)
 }

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"github.com/klauspost/compress/s2"
 	"honnef.co/go/tools/go/buildid"
 	disk "honnef.co/go/tools/lintcmd/cache"
 )
@@ -86,14 +87,18 @@ func (c *Cache) Read(key Key) ([]byte, bool) {
 	if c == nil {
 		return nil, false
 	}
-	data, _, err := disk.GetBytes(c.disk, disk.ActionID(key))
+	packed, _, err := disk.GetBytes(c.disk, disk.ActionID(key))
+	if err != nil {
+		return nil, false
+	}
+	data, err := s2.Decode(nil, packed)
 	return data, err == nil
 }
 
-// Write stores bytes under key.
+// Write stores bytes under key. It compresses them, since a fact repeats much of what its imports' say.
 func (c *Cache) Write(key Key, data []byte) {
 	if c != nil {
-		_ = disk.PutBytes(c.disk, disk.ActionID(key), data)
+		_ = disk.PutBytes(c.disk, disk.ActionID(key), s2.Encode(nil, data))
 	}
 }
 
