@@ -28,7 +28,7 @@ func check(p *rule.Pass) {
 			futile = 0
 		}
 		switch {
-		case awaitsWrite(p, c, l):
+		case awaitsWrite(p, c, l), failsOver(c, l):
 		case visible && futile&^catalog.Of(catalog.Status404) != 0: // a 404 that is named alone waits for a write to show
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s %s even after %s, which the same request will get again; retry only %s",
 				rule.Effect(c), rule.Tried(l), list(c, futile), transient[c.Protocol])
@@ -37,6 +37,12 @@ func check(p *rule.Pass) {
 				rule.Effect(c), rule.Tried(l))
 		}
 	})
+}
+
+// failsOver reports whether a helper tries one server after another in each
+// attempt. The retry then sees that none would serve, and not what each said.
+func failsOver(c *model.Call, l model.Layer) bool {
+	return c.Rerouted && c.Payload.Moved > l.Start+1 && c.Sent.Func != l.At.Func
 }
 
 // awaitsWrite reports whether a retry that cannot tell one failure from another

@@ -26,9 +26,10 @@ const (
 var (
 	graphQL = regexp.MustCompile(`^\s*(?:\{\s*"query"\s*:\s*"\s*)?(query|mutation)\b[\w\s]*[({]`)
 	// Intakes of telemetry take no key, and their protocols ask senders to retry.
-	telemetry = regexp.MustCompile(`/v\d/(logs|metrics|traces|spans|series)$|/services/collector\b|/loki/api/`)
-	plural    = regexp.MustCompile(`[A-Za-z]{3}s(/|\.json)?$`)
-	lingering = regexp.MustCompile(`(?i)text/event-stream|x-ndjson|[?&](watch|follow|stream)=(true|1)|[?&]wait=|/events\?since=|long-?poll|/(watch|stream|sse|tail|getUpdates)($|[?/])|^(upgrade|chunked|waitindex)$`)
+	telemetry   = regexp.MustCompile(`/v\d/(logs|metrics|traces|spans|series)$|/services/collector\b|/loki/api/`)
+	runTogether = regexp.MustCompile(`^(get|query|search)[a-z]{4,}$`)
+	plural      = regexp.MustCompile(`[A-Za-z]{3}s(/|\.json)?$`)
+	lingering   = regexp.MustCompile(`(?i)text/event-stream|x-ndjson|[?&](watch|follow|stream)=(true|1)|[?&]wait=|/events\?since=|long-?poll|/(watch|stream|sse|tail|getUpdates)($|[?/])|^(upgrade|chunked|waitindex|follow)$`)
 )
 
 // Hints returns what one name or constant reveals.
@@ -155,7 +156,7 @@ func ofURL(url string) model.Safety {
 		return model.Safe
 	case creating.Starts(last):
 		return model.Unsafe
-	case querying.In(last) && !creating.In(last):
+	case querying.In(last) && !creating.In(last), runTogether.MatchString(last):
 		return model.Read
 	case converging.In(last), sets.In(last) && len(segments) > 2, signing.In(path) && !creating.In(last) && len(segments) <= 3:
 		return model.Safe

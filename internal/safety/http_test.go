@@ -31,7 +31,7 @@ func TestOfRequestByMethod(t *testing.T) {
 
 func TestOfRequestByURL(t *testing.T) {
 	for want, urls := range map[model.Safety][]string{
-		model.Read: {"…/orders/search", "…/logs/_search", "…/graphql", "…/v1/embeddings", "…/api?Action=DescribeInstances"},
+		model.Read: {"…/orders/search", "…/logs/_search", "…/graphql", "…/client/getticket", "…/v1/embeddings", "…/api?Action=DescribeInstances"},
 		model.Safe: {"…/oauth/token", "…/login", "…/orders/…/cancel", "…/uploads/…/parts/…", "…/jobs/…/heartbeat", "…/mount/unmount", "…/agents/enroll", "…/repos/…/issues/…/labels"},
 		model.Unsafe: {
 			"…", "…/v1/labels", "…/charges", "…/issues/…/comments", "…/messages/send", "…/lists/…/items", "…/api?Action=CreateInstance",
@@ -75,6 +75,7 @@ func TestHints(t *testing.T) {
 		"text/event-stream": Lingering,
 		"/pods?watch=true":  Lingering,
 		"/logs/tail":        Lingering,
+		"follow":            Lingering,
 		"chunked":           Lingering,
 		"/pods?watch=false": 0,
 		"/streams/settings": 0,

@@ -47,12 +47,17 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 		if in.Op == sketch.Phi && slices.ContainsFunc(in.Args, func(arg int32) bool { return !holds[arg] }) {
 			continue // an element that is kept for another round
 		}
-		if kind := in.Type.Kind; (kind == sketch.KindString || kind == 0 || !kind.Scalar()) && kind != sketch.KindError && kind != sketch.KindContext {
+		isID := in.Type.Kind == sketch.KindInt && readsField(fn, in) // a number in a record is no wait
+		if kind := in.Type.Kind; isID || (kind == sketch.KindString || kind == 0 || !kind.Scalar()) && kind != sketch.KindError && kind != sketch.KindContext {
 			holds[i] = picks || among(in.Args, holds)
 		}
 	}
 	m.batches[head] = calls
 	return calls
+}
+
+func readsField(fn *sketch.Func, in *sketch.Instr) bool {
+	return in.Op == sketch.Field || in.Op == sketch.FieldAddr || in.Op == sketch.Load && in.Args[0] >= 0 && fn.Instrs[in.Args[0]].Op == sketch.FieldAddr
 }
 
 // mayStay reports whether some way round a loop leaves one of its variables as it was.

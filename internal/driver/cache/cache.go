@@ -15,13 +15,19 @@ import (
 	"path/filepath"
 	"sync"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/zstd"
 	"honnef.co/go/tools/go/buildid"
 	disk "honnef.co/go/tools/lintcmd/cache"
 )
 
 // A Cache is a store on disk. The nil Cache holds nothing.
 type Cache struct{ disk *disk.DiskCache }
+
+// Entries are compressed, since facts are large and repetitive. Only a wrong option makes these fail.
+var (
+	encoder, _ = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderCRC(false))
+	decoder, _ = zstd.NewReader(nil)
+)
 
 // store is the subfolder that holds the entries, so that cleaning removes
 // nothing else that a user keeps in the cache's folder.
@@ -91,14 +97,14 @@ func (c *Cache) Read(key Key) ([]byte, bool) {
 	if err != nil {
 		return nil, false
 	}
-	data, err := s2.Decode(nil, packed)
+	data, err := decoder.DecodeAll(packed, nil)
 	return data, err == nil
 }
 
-// Write stores bytes under key. It compresses them, since a fact repeats much of what its imports' say.
+// Write stores bytes under key.
 func (c *Cache) Write(key Key, data []byte) {
 	if c != nil {
-		_ = disk.PutBytes(c.disk, disk.ActionID(key), s2.Encode(nil, data))
+		_ = disk.PutBytes(c.disk, disk.ActionID(key), encoder.EncodeAll(data, nil))
 	}
 }
 
