@@ -207,9 +207,17 @@ func (m *machine) judgeGuards(root *model.Frame, calls []*model.Call) {
 		shared := slices.ContainsFunc(m.uses, func(other guardUse) bool {
 			return other.origin == o && other.policy.Kind == use.policy.Kind && (other.reused || other.policy.At != use.policy.At && use.policy.Kind != catalog.Circuit)
 		})
-		use.policy.PerCall = o.at != nil && !o.at.Setup && (!isInCommand(o.at) || o.repeated && o.at.Func.Package == m.prog.Path) && !o.escaped && !shared && (!once || o.repeated)
+		use.policy.PerCall = o.at != nil && !o.at.Setup && (!isInCommand(o.at) || o.repeated && o.at.Func.Package == m.prog.Path) && !o.escaped && !shared && !isPrimed(use) && (!once || o.repeated)
 	}
 	m.findFallbacks(root, calls)
+}
+
+// isPrimed reports whether a guard is used by the constructor that goes on to return it.
+func isPrimed(use guardUse) bool {
+	built := use.origin.at
+	return use.policy.At.Frame == built.Frame && slices.ContainsFunc(built.Func.Sig.Results, func(t sketch.Type) bool {
+		return t.Name != "" && t.Name == built.Instr().Type.Name
+	})
 }
 
 // isInCommand reports whether a place is reached from a command, which runs once in a process.
