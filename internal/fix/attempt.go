@@ -175,12 +175,20 @@ func (e *Editor) isWait(s ast.Stmt) bool {
 		return e.calls(call, "time", "Sleep After") || e.calls(call, resilPackage, "Sleep Wait")
 	}
 	switch s := s.(type) {
-	case *ast.ExprStmt, *ast.SelectStmt, *ast.AssignStmt:
+	case *ast.ExprStmt:
+		return has(s, waits) || e.isTick(s.X)
+	case *ast.SelectStmt, *ast.AssignStmt:
 		return has(s, waits)
 	case *ast.IfStmt:
 		return s.Else == nil && (s.Init != nil && has(s.Init, waits) || len(s.Body.List) == 1 && e.isWait(s.Body.List[0]))
 	}
 	return false
+}
+
+// isTick reports whether an expression receives from a ticker or a timer.
+func (e *Editor) isTick(x ast.Expr) bool {
+	receive, ok := x.(*ast.UnaryExpr)
+	return ok && receive.Op == token.ARROW && is(e.Info.TypeOf(receive), "time.Time")
 }
 
 // isCounting reports whether a statement only prepares the next round.
