@@ -303,6 +303,13 @@ func grows(column string, ts tokens) bool {
 	if !reads || ts.has("jsonb") {
 		return false
 	}
+	if ts[0] == "case" && ts[len(ts)-1] == "end" {
+		// Only what a branch yields is stored, and not what it tests.
+		return slices.ContainsFunc(ts.split("then")[1:], func(rest tokens) bool {
+			value, _ := rest.cut("when")
+			return slices.ContainsFunc(value.split("else"), func(branch tokens) bool { return grows(column, branch) })
+		})
+	}
 	if before, _ := ts.cut("+", "-", "*", "/", "||", "concat", "array_append", "list_append"); len(before) < len(ts) || ts[0] == "not" {
 		return true
 	}

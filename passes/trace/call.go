@@ -33,11 +33,14 @@ func (c *call) to(sig *sketch.Signature, args []*flow.Value) *call {
 	return &other
 }
 
-// spelling returns the callee in the user's words. A method at the end of a chain of calls is named with its type.
+// spelling returns the callee in the user's words. A method at the end
+// of a chain of calls, or behind a function value, is named with its type.
 func (c *call) spelling() string {
 	switch {
 	case c.in == nil || c.in.Key == "":
 		return c.sig.Name
+	case c.in.Op == sketch.Dynamic && c.sig.Recv != "":
+		return c.sig.Local()
 	case c.in.Sig != nil && c.in.Key == c.in.Sig.Name:
 		return c.in.Sig.Local()
 	}

@@ -1,0 +1,25 @@
+// Package health is silent: the call has a deadline.
+package health
+
+import (
+	"context"
+	"time"
+
+	"google.golang.org/grpc"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+)
+
+func call[In, Out any](ctx context.Context, fn func(context.Context, *In, ...grpc.CallOption) (*Out, error)) error {
+	_, err := fn(ctx, new(In))
+	return err
+}
+
+func Check(addr string, limit time.Duration) error {
+	conn, err := grpc.NewClient(addr)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
+	defer cancel()
+	return call(ctx, healthpb.NewHealthClient(conn).Check)
+}
