@@ -13,7 +13,7 @@ import (
 )
 
 func main() {
-	cli.TuneGC()
+	cli.TuneGC(os.Args[1:])
 	if vet.Invoked(os.Args[1:]) {
 		vet.Main()
 	}

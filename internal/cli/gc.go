@@ -18,16 +18,20 @@ const (
 
 // TuneGC spares a process the many collections of a small heap, which would
 // otherwise take a third of its time. It leaves a user's own settings alone.
-func TuneGC() {
+func TuneGC(args []string) {
+	p := pacer{most: mostRoom}
+	if len(args) > 0 && args[0] == "lsp" {
+		p.most = 0 // it stays in memory all day
+	}
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		pacer{}.pace()
+		p.pace()
 	}
 }
 
 // A pacer lets a long, busy run trade memory for time, and takes that back when it calms down.
 type pacer struct {
-	last   time.Time
-	earned int64
+	last         time.Time
+	earned, most int64
 }
 
 // pace sets the goal of the next collection, and runs again after it.
@@ -36,7 +40,7 @@ func (p pacer) pace() {
 	if time.Since(p.last) > hurry {
 		step = -step
 	}
-	p = pacer{time.Now(), min(max(p.earned+step, 0), mostRoom)}
+	p.last, p.earned = time.Now(), min(max(p.earned+step, 0), p.most)
 
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
