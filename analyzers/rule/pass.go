@@ -139,7 +139,7 @@ func (p *Pass) Report(fault Fault, format string, args ...any) {
 	}
 	node := p.Node(at)
 	f := found{Finding{Rule: p.rule.Name, Pos: summary.Focus(node), End: end(node), Func: at.Func.Decl()}, p.rule.Yields, fault.Cause, nil}
-	if p.named[naming{f.Rule, f.cause}] = true; p.isRepeat(fault, f.Pos) {
+	if p.named[naming{f.Rule, f.cause}] = true; p.placed[placement{f.Rule, f.Pos}] {
 		return
 	}
 	places := append(slices.Clone(fault.Evidence), fault.At)
@@ -149,22 +149,23 @@ func (p *Pass) Report(fault Fault, format string, args ...any) {
 	}
 	f.Subject, _, _ = strings.Cut(f.Subject, "$")
 	f.Message = oneLine(fmt.Sprintf(format, args...))
-	if f.Ignored = p.ignored(f.Pos, places); f.Ignored == "" && fault.Fix != nil {
+	// An ignore at one caller does not speak for the next.
+	if f.Ignored = p.ignored(f.Pos, places); f.Ignored == "" && p.isRepeat(fault) {
+		return
+	}
+	p.placed[placement{f.Rule, f.Pos}] = true
+	if f.Ignored == "" && fault.Fix != nil {
 		f.fix = func() *Fix { return fault.Fix(node) }
 	}
 	p.findings = append(p.findings, f)
 }
 
-// isRepeat reports whether the running rule has reported at a position or for a
-// remote fault before, and notes that it has now.
-func (p *Pass) isRepeat(fault Fault, pos token.Pos) bool {
-	here, there := placement{p.rule.Name, pos}, naming{p.rule.Name, fault.Remote}
-	if p.remote[there] && !p.Owns(fault.At) {
-		return true
-	}
-	wasPlaced := p.placed[here]
-	p.placed[here], p.remote[there] = true, fault.Remote != Cause{}
-	return wasPlaced
+// isRepeat reports whether the running rule has reported a remote fault before, and notes that it has now.
+func (p *Pass) isRepeat(fault Fault) bool {
+	key := naming{p.rule.Name, fault.Remote}
+	reported := p.remote[key]
+	p.remote[key] = fault.Remote != Cause{}
+	return reported && !p.Owns(fault.At)
 }
 
 // ReportComment reports a fault in a comment.

@@ -10,6 +10,12 @@ import (
 
 func start() context.Context { return context.Background() }
 
+// Preview is ignored, which leaves the other ways to be reported.
+func Preview(name string) (*http.Response, error) {
+	//resilvet:ignore notimeout a person runs this and can interrupt it
+	return files.Download(start(), name)
+}
+
 func Install(name string) (*http.Response, error) {
 	return files.Download(start(), name) // want `GET /raw/… can wait for ever`
 }
