@@ -196,17 +196,17 @@ func (l *loop) examine(entry *path, start flow.Time) {
 	itemCalls := l.itemCalls(f.Func, l.block)
 	getsElement := func(c *model.Call) bool { return itemCalls[c.At.Chain()[min(f.Depth, c.At.Depth)].Index] }
 	varies := func(c *model.Call) bool { return c.Payload.Moved == start || getsElement(c) }
-	steady := slices.DeleteFunc(slices.Clone(calls), varies)
+	steady := func() []*model.Call { return slices.DeleteFunc(slices.Clone(calls), varies) }
 	if nearest := l.candidates(policy, calls); l.tested > start && len(nearest) > 0 && !varies(nearest[0]) && !prompts(l.instrs()) {
 		l.machine.examine(&subject{policy: policy, frame: f, entry: entry, earlier: l.callsBefore(), round: func(entry *path) (*path, []exit) {
 			l.frame = f.clone()
 			l.trial.frame = l.frame
 			again, exits := l.round(l.head, entry, l.block.LoopEnd)
 			return again, append(exits, l.trial.current().fatal...)
-		}}, steady)
+		}}, steady())
 	}
 	if !l.wentRound {
-		l.findSwallowed(policy, steady)
+		l.findSwallowed(policy, steady())
 	}
 	markBatch(policy, calls, getsElement)
 }

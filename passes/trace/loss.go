@@ -93,11 +93,11 @@ func isDetachingHandler(fn *sketch.Func) bool {
 // windUp is told of a call that tidies up, which has to run after the deadline
 // too. So does whatever follows in the function that gave it a root context.
 func (m *machine) windUp(c *call) {
-	i := slices.IndexFunc(c.sig.Params, isContext)
-	if !m.recording() || m.deferred || i < 0 || i >= len(c.args) {
+	ctx := c.ofKind(sketch.KindContext)
+	if !m.recording() || m.deferred || ctx == nil {
 		return
 	}
-	m.walk(c.args[i], func(_ *flow.Value, s *scope) bool {
+	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
 		if s != nil && s.replaces != nil {
 			s.replaces, s.user.windsUp = nil, true
 		}

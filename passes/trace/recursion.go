@@ -144,8 +144,11 @@ func storedIn(instrs []sketch.Instr, variable int32) (values []int32) {
 
 // examineRecursion tries each place where a function calls itself as a retry.
 func (m *machine) examineRecursion(f *frame, entry *path, start flow.Time, calls []*model.Call) {
+	if prompts(f.Func.Instrs) {
+		return
+	}
 	for _, site := range f.recursions {
-		if narrows(site) || prompts(f.Func.Instrs) {
+		if narrows(site) {
 			continue
 		}
 		policy := &model.Policy{Kind: catalog.Retries, Form: model.Recursion, At: site, Start: start, Chosen: true, HasContext: m.hasContext(f)}

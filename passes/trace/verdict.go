@@ -88,7 +88,7 @@ func (m *machine) declines(results []*flow.Value) bool {
 // sendsThrough reports whether a frame lies between the retry and the effect
 // on trial. A literal counts only if it makes the request itself.
 func (t *trial) sendsThrough(f *frame) bool {
-	return f.Depth > t.policy.At.Depth && f.Depth <= t.target.Depth && t.target.Chain()[f.Depth].Frame == f.Frame &&
+	return f.Depth > t.policy.At.Depth && t.target.IsIn(f.Frame) &&
 		(!f.Func.IsLiteral() || t.call.Sent.Frame == f.Frame)
 }
 
