@@ -107,6 +107,7 @@ func (l *lowerer) function(fn *ir.Function) {
 	if len(fn.Blocks) == 0 || fn.Name() == "_" {
 		return
 	}
+	mendSwitches(fn)
 	sig := l.callee(fn)
 	b := &builder{
 		lowerer: l,
