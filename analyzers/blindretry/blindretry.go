@@ -3,7 +3,6 @@ package blindretry
 
 import (
 	_ "embed"
-	"slices"
 	"strings"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
@@ -28,7 +27,7 @@ func check(p *rule.Pass) {
 			futile = 0
 		}
 		switch {
-		case awaitsWrite(p, c, l), failsOver(c, l):
+		case rule.AwaitsWrite(p.Calls, c, l), rule.FailsOver(c, l), rule.Reconnects(c, l):
 		case visible && futile&^catalog.Of(catalog.Status404) != 0: // a 404 that is named alone waits for a write to show
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s %s even after %s, which the same request will get again; retry only %s",
 				rule.Effect(c), rule.Tried(l), list(c, futile), transient[c.Protocol])
@@ -36,27 +35,6 @@ func check(p *rule.Pass) {
 			p.Report(p.OfPolicy(l.Policy, c).With(cureRejected(p, c, l)), "%s %s even when its own breaker or bulkhead rejects it, which spends the attempts on nothing; stop on that error",
 				rule.Effect(c), rule.Tried(l))
 		}
-	})
-}
-
-// failsOver reports whether a helper tries one server after another in each
-// attempt. The retry then sees that none would serve, and not what each said.
-func failsOver(c *model.Call, l model.Layer) bool {
-	return c.Rerouted && c.Payload.Moved > l.Start+1 && c.Sent.Func != l.At.Func
-}
-
-// awaitsWrite reports whether a retry that cannot tell one failure from another
-// reads until what its function has just created shows.
-func awaitsWrite(p *rule.Pass, c *model.Call, l model.Layer) bool {
-	if c.Protocol != catalog.GRPC || c.Safety != model.Read || !rule.RepeatsAnyStatus(c, l) {
-		return false
-	}
-	reader := rule.Meeting(c.At, l.At.Frame)
-	for reader.Func.IsLiteral() && reader.Made != nil {
-		reader = reader.Made
-	}
-	return slices.ContainsFunc(p.Calls[:slices.Index(p.Calls, c)], func(write *model.Call) bool {
-		return write.Protocol == c.Protocol && write.Safety == model.Unsafe && write.At.IsIn(reader.Frame)
 	})
 }
 

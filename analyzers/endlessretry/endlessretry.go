@@ -3,7 +3,6 @@ package endlessretry
 
 import (
 	_ "embed"
-	"strings"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -28,7 +27,7 @@ func check(p *rule.Pass) {
 			endless = catalog.Of(catalog.Declined)
 		}
 		switch {
-		case endless == 0, reconnects(c, l) && r.Unwaited&catalog.Of(catalog.Refused, catalog.Reset) == 0:
+		case endless == 0, rule.Reconnects(c, l):
 		case r.CapMissed:
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s repeats %s for ever after %s, which does not count towards its cap; count every attempt",
 				rule.Name(l.Policy), rule.Effect(c), rule.After(c, endless))
@@ -37,12 +36,4 @@ func check(p *rule.Pass) {
 				rule.Name(l.Policy), rule.Effect(c), rule.After(c, endless))
 		}
 	})
-}
-
-// reconnects reports whether a retry brings back the connection or stream that a service lives on.
-func reconnects(c *model.Call, l model.Layer) bool {
-	if c.Protocol == catalog.GRPC && c.Lingers {
-		return true
-	}
-	return (c.Protocol == catalog.Dial || c.Lingers) && (l.Supervised || strings.Contains(strings.ToLower(l.At.Func.Decl()), "reconnect"))
 }

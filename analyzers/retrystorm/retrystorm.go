@@ -2,7 +2,6 @@
 package retrystorm
 
 import (
-	"cmp"
 	_ "embed"
 	"math"
 	"slices"
@@ -23,7 +22,7 @@ var Rule = rule.New(doc, rule.Rule{Check: check})
 func check(p *rule.Pass) {
 	for _, c := range p.Calls {
 		retries := slices.DeleteFunc(c.Retries(), func(l model.Layer) bool { return l.Kind != catalog.Retries })
-		if !c.Seen() || len(retries) < 2 || !retries[1].Chosen && rule.AwaitsReadiness(c, retries[0]) {
+		if !c.Seen() || len(retries) < 2 || isOneWait(c, retries[0], retries[1]) {
 			continue
 		}
 		storm := worst(retries)
@@ -31,6 +30,12 @@ func check(p *rule.Pass) {
 			report(p, c, storm)
 		}
 	}
+}
+
+// isOneWait reports whether two retries only wait for a service to come up: one
+// of them is an SDK's default, or the inner one polls for as long as it takes.
+func isOneWait(c *model.Call, outer, inner model.Layer) bool {
+	return !inner.Chosen && rule.AwaitsReadiness(c, outer) || inner.Repeat.Attempts == catalog.Unset && rule.AwaitsReadiness(c, inner)
 }
 
 // worst returns the most retries that repeat one failure of an overloaded service.
@@ -58,6 +63,15 @@ func product(storm []model.Layer) int {
 	return total
 }
 
+// askedIn returns the place that tells a retry from the others that use the same helper.
+func askedIn(l model.Layer, storm []model.Layer) *model.Place {
+	shared := func(other model.Layer) bool { return other.Policy != l.Policy && other.At.Site() == l.At.Site() }
+	if l.At.Caller != nil && (l.Form != model.Callback || slices.ContainsFunc(storm, shared)) {
+		return l.At.Caller
+	}
+	return l.At
+}
+
 func report(p *rule.Pass, c *model.Call, storm []model.Layer) {
 	var names, counts []string
 	for _, l := range storm {
@@ -68,10 +82,7 @@ func report(p *rule.Pass, c *model.Call, storm []model.Layer) {
 		name := rule.Name(l.Policy)
 		shared := func(other model.Layer) bool { return other.At.Frame != l.At.Frame && rule.Name(other.Policy) == name }
 		if slices.ContainsFunc(storm, shared) {
-			name = "the retry in " + cmp.Or(l.At.Caller, l.At).Func.Decl()
-			if l.Form == model.Callback {
-				name = "the retry in " + l.At.Func.Decl()
-			}
+			name = "the retry in " + askedIn(l, storm).Func.Decl()
 		} else if slices.Contains(names, name) {
 			name = "the one inside it"
 		}

@@ -17,7 +17,7 @@ import (
 var (
 	// A package with one of these names, or in one of these folders, serves tests whatever it imports.
 	supportName   = regexp.MustCompile(`^(mock|fake)s?$|^test(s|ing|utils?|helpers?|infra|support|suite|env)$`)
-	supportFolder = regexp.MustCompile(`(?i)/(tests?|e2e|testdata|testutils?|(system|integration|acceptance|e2e|smoke)[-_]?tests?)(/|$)`)
+	supportFolder = regexp.MustCompile(`(?i)/(tests?|e2e|testdata|test(utils?|helpers?|infra|support|suite|env)|(system|integration|acceptance|e2e|smoke)[-_]?tests?)(/|$)`)
 	// So does one that imitates something, unless imitation is the module's business.
 	imitation = regexp.MustCompile(`^(mock|fake[^r])`)
 	// A name or folder such as "attest", "hammock" or "storetest" needs an import to confirm it.
@@ -32,7 +32,7 @@ var (
 	examplesFolder = regexp.MustCompile(`/_?examples(/|$)`)
 	exampleProgram = regexp.MustCompile(`[/_-](example|demo|sample)s?(/|$)`)
 	// The programs that build and maintain a module lie in these folders, or are named as generators.
-	choreProgram = regexp.MustCompile(`/_?(tools|hack|scripts?)(/|$)|[/_-](gen|generate|codegen)([/_-]|$)`)
+	choreProgram = regexp.MustCompile(`/_?(tools|hack|scripts?)(/|$)|[/_-](gen|generate|codegen|gendocs?|docs?gen)([/_-]|$)`)
 	testProgram  = catalog.NewVocabulary("test tests")
 )
 

@@ -145,6 +145,7 @@ var standard = []*Library{
 			{On: "Time", Names: "Format Truncate Date Year Month Day YearDay ISOWeek", Op: CutTime},
 		},
 	},
+	{Name: "reflect", Packages: "reflect", Funcs: []Func{{Names: "Select", Op: SelectAny}}},
 	{Name: "sync", Packages: "sync", Funcs: []Func{
 		{Names: "OnceFunc OnceValue OnceValues", Op: Once},
 		{On: "Mutex RWMutex", Names: "*", Op: Inert},

@@ -27,6 +27,7 @@ var keyNames = map[string]KeyStrength{
 	"clientorderid": SureKey, "newclientorderid": SureKey, "clientoid": SureKey, "clordid": SureKey,
 	"clientmsgid": SureKey, "outtradeno": SureKey, "insertid": MaybeKey,
 	"requestid": MaybeKey, "clientrequestid": MaybeKey, "messageid": MaybeKey, "eventid": MaybeKey,
+	"transactionid": MaybeKey, "deliveryid": MaybeKey, "githubdelivery": MaybeKey,
 	"callerreference": MaybeKey, "requesttoken": MaybeKey, "creationtoken": MaybeKey,
 	"ifmatch": Precondition, "ifnonematch": Precondition, "ifunmodifiedsince": Precondition,
 }
@@ -219,6 +220,9 @@ var Detaching = NewVocabulary("detach detached without background disconnect dis
 
 // Tidying holds the first words of a function that winds work up, whatever became of it.
 var Tidying = NewVocabulary("finish finalize finalise release unlock rollback cleanup close shutdown abort stop cancel kill terminate teardown deregister unregister")
+
+// Migrating holds the words of a library or function that changes a database's schema.
+var Migrating = NewVocabulary("migrate migration migrations migrator goose")
 
 // Paging holds the words of a field that leads to a reply's next page.
 var Paging = NewVocabulary("next cursor marker continuation continue page after offset")

@@ -185,7 +185,8 @@ const (
 	IsSuccessStatus
 
 	Sleep
-	Pause // a sleep that the call's context ends, and that returns its error
+	Pause     // a sleep that the call's context ends, and that returns its error
+	SelectAny // a select on channels that are out of sight
 	After
 	NewTimer
 	ResetTimer

@@ -243,7 +243,7 @@ func (f *Func) Changes() bool {
 // Acts reports whether a call can matter to a rule even if its result is not used.
 func (f *Func) Acts() bool {
 	switch f.Op {
-	case Sleep, Pause, Decorate, Decorator, SleepDelay, Take, Release, Route, Serve, Dispatch, WithTimeout, WithDeadline, Register:
+	case Sleep, Pause, SelectAny, Decorate, Decorator, SleepDelay, Take, Release, Route, Serve, Dispatch, WithTimeout, WithDeadline, Register:
 		return true
 	}
 	return f.Send != nil || f.Run.Kind != NoSource || f.Changes() && f.Op != MapSet || f.New != "" && f.New != "URL"

@@ -259,7 +259,7 @@ func Target(url string) string {
 	return strings.ReplaceAll(path, "//", "/")
 }
 
-var readiness = catalog.NewVocabulary("health healthy healthz ready readiness readyz ping alive liveness await probe healthcheck")
+var readiness = catalog.NewVocabulary("health healthy healthz ready readiness readyz ping alive liveness await probe healthcheck startup")
 
 // AwaitsReadiness reports whether the name of a call or function says that it
 // waits for a service to come up, which may answer anything until then.

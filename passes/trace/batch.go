@@ -43,6 +43,7 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 			calls[i] = among(in.Args, holds)
 		}
 		picks := in.Op == sketch.Load && points[in.Args[0]] || in.Op == sketch.Index && counts[in.Args[1]] || in.Op == sketch.Next && i < head.End
+		counts[i] = counts[i] || picks && in.Type.Kind == sketch.KindInt // as in a shuffled list of indexes
 		picks = picks || in.Sig != nil && in.Op != sketch.Closure && m.handsOutElement(in.Sig)
 		if in.Op == sketch.Phi && slices.ContainsFunc(in.Args, func(arg int32) bool { return !holds[arg] }) {
 			continue // an element that is kept for another round

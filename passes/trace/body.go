@@ -175,6 +175,7 @@ func (m *machine) leave(b int32, in *sketch.Instr) {
 			return
 		}
 		t.left(f, b, p)
+		p.hit = p.hit || m.givesUp(p.values)
 	}
 	f.returned = join(f.returned, p)
 }

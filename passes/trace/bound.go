@@ -67,6 +67,13 @@ func lingers(at *model.Place, hints flow.Bits) bool {
 	return hints&safety.Lingering != 0 || slices.ContainsFunc(slices.Concat(senders(at, 3), senders(at.InProject(), 2)), safety.Lingers)
 }
 
+// migrates reports whether a statement is sent by a tool for schema migrations, which take as long as their tables need.
+func migrates(at *model.Place) bool {
+	return at.Func.Dependency && slices.ContainsFunc(at.Chain()[at.InProject().Depth:], func(p *model.Place) bool {
+		return p.Func.Dependency && catalog.Migrating.In(p.Func.Symbol)
+	})
+}
+
 // senders returns the names of the functions nearest to a place, innermost first.
 func senders(at *model.Place, nearest int) []string {
 	var names []string

@@ -45,6 +45,9 @@ func (m *machine) timeOp(u *use, v *flow.Value) *flow.Value {
 		m.noteLimit(u.at, v, 0)
 		m.wait(&pause{at: u.at, duration: v, deaf: !m.canEnd(ctx)})
 		return m.contextErr(ctx)
+	case catalog.SelectAny:
+		m.wait(&pause{at: u.at})
+		return m.results(u.sig, flow.Marks{Bits: flow.Volatile | flow.Signalled}, nil, nil)
 	case catalog.After:
 		m.noteLimit(u.at, v, 0)
 		return m.special(&alarm{duration: v}, flow.Marks{})

@@ -229,10 +229,12 @@ func (m *machine) deadline(ctx *flow.Value) (d model.Deadline, root *scope) {
 		return model.Deadline{Bound: model.Unbounded}, nil
 	}
 	// A context that is given a timeout on some paths has one that is configured, or had a deadline already.
+	// A function that chooses between a timeout and a cancel function alone has decided on both.
 	var covered []*flow.Value
+	var deciders []*model.Frame
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
 		if s != nil && (s.kind == timed || s.stop != nil && s.stop.watched) {
-			covered, d.Bound = append(covered, s.parent), model.Bounded
+			covered, deciders, d.Bound = append(covered, s.parent), append(deciders, holderOf(s.at)), model.Bounded
 			if s.born >= d.Since {
 				d.Set, d.Since = s.at, s.born
 			}
@@ -243,7 +245,8 @@ func (m *machine) deadline(ctx *flow.Value) (d model.Deadline, root *scope) {
 	m.walk(ctx, func(v *flow.Value, s *scope) bool {
 		switch {
 		case s != nil && (s.kind == timed || s.stop != nil && s.stop.watched),
-			slices.ContainsFunc(covered, func(parent *flow.Value) bool { return m.derives(parent, v) }):
+			slices.ContainsFunc(covered, func(parent *flow.Value) bool { return m.derives(parent, v) }),
+			s != nil && s.kind == cancellable && slices.Contains(deciders, holderOf(s.at)):
 			return false
 		case s == nil && d.Bound == model.Bounded:
 			d.Bound = model.MaybeBounded

@@ -50,7 +50,7 @@ func (m *machine) describe(u *use, j job, token *model.Key) *effect {
 	if e.body = j.stream; e.body != nil {
 		e.Streams = slices.ContainsFunc(m.sources(e.body), m.isStream)
 	}
-	e.Lingers = spec.Lingers || spec.Protocol == catalog.GRPC && safety.Lingers(u.sig.Name)
+	e.Lingers = spec.Lingers || spec.Protocol == catalog.GRPC && safety.Lingers(u.sig.Name) || spec.Protocol == catalog.SQL && migrates(e.Sent)
 	e.Blank = spec.Protocol == catalog.GRPC && len(args) > 1 && m.isBlank(args[1])
 	m.judge(e, u, m.source(u, spec.Statement))
 	if e.Safety == model.Unsafe && len(e.keys) == 0 && m.mayHideKey(u) {
@@ -104,7 +104,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	e.Host = safety.Host(full)
 	e.Rerouted = e.Payload.Moved > m.scan(body, get(catalog.Params)).Moved && !strings.Contains(safety.Path(e.text), flow.Hole)
 	e.Lingers = lingers(e.Sent, e.whole.Bits|m.asked)
-	if !(settings{record: r}).isOn(catalog.Buffered) && m.mayHaveBody(r, body) {
+	if !(settings{record: r}).isOn(catalog.Buffered) && m.mayHaveBody(r, body, e.Lingers) {
 		e.body = body
 		if _, bottom := r.Slot(catalog.Method); bottom != nil {
 			e.body = body.Map(asStream)
@@ -155,8 +155,9 @@ func (m *machine) methodOfRequest(request *flow.Value) *flow.Value {
 }
 
 // mayHaveBody reports whether there is evidence of a body. A request that is
-// out of sight may have one, unless the code has looked at its method or body.
-func (m *machine) mayHaveBody(request, body *flow.Value) bool {
+// out of sight may have one, unless the code has looked at its method or body,
+// or subscribes to a stream with it.
+func (m *machine) mayHaveBody(request, body *flow.Value, lingers bool) bool {
 	if _, bottom := request.Slot(catalog.Method); bottom == nil {
 		return true
 	}
@@ -166,7 +167,7 @@ func (m *machine) mayHaveBody(request, body *flow.Value) bool {
 			return in.Op == sketch.FieldAddr && (in.Name == catalog.Body || in.Name == catalog.GetBody) || in.Op == sketch.Text && catalog.Matches("GET HEAD POST PUT", in.Name)
 		})
 	}
-	return body.Kind != flow.Unknown || isEntry(chain[0].Func) && !slices.ContainsFunc(chain, inspects)
+	return body.Kind != flow.Unknown || !lingers && isEntry(chain[0].Func) && !slices.ContainsFunc(chain, inspects)
 }
 
 // fillToken makes the key that an SDK makes when it is given none.

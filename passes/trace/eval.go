@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -219,7 +220,23 @@ func (m *machine) assert(v *flow.Value, t sketch.Type) (value, ok *flow.Value) {
 	if holds, known := m.truth(ok); known && !holds {
 		return flow.Nil, flow.False
 	}
-	return v, ok
+	return m.narrowed(v, t), ok
+}
+
+// narrowed returns those alternatives of a value that may have a type.
+func (m *machine) narrowed(v *flow.Value, t sketch.Type) *flow.Value {
+	other := func(alt *flow.Value) bool {
+		return alt.Kind != flow.Special && alt.Type != "" && m.hasType(alt, t).IsZero()
+	}
+	if v.Kind != flow.Choice || !slices.ContainsFunc(v.Present(), other) {
+		return v
+	}
+	return cmp.Or(v.Map(func(alt *flow.Value) *flow.Value {
+		if other(alt) {
+			return nil
+		}
+		return alt
+	}), flow.Nil)
 }
 
 func (m *machine) hasType(v *flow.Value, t sketch.Type) *flow.Value {
@@ -244,6 +261,9 @@ func (m *machine) hasType(v *flow.Value, t sketch.Type) *flow.Value {
 func (m *machine) typeSwitch(in *sketch.Instr) *flow.Value {
 	v := m.arg(in, 0)
 	results := slices.Repeat([]*flow.Value{v}, len(in.Args)+1)
+	for i, arg := range in.Args[1:] {
+		results[i+1] = m.narrowed(v, m.frame.Func.Instrs[arg].Type)
+	}
 	results[0] = v.Map(func(alt *flow.Value) *flow.Value {
 		var taken *flow.Value
 		for i, arg := range in.Args[1:] {

@@ -109,10 +109,12 @@ func twoRounds(h hearing) { _ = h.play() && h.rounds[0].hit != nil && h.play() }
 // effect tries the retry with one effect. It is a retry if a failure reaches
 // the effect again for the same target, and a success does not.
 func (x *examination) effect(c *model.Call) {
+	x.subject.advances = nil
 	success := x.try(x.subject, c, catalog.Success, twoRounds)
 	if !x.mayBeRetry(success, c) {
 		return
 	}
+	x.subject.advances = x.advanced(success)
 	left := c.Protocol.Outcomes() &^ success.alike &^ catalog.Of(catalog.Canceled)
 	if slices.ContainsFunc(c.Stack, rejects) {
 		left |= catalog.Of(catalog.Rejected)
@@ -234,7 +236,7 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 		return branching(s.at, c.At).Func.Dependency && !x.subject.policy.At.Func.Dependency ||
 			slices.ContainsFunc(one.before, func(usual *sighting) bool { return branching(usual.at, c.At) == branching(s.at, c.At) })
 	})
-	if one.changed || len(gap) > 0 {
+	if one.changed || len(gap) > 0 || x.subject.policy.Form == model.Recursion && changesMode(x.subject.policy.At, c, one, two) {
 		r.Renewed |= set
 	}
 	// An address that comes from a new reply is not known to be refused again.

@@ -198,7 +198,10 @@ func (m *machine) blank(v *flow.Value, name string, in *sketch.Instr) *flow.Valu
 		if known := m.fieldValue(in.Key, in.Type); known != nil {
 			return m.named(known, name).With(inherited(v))
 		}
-		if in.Type.Kind == sketch.KindBool && m.trial != nil && m.trial.late || in.Type.Kind == sketch.KindInt && m.prog.Lookup(in.Key).Reassigned {
+		if in.Type.Kind == sketch.KindBool && m.trial != nil && m.trial.late {
+			return m.unknown(part.Plus(flow.Marks{Bits: flow.Volatile})) // whatever an earlier round found it to be
+		}
+		if in.Type.Kind == sketch.KindInt && m.prog.Lookup(in.Key).Reassigned {
 			part.Bits |= flow.Volatile
 		}
 	}

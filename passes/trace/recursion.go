@@ -97,6 +97,20 @@ func (f *frame) isRepeatedBy(c *call) bool {
 	return same || len(c.args) > 1 && c.args[1].ID == f.regs[1].ID
 }
 
+// changesMode reports whether a recursion has turned over a flag that its function
+// reads before it sends an effect. A flag that it reads only afterwards is a cap.
+func changesMode(call *model.Place, effect *model.Call, one, two *round) bool {
+	instrs := call.Func.Instrs
+	before := instrs[:effect.At.Chain()[min(call.Depth, effect.At.Depth)].Index]
+	for i, param := range call.Func.Sig.Params[:min(len(call.Func.Sig.Params), len(two.entry.values))] {
+		reads := func(in sketch.Instr) bool { return slices.Contains(in.Args, int32(i)) }
+		if param.Type.Kind == sketch.KindBool && one.entry.values[i].ID != two.entry.values[i].ID && slices.ContainsFunc(before, reads) {
+			return true
+		}
+	}
+	return false
+}
+
 // narrows reports whether a call is given less than its function was: a path's
 // parent, or part of a name. It then has another target.
 func narrows(call *model.Place) bool {

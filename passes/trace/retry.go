@@ -124,6 +124,9 @@ func (r *retrier) examine(entry *path, attempts int, again, left *path, calls []
 		}
 		return
 	}
+	if r.runsOutOfTime(attempts) {
+		attempts = catalog.Unset
+	}
 	capped := r.isOn(catalog.TimeCap) || !r.inSight() || len(r.timeouts) > 0
 	r.machine.examine(&subject{policy: r.policy, frame: r.frame, entry: entry, attempts: attempts, capped: capped, round: func(entry *path) (*path, []exit) {
 		r.resume(entry)
@@ -136,6 +139,13 @@ func (r *retrier) examine(entry *path, attempts int, again, left *path, calls []
 		}
 		return again, []exit{{0, left.state}}
 	}}, calls)
+}
+
+// runsOutOfTime reports whether the retry's waits alone outlast its time limit, so that its count is never reached.
+func (r *retrier) runsOutOfTime(attempts int) bool {
+	limit, capped := r.number(catalog.TimeCap)
+	wait, known := r.delayOf(r.settings.record, nil).Number()
+	return capped && known && limit > 0 && wait*float64(attempts-1) > limit
 }
 
 func hasHidingFallback(c *model.Call) bool {

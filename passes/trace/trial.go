@@ -214,6 +214,8 @@ type subject struct {
 	capped   bool
 	// earlier lists the calls made just before a loop.
 	earlier []*model.Call
+	// advances holds the variables that a success of the effect on trial moves on to the next item.
+	advances map[int]bool
 }
 
 // A hearing is the state of the machine during one trial.
@@ -259,7 +261,9 @@ func (h hearing) follower(r *round) *path {
 	h.mem = next.mem
 	moved := flow.Marks{Moved: h.tick()}
 	for i, v := range next.values {
-		next.values[i] = h.moved(r.entry.values[i], v, r, moved)
+		if next.values[i] = h.moved(r.entry.values[i], v, r, moved); h.subject.advances[i] && v.ID != r.entry.values[i].ID {
+			next.values[i] = v.With(moved)
+		}
 	}
 	if h.late {
 		next.mem = r.entry.mem.Widen(next.mem, moved)
@@ -284,6 +288,19 @@ func (h hearing) moved(before, after *flow.Value, r *round, moved flow.Marks) *f
 		return after
 	}
 	return after.With(moved)
+}
+
+// advanced returns the variables that a trial's first round has set from its reply.
+func (m *machine) advanced(t *trial) map[int]bool {
+	changed := map[int]bool{}
+	if first := t.rounds[0]; first.again != nil {
+		defer func(mem flow.Memory) { m.mem = mem }(m.mem)
+		m.mem = first.again.mem
+		for i, v := range first.again.values {
+			changed[i] = v.ID != first.entry.values[i].ID && m.scan(v).Has(flow.Tried)
+		}
+	}
+	return changed
 }
 
 // repeats reports whether the second round ran the effect again, and whether it was for the same target.

@@ -85,6 +85,13 @@ func (m *machine) declines(results []*flow.Value) bool {
 	return (f.Func.Dependency || decided.Has(flow.Answer)) && t.is(catalog.Of(catalog.Success))
 }
 
+// givesUp reports whether a helper fails before it sends the effect on trial, because
+// time has run out. A path that missed the effect gives way to the others, but this one must not.
+func (m *machine) givesUp(results []*flow.Value) bool {
+	t, f := m.trial, m.frame
+	return t.late && f.Func.Sig.Fails() && t.sendsThrough(f) && m.isSet(results[len(results)-1]) && m.guard.Last().Has(flow.Volatile)
+}
+
 // sendsThrough reports whether a frame lies between the retry and the effect
 // on trial. A literal counts only if it makes the request itself.
 func (t *trial) sendsThrough(f *frame) bool {

@@ -3,6 +3,7 @@
 package parcels
 
 import (
+	"database/sql"
 	"errors"
 	"net"
 	"net/http"
@@ -116,4 +117,13 @@ func (c *Client) do(method, path string) error {
 		return errors.New(resp.Status)
 	}
 	return nil
+}
+
+// Migrate brings the tables that the SDK keeps up to date.
+func Migrate(db *sql.DB) error { return Prune(db) }
+
+// Prune drops what the SDK has kept of delivered parcels.
+func Prune(db *sql.DB) error {
+	_, err := db.Exec("DELETE FROM parcels WHERE delivered")
+	return err
 }

@@ -3,17 +3,17 @@ package apps
 
 import "net/http"
 
-func get(hc *http.Client, bearer func(force bool) string, force bool) (*http.Response, error) {
+func get(hc *http.Client, bearer func() string, again bool) (*http.Response, error) {
 	req, _ := http.NewRequest("GET", "https://apps.example.com/list", nil)
-	req.Header.Set("Authorization", bearer(force))
+	req.Header.Set("Authorization", bearer())
 	resp, err := hc.Do(req)
-	if err == nil && resp.StatusCode == http.StatusUnauthorized && !force {
+	if err == nil && resp.StatusCode == http.StatusUnauthorized && !again {
 		resp.Body.Close()
 		return get(hc, bearer, true)
 	}
 	return resp, err
 }
 
-func List(hc *http.Client, bearer func(force bool) string) (*http.Response, error) {
+func List(hc *http.Client, bearer func() string) (*http.Response, error) {
 	return get(hc, bearer, false)
 }

@@ -1,0 +1,59 @@
+package rule
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/safety"
+	"github.com/resilvet/resilvet/passes/model"
+)
+
+// Some retries serve a purpose for which the usual advice is wrong. This file recognises them.
+
+// AwaitsReadiness reports whether a retry waits for a service to come up, which may answer anything until then.
+func AwaitsReadiness(c *model.Call, l model.Layer) bool {
+	if l.Form == model.Wrapper {
+		return false // a client repeats whatever it is given
+	}
+	way := c.At.Chain()[Meeting(c.At, l.At.Frame).Depth:]
+	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && RepeatsAnyStatus(c, l) || safety.AwaitsReadiness(c.Effect) ||
+		slices.ContainsFunc(way, func(at *model.Place) bool { return safety.AwaitsReadiness(at.Func.Decl()) }))
+}
+
+// RepeatsAnyStatus reports whether a retry does not choose among the answers that it repeats, as a wait does not.
+func RepeatsAnyStatus(c *model.Call, l model.Layer) bool {
+	return catalog.Permanent&c.Protocol.Outcomes()&^l.Repeat.After == 0
+}
+
+// Reconnects reports whether a retry brings back, after a wait, the connection or stream that a service lives on.
+func Reconnects(c *model.Call, l model.Layer) bool {
+	switch {
+	case l.Repeat.Unwaited&catalog.Of(catalog.Refused, catalog.Reset) != 0:
+		return false
+	case c.Lingers && (c.Protocol == catalog.GRPC || !l.At.Func.Sig.Fails() && l.Form == model.Loop && l.Repeat.Attempts <= 0):
+		return true // a function that returns no error has no way to give up
+	}
+	return (c.Protocol == catalog.Dial || c.Lingers) && (l.Supervised || strings.Contains(strings.ToLower(l.At.Func.Decl()), "reconnect"))
+}
+
+// FailsOver reports whether a helper tries one server after another in each
+// attempt. The retry then sees that none would serve, and not what each said.
+func FailsOver(c *model.Call, l model.Layer) bool {
+	return c.Rerouted && c.Payload.Moved > l.Start+1 && c.Sent.Func != l.At.Func
+}
+
+// AwaitsWrite reports whether a retry that cannot tell one failure from another
+// reads until what its function has just created shows.
+func AwaitsWrite(calls []*model.Call, c *model.Call, l model.Layer) bool {
+	if c.Protocol != catalog.GRPC || c.Safety != model.Read || !RepeatsAnyStatus(c, l) {
+		return false
+	}
+	reader := Meeting(c.At, l.At.Frame)
+	for reader.Func.IsLiteral() && reader.Made != nil {
+		reader = reader.Made
+	}
+	return slices.ContainsFunc(calls[:slices.Index(calls, c)], func(write *model.Call) bool {
+		return write.Protocol == c.Protocol && write.Safety == model.Unsafe && write.At.IsIn(reader.Frame)
+	})
+}
