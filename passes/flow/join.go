@@ -82,6 +82,9 @@ func (j joiner) choose(a, b *Value) *Value {
 		marks.Born = min(a.Born, b.Born)
 	}
 	id := Mix(Mix(a.ID, b.ID), j.cause.test)
+	if isPlain(a) && isPlain(b) && a.Bits == b.Bits && a.Born == b.Born {
+		return &Value{ID: id, Num: max(a.Num, b.Num), Marks: marks}
+	}
 	parts, blurred := make([]Part, 0, maxAlternatives+1), j.widen && (a.Kind != Special || b.Kind != Special) // one error after another counts nothing
 	for _, v := range [2]*Value{a, b} {
 		for alt := range v.All() {
@@ -106,6 +109,11 @@ func (j joiner) choose(a, b *Value) *Value {
 	}
 	*c = Value{Kind: Choice, ID: id, Marks: marks, Parts: append(c.Parts[:0], parts...)}
 	return c
+}
+
+// isPlain reports whether nothing is known of a value but where it comes from.
+func isPlain(v *Value) bool {
+	return v.Kind == Unknown && v.Entity == nil && v.Base == nil && v.Keys == nil && v.Type == "" && v.Text == ""
 }
 
 // A Union joins values one after another. It allocates one choice, where

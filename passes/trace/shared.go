@@ -22,6 +22,8 @@ type knowledge struct {
 	// configuring is set while functions are run for such settings.
 	configuring bool
 	nesting     int
+	// spent counts the instructions of the setups that the outermost one has waited for.
+	spent int
 }
 
 // A setup is the run of one function that sets fields or variables.
@@ -43,7 +45,10 @@ func (m *machine) runSetup(symbol string) *setup {
 	}
 	s := &setup{stored: map[string][]*flow.Value{}, objects: map[uint64]*object{}}
 	fn := m.prog.Lookup(symbol).Func
-	if fn == nil || m.nesting == maxNesting || fn.Dependency && m.nesting > 0 && m.setup.dependency && !strings.HasSuffix(symbol, ".init") {
+	if m.nesting == 0 {
+		m.spent = 0
+	}
+	if fn == nil || m.nesting == maxNesting || m.spent > setupBudget || fn.Dependency && m.nesting > 0 && m.setup.dependency && !strings.HasSuffix(symbol, ".init") {
 		return s
 	}
 	m.setups[symbol], s.dependency = s, fn.Dependency
@@ -64,6 +69,7 @@ func (m *machine) runSetup(symbol string) *setup {
 		}
 	})
 	m.nesting--
+	m.spent += m.steps
 	m.run, s.objects = outer, nil
 	return s
 }

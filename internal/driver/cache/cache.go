@@ -104,7 +104,7 @@ func (c *Cache) Read(key Key) ([]byte, bool) {
 // Write stores bytes under key.
 func (c *Cache) Write(key Key, data []byte) {
 	if c != nil {
-		_ = disk.PutBytes(c.disk, disk.ActionID(key), encoder.EncodeAll(data, nil))
+		_ = disk.PutBytes(c.disk, disk.ActionID(key), encoder.EncodeAll(data, make([]byte, 0, len(data)/3)))
 	}
 }
 
