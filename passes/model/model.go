@@ -164,7 +164,7 @@ type Client struct {
 	HTTP, Bare bool
 	// Handed says that it is given to a library, or to code that is out of sight.
 	Handed bool
-	// Unread says that it is put in a field or variable that nothing reads.
+	// Unread says that it is put in a field or variable that nothing reads, or only lends its transport.
 	Unread bool
 }
 

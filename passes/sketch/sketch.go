@@ -7,7 +7,10 @@
 // comment leaves it unchanged.
 package sketch
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A Func is the sketch of a function, method or function literal.
 type Func struct {
@@ -208,3 +211,8 @@ const (
 
 // Scalar reports whether values of the kind refer to nothing else.
 func (k Kind) Scalar() bool { return k <= KindDuration }
+
+// BlockOf returns the index of the block that holds an instruction, or -1 for a parameter or a constant.
+func (f *Func) BlockOf(instr int32) int {
+	return slices.IndexFunc(f.Blocks, func(b Block) bool { return b.Start <= instr && instr < b.End })
+}

@@ -161,15 +161,16 @@ func (m *machine) leave(b int32, in *sketch.Instr) {
 	p := m.here(m.args(in)...)
 	if n := len(p.values); n > 1 && m.trial == nil && f.Func.Sig.Fails() && m.isSet(p.values[n-1]) {
 		// The zero values and empty clients that come with an error are not what
-		// callers go on with, though they may test a row that was not found.
+		// callers go on with, though they may test a flag, or a row that was not found.
 		for i, v := range p.values[:n-1] {
-			if t := f.Func.Sig.Results[i]; v.IsZero() && (t.Kind != sketch.KindPointer || t.Equipped) {
+			if t := f.Func.Sig.Results[i]; v.IsZero() && t.Kind != sketch.KindBool && (t.Kind != sketch.KindPointer || t.Equipped) {
 				p.values[i] = nil
 			} else if madeHere := in.Args[i] >= f.Func.Blocks[b].Start && f.Func.Instrs[in.Args[i]].Op == sketch.Alloc; madeHere && m.isBare(v) {
 				p.values[i], m.bounded[originOf(m.load(v)).at.Site()] = nil, true
 			}
 		}
 	}
+	m.keepPrimed(p.values...)
 	if t := m.trial; t != nil {
 		if m.declines(p.values) {
 			return

@@ -187,7 +187,10 @@ func isJustUnder(at *model.Place, f *model.Frame) bool {
 func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 	var limit string
 	var waitsOn *flow.Value
-	for _, channel := range channels {
+	for i, channel := range channels {
+		if !movesOn(at, i) {
+			continue
+		}
 		switch e := channel.Entity.(type) {
 		case *alarm:
 			limit = "its timer"
@@ -210,6 +213,17 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 			}
 		}
 	}
+}
+
+// movesOn reports whether a case of a select does anything but wait on a channel after all, or end the process.
+func movesOn(selection *model.Place, channel int) bool {
+	fn := selection.Func
+	cases := fn.Blocks[fn.BlockOf(selection.Index)].Succs
+	if channel >= len(cases) {
+		return true
+	}
+	body := &fn.Blocks[cases[channel]]
+	return !slices.ContainsFunc(fn.Instrs[body.Start:body.End], func(in sketch.Instr) bool { return in.Op == sketch.Receive || in.Op == sketch.Exit })
 }
 
 // mayRunOn reports whether a call has no deadline, and is neither a dial nor meant to wait.

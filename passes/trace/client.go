@@ -72,6 +72,13 @@ func (m *machine) noteKept(symbol string, v *flow.Value) {
 	}
 }
 
+// noteStripped is told of every load, and notes the HTTP clients whose transport is taken out.
+func (m *machine) noteStripped(address *flow.Value) {
+	if address.Kind == flow.Address && address.Text == catalog.Inner && m.recording() && m.isBare(address.Base) {
+		m.stripped = append(m.stripped, m.load(address.Base))
+	}
+}
+
 // handed notes that code out of sight is given a client, which it may bound.
 func (m *machine) handed(v *flow.Value, depth int) {
 	if !m.recording() || depth < 0 {
@@ -95,6 +102,11 @@ func (m *machine) handed(v *flow.Value, depth int) {
 // probeClients sends a made-up call through each client that the function has
 // built, to learn what it would do to one.
 func (m *machine) probeClients() {
+	for _, client := range m.stripped {
+		if o := originOf(client); m.own(o.at) && !o.at.Setup && !o.escaped {
+			m.client(m.settingsOf(client, nil)).Unread = true
+		}
+	}
 	inside := map[uint64]bool{}
 	for _, p := range m.built {
 		for depth := 0; depth < maxWrappers && p.Kind == flow.Pointer; depth++ {

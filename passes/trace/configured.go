@@ -66,7 +66,7 @@ func (m *machine) configures(fn, constructor *sketch.Func, depth int) bool {
 //	if cfg.Timeout == 0 { c = &http.Client{} } else { c = &http.Client{Timeout: cfg.Timeout} }
 func isSwitchedOff(built *model.Place) bool {
 	fn := built.Func
-	b := slices.IndexFunc(fn.Blocks, func(b sketch.Block) bool { return b.Start <= built.Index && built.Index < b.End })
+	b := fn.BlockOf(built.Index)
 	if b < 0 || len(fn.Blocks[b].Preds) != 1 {
 		return false
 	}

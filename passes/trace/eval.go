@@ -28,6 +28,7 @@ func (m *machine) eval(index int32, in *sketch.Instr) *flow.Value {
 	case sketch.Binary:
 		return m.binary(index, in)
 	case sketch.Load:
+		m.noteStripped(m.arg(in, 0))
 		return m.load(m.arg(in, 0))
 	case sketch.Store:
 		m.assign(index, in)
@@ -143,6 +144,7 @@ func (m *machine) assign(index int32, in *sketch.Instr) {
 	address, v := m.arg(in, 0), m.arg(in, 1)
 	if ref, ok := address.Entity.(fieldRef); ok {
 		m.noteStored(m.frame.At(index), ref.Instr, v)
+		m.keepPrimed(v)
 	} else if o, ok := address.Entity.(*object); ok {
 		m.noteKept(o.global, v)
 	}

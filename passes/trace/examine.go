@@ -239,6 +239,9 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 	if one.changed || len(gap) > 0 || x.subject.policy.Form == model.Recursion && changesMode(x.subject.policy.At, c, one, two) {
 		r.Renewed |= set
 	}
+	if x.startsWithLookUp(two) {
+		r.Renewed |= set
+	}
 	// An address that comes from a new reply is not known to be refused again.
 	if two.hit.payload.Answered > one.hit.time && strings.HasPrefix(two.hit.text+flow.Hole, flow.Hole) {
 		r.Renewed |= set & catalog.Permanent
@@ -254,6 +257,14 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 	if set&r.Sure()&^catalog.Of(catalog.Other) != 0 {
 		x.earlierSteps(one, two, c, set, attempts)
 	}
+}
+
+// startsWithLookUp reports whether a round sends back what it has just read, and
+// ends the retry if it cannot read that. Only a conflict is then sent again.
+func (x *examination) startsWithLookUp(r *round) bool {
+	return slices.ContainsFunc(r.before, func(s *sighting) bool {
+		return s.inquiry && s.time <= r.hit.payload.Answered && x.repeats[s.at] == nil
+	})
 }
 
 // branching returns the call by which the way to a place leaves the way to the effect on trial.

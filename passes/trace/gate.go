@@ -65,7 +65,7 @@ func (m *machine) take(at *model.Place, gate *flow.Value, policy *model.Policy) 
 	if policy.At == nil { // a channel
 		policy.At, policy.Form, policy.Start, policy.Identity = at, model.Gate, m.tick(), gate.ID
 		o, inSight := gate.Entity.(*object)
-		policy.FanOut = inSight && o.settled == nil
+		policy.FanOut = inSight && o.settled == nil || m.goroutine != nil && at.Depth <= m.goroutine.frame.Depth+2
 	}
 	policy.Permit = gate.ID
 	m.gates = append(slices.Clip(m.gates), policy)
@@ -172,34 +172,10 @@ func isLentTo(built, user *model.Place) bool {
 	return user.Func.Decl() == built.Func.Decl()
 }
 
-// escape notes that a value may outlive the function that is being followed.
-func (m *machine) escape(v *flow.Value) {
-	if m.recording() && (v.Kind == flow.Pointer || v.Kind == flow.Record || v.Kind == flow.Choice || v.Kind == flow.Special || v.Kind == flow.Tuple || v.Kind == flow.Address) {
-		m.escaped = append(m.escaped, v, m.mem.Get(v.ID)) // the path may end before the function does
-	}
-}
-
 // judgeGuards finds the policies whose state is dropped after one use.
 func (m *machine) judgeGuards(root *model.Frame, calls []*model.Call) {
 	if len(m.uses) == 0 {
 		return
-	}
-	seen := map[uint64]bool{}
-	for i := 0; i < len(m.escaped); i++ {
-		v := m.escaped[i]
-		if v == nil || seen[v.ID] {
-			continue
-		}
-		seen[v.ID], originOf(v).escaped = true, true
-		if c, ok := v.Entity.(*closure); ok {
-			m.escaped = append(m.escaped, c.captured...)
-		}
-		if v.Kind == flow.Pointer || v.Kind == flow.Address {
-			m.escaped = append(m.escaped, m.mem.Get(v.ID), v.Base)
-		}
-		for _, p := range v.Parts {
-			m.escaped = append(m.escaped, p.Value)
-		}
 	}
 	once := root.Func.Sig.Recv == "" && (root.Func.Sig.Name == "main" || root.Func.Decl() == "init")
 	for _, use := range m.uses {
@@ -207,17 +183,25 @@ func (m *machine) judgeGuards(root *model.Frame, calls []*model.Call) {
 		shared := slices.ContainsFunc(m.uses, func(other guardUse) bool {
 			return other.origin == o && other.policy.Kind == use.policy.Kind && (other.reused || other.policy.At != use.policy.At && use.policy.Kind != catalog.Circuit)
 		})
-		use.policy.PerCall = o.at != nil && !o.at.Setup && (!isInCommand(o.at) || o.repeated && o.at.Func.Package == m.prog.Path) && !o.escaped && !shared && !isPrimed(use) && (!once || o.repeated)
+		use.policy.PerCall = o.at != nil && !o.at.Setup && (!isInCommand(o.at) || o.repeated && o.at.Func.Package == m.prog.Path) && !o.escaped && !shared && (!once || o.repeated)
 	}
 	m.findFallbacks(root, calls)
 }
 
-// isPrimed reports whether a guard is used by the constructor that goes on to return it.
-func isPrimed(use guardUse) bool {
-	built := use.origin.at
-	return use.policy.At.Frame == built.Frame && slices.ContainsFunc(built.Func.Sig.Results, func(t sketch.Type) bool {
-		return t.Name != "" && t.Name == built.Instr().Type.Name
-	})
+// keepPrimed is told of what a function returns or puts in a field. A guard
+// that its own builder has used was only being prepared for whoever gets it now.
+func (m *machine) keepPrimed(values ...*flow.Value) {
+	if !m.recording() {
+		return
+	}
+	for _, use := range m.uses {
+		isGuard := func(v *flow.Value) bool {
+			return v != nil && v.Kind == flow.Pointer && originOf(m.load(v)) == use.origin
+		}
+		if built := use.origin.at; built != nil && built.IsIn(m.frame.Frame) && slices.ContainsFunc(values, isGuard) {
+			use.origin.escaped = true
+		}
+	}
 }
 
 // isInCommand reports whether a place is reached from a command, which runs once in a process.

@@ -80,7 +80,7 @@ type run struct {
 	closures        []*closure
 	routers         []*flow.Value
 	served, serving map[*origin]bool
-	built           []*flow.Value
+	built, stripped []*flow.Value
 	escaped         []*flow.Value
 	uses            []guardUse
 	standIns        map[*model.Place]bool
