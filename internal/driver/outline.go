@@ -17,28 +17,32 @@ type outline struct {
 	// Names is sorted. Hashes holds for each the hash of what only those
 	// importers depend on that name it.
 	Names, Hashes []string
+	// Pieces says where the cache holds the package's fact.
+	Pieces []cache.Key
 }
 
 func newOutline(u *unit, pkg *types.Package, table sketch.Table) *outline {
 	common, own := splitFact(pkg, table)
-	o := &outline{Common: hashRecords(common)}
+	o := &outline{Common: short(hashRecords(common))}
 	o.Names, o.Hashes = declarations(u, pkg)
 	for i, name := range o.Names {
 		if records := own[name]; records != nil {
-			o.Hashes[i] += hashRecords(records)
+			o.Hashes[i] += short(hashRecords(records))
 		}
 	}
 	return o
 }
 
-func hashRecords(table sketch.Table) string {
+func hashRecords(table sketch.Table) cache.Key {
 	h := cache.NewHash()
 	for _, record := range table {
 		h.Key(record.Digest())
 	}
-	sum := h.Sum()
-	return string(sum[:16])
+	return h.Sum()
 }
+
+// short returns as much of a hash as an outline keeps.
+func short(sum cache.Key) string { return string(sum[:16]) }
 
 // splitFact takes out of a fact the records of each exported function that no
 // other record uses, which an importer can reach only by naming the function.
@@ -133,9 +137,9 @@ func (d *declarationHasher) visit(obj types.Object) *declaration {
 	slices.Sort(parts)
 	h := cache.NewHash()
 	h.Text(slices.Compact(parts)...)
-	sum := h.Sum()
+	sum := short(h.Sum())
 	for _, member := range d.stack[base:] {
-		member.hash = string(sum[:16])
+		member.hash = sum
 	}
 	d.stack = d.stack[:base]
 	return node

@@ -155,6 +155,7 @@ type run struct {
 	imported map[*unit]bool
 	checks   checks
 	checked  atomic.Int64
+	pieces   *pieceStore
 }
 
 // analyse adds to report the outcome for the packages that were asked for or,
@@ -223,6 +224,7 @@ func (r *run) needed() []*unit {
 func (r *run) settleAll(ctx context.Context, units []*unit) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
+	r.pieces = r.newPieceStore()
 
 	waiting := make(map[*unit]int, len(units))
 	importers := make(map[*unit][]*unit, len(units))

@@ -131,7 +131,7 @@ func (r *run) recall(u *unit, next *state) bool {
 	}
 	if u.shared && next.outline == nil {
 		next.outline = cache.Get[outline](r.readable(), next.key)
-		return next.outline != nil && r.cache.Has(next.key.Sub("fact"))
+		return next.outline != nil && r.pieces.has(next.outline.Pieces...)
 	}
 	return true
 }
@@ -151,26 +151,22 @@ func (r *run) remember(u *unit, next *state) error {
 		return nil
 	}
 
-	var fact []byte // empty for none
-	if next.fact != nil {
-		var err error
-		if fact, err = next.fact.MarshalBinary(); err != nil {
-			return err
-		}
-	}
-	disk.Write(next.key.Sub("fact"), fact)
 	if u.local {
-		next.outline = newOutline(u, next.pkg, next.fact.Table())
+		if next.outline = newOutline(u, next.pkg, next.fact.Table()); disk != nil {
+			next.outline.Pieces = r.pieces.store(next.fact.Table())
+		}
 		cache.Put(disk, next.key, next.outline)
 		return nil
 	}
+	var fact []byte // empty for none
 	// Stored, a fact is far smaller, and most of its records are never looked at.
 	if next.fact != nil {
-		next.fact = new(summary.Fact)
+		fact, next.fact = next.fact.Table().Encode(), new(summary.Fact)
 		if err := next.fact.UnmarshalBinary(fact); err != nil {
 			return err
 		}
 	}
+	disk.Write(next.key.Sub("fact"), fact)
 	var data bytes.Buffer
 	if err := gcexportdata.Write(&data, nil, next.pkg); err != nil {
 		return err
@@ -201,6 +197,11 @@ func (r *run) load(imports []*unit) error {
 func (r *run) loadFact(u *unit) error {
 	if u.hasFact || len(u.problems) > 0 {
 		return nil
+	}
+	if u.local {
+		table, err := r.pieces.load(u.outline.Pieces)
+		u.fact, u.hasFact = summary.FactOf(table), err == nil
+		return err
 	}
 	data, ok := r.cache.Read(u.key.Sub("fact"))
 	if !ok {

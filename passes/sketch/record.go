@@ -94,6 +94,37 @@ func (t Table) Under(prefix string) Table {
 	return t[from:to]
 }
 
+// PrefixOf returns the start of a key that the other keys of its package share, or "" if it names no package.
+func PrefixOf(key string) string {
+	last := strings.LastIndexByte(key, '/') + 1
+	if dot := strings.IndexByte(key[last:], '.'); dot >= 0 {
+		return key[:last+dot+1]
+	}
+	return ""
+}
+
+// Union returns the records of two tables, merging those that have the same key.
+func (t Table) Union(other Table) Table {
+	switch {
+	case len(t) == 0:
+		return other
+	case len(other) == 0, slices.Equal(t, other):
+		return t
+	}
+	all := make(Table, 0, max(len(t), len(other)))
+	for len(t) > 0 && len(other) > 0 {
+		switch a, b := t[0], other[0]; {
+		case a == b || a.Key == b.Key:
+			all, t, other = append(all, Merge(a, b)), t[1:], other[1:]
+		case a.Key < b.Key:
+			all, t = append(all, a), t[1:]
+		default:
+			all, other = append(all, b), other[1:]
+		}
+	}
+	return append(append(all, t...), other...)
+}
+
 func (t Table) search(key string) (int, bool) {
 	return slices.BinarySearchFunc(t, key, func(r *Record, key string) int { return strings.Compare(r.Key, key) })
 }

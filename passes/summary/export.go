@@ -44,38 +44,83 @@ func (p *Program) export(pkg *types.Package) sketch.Table {
 		queue = append(queue, fact.table.Find(changed).Uses()...)
 	}
 
-	reached := map[string]*sketch.Record{}
+	table := p.tabulate(p.closure(queue))
 	var shared []string
-	for range maxHops {
-		var next []string
-		for _, key := range queue {
-			if reached[key] != nil || !p.exports(key) {
-				continue
-			}
-			reached[key] = p.record(key)
-			next = append(next, reached[key].Uses()...)
-			if owner, _ := catalog.Split(key); catalog.Covers(owner) && len(reached[key].Body().Writers) > 0 {
-				shared = append(shared, key)
+	for _, r := range table {
+		if owner, _ := catalog.Split(r.Key); catalog.Covers(owner) && len(r.Body().Writers) > 0 {
+			shared = append(shared, r.Key)
+		}
+	}
+	if len(shared) == 0 {
+		return table
+	}
+	return table.Union(sketch.Table{sketch.NewRecord(changed, &sketch.Body{Uses: shared})})
+}
+
+// closure returns the records that some keys lead to. It holds nil for a key that is not exported.
+func (p *Program) closure(keys []string) map[string]*sketch.Record {
+	reached := map[string]*sketch.Record{}
+	var found []*sketch.Record
+	reach := func(keys []string) {
+		for _, key := range keys {
+			if _, seen := reached[key]; !seen {
+				r := p.exportedRecord(key)
+				if reached[key] = r; r != nil {
+					found = append(found, r)
+				}
 			}
 		}
-		queue = next
 	}
-	if len(shared) > 0 {
-		slices.Sort(shared)
-		reached[changed] = sketch.NewRecord(changed, &sketch.Body{Uses: shared})
+	reach(keys)
+	for hops, done := 1, 0; hops < maxHops; hops++ {
+		for _, r := range found[done:] {
+			reach(r.Uses())
+			done++
+		}
 	}
-	return slices.SortedFunc(maps.Values(reached), func(a, b *sketch.Record) int { return strings.Compare(a.Key, b.Key) })
+	return reached
+}
+
+// tabulate puts records in order. Most are passed on from the imports, whose order is known.
+func (p *Program) tabulate(reached map[string]*sketch.Record) sketch.Table {
+	var passed, own sketch.Table
+	for _, prefix := range slices.Sorted(maps.Keys(p.tables)) {
+		for _, r := range p.tables[prefix] {
+			if reached[r.Key] == r && p.own[r.Key] == nil {
+				passed = append(passed, r)
+			}
+		}
+	}
+	for key := range p.own {
+		if reached[key] != nil {
+			own = append(own, reached[key])
+		}
+	}
+	return sorted(passed).Union(sorted(own))
+}
+
+// sorted returns records in order, each of them once.
+func sorted(records sketch.Table) sketch.Table {
+	slices.SortFunc(records, func(a, b *sketch.Record) int { return strings.Compare(a.Key, b.Key) })
+	return slices.Compact(records)
 }
 
 // changed is the key of the record that lists the libraries' variables that
 // the package or its imports change.
 const changed = "·changed"
 
-func (p *Program) exports(key string) bool {
-	own := p.own[key]
-	if own == nil {
-		return p.record(key) != nil
+// exportedRecord returns the record of a key, or nil if importers have no use for it.
+func (p *Program) exportedRecord(key string) *sketch.Record {
+	switch own := p.own[key]; {
+	case own == nil:
+		return p.imported(key)
+	case isWorthExporting(own):
+		return p.record(key)
 	}
+	return nil
+}
+
+func isWorthExporting(own *sketch.Body) bool {
 	return own.Func == nil || own.Declared != "" || own.Func.Reach == sketch.Active || len(own.Func.Instrs) <= maxInert ||
 		own.Func.Reach == sketch.Open && (!own.Func.Dependency || slices.ContainsFunc(own.Func.Sig.Params, isFunc)) ||
 		own.Func.IsLiteral() || own.Func.Decl() == "init"

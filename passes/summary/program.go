@@ -28,7 +28,7 @@ type Program struct {
 	imports []*Fact
 	entries map[*sketch.Signature]*catalog.Func
 	records map[string]*sketch.Record
-	tables  map[string][]sketch.Table
+	tables  map[string]sketch.Table
 	// exported is the package's fact.
 	exported sketch.Table
 	// whole says that every function outside test files is sketched.
@@ -63,7 +63,7 @@ func directImports(pass *analysis.Pass) []*types.Package {
 
 func build(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bool, imports []*Fact) *Program {
 	p := &Program{Path: pass.Pkg.Path(), imports: imports, own: map[string]*sketch.Body{}, records: map[string]*sketch.Record{}}
-	p.entries, p.tables = map[*sketch.Signature]*catalog.Func{}, map[string][]sketch.Table{}
+	p.entries, p.tables = map[*sketch.Signature]*catalog.Func{}, map[string]sketch.Table{}
 	for _, file := range files {
 		p.Directives = append(p.Directives, directive.Parse(pass.Fset, file)...)
 	}
@@ -118,30 +118,20 @@ func (p *Program) record(key string) *sketch.Record {
 	return r
 }
 
-func (p *Program) imported(key string) (merged *sketch.Record) {
-	for _, table := range p.tablesOf(key) {
-		if r := table.Find(key); r != nil {
-			merged = sketch.Merge(merged, r)
-		}
-	}
-	return merged
-}
+func (p *Program) imported(key string) *sketch.Record { return p.tableOf(key).Find(key) }
 
-// tablesOf returns the parts of the imports' facts that are about a symbol's
-// package. Few imports have any, and searching them all is slow.
-func (p *Program) tablesOf(key string) []sketch.Table {
-	last := strings.LastIndexByte(key, '/') + 1
-	prefix := key[:last+strings.IndexByte(key[last:], '.')+1]
-	tables, ok := p.tables[prefix]
-	if !ok {
+// tableOf returns what the imports' facts say about a symbol's package. Few
+// imports say anything, and searching them all for each symbol is slow.
+func (p *Program) tableOf(key string) sketch.Table {
+	prefix := sketch.PrefixOf(key)
+	table, ok := p.tables[prefix]
+	if !ok && prefix != "" {
 		for _, fact := range p.imports {
-			if part := fact.table.Under(prefix); len(part) > 0 {
-				tables = append(tables, part)
-			}
+			table = table.Union(fact.table.Under(prefix))
 		}
-		p.tables[prefix] = tables
+		p.tables[prefix] = table
 	}
-	return tables
+	return table
 }
 
 // applyDirectives writes directives into the records, so that they reach importers.

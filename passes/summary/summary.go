@@ -25,6 +25,14 @@ func (*Fact) AFact() {}
 
 func (*Fact) String() string { return "summary" }
 
+// FactOf returns the fact that has the given records, or nil if there are none.
+func FactOf(table sketch.Table) *Fact {
+	if len(table) == 0 {
+		return nil
+	}
+	return &Fact{table}
+}
+
 // Table returns the records of a fact, which may be nil.
 func (f *Fact) Table() sketch.Table {
 	if f == nil {
