@@ -263,7 +263,7 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 // ends the retry if it cannot read that. Only a conflict is then sent again.
 func (x *examination) startsWithLookUp(r *round) bool {
 	return slices.ContainsFunc(r.before, func(s *sighting) bool {
-		return s.inquiry && s.time <= r.hit.payload.Answered && x.repeats[s.at] == nil
+		return s.inquiry && s.time <= r.hit.payload.Answered && x.repeats[s.at] == nil && isSameResource(s, r.hit)
 	})
 }
 

@@ -315,6 +315,15 @@ func isSame(first, second *sighting) bool {
 	return second.payload.Moved < first.time && !second.payload.Has(flow.Tried) && skeleton(first.text) == skeleton(second.text)
 }
 
+// isSameResource reports whether two effects go to one address or, if they are no HTTP requests, through one type of client.
+func isSameResource(a, b *sighting) bool {
+	if a.method != "" || b.method != "" {
+		return strings.Trim(a.text, flow.Hole+"/") != "" && skeleton(a.text) == skeleton(b.text)
+	}
+	x, y := a.at.Instr().Sig, b.at.Instr().Sig
+	return x != nil && y != nil && x.Package == y.Package && x.Recv == y.Recv
+}
+
 // exits returns the ways out that the first two rounds found between the two runs of the effect.
 func (t *trial) exits() []int {
 	var ids []int
