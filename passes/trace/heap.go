@@ -198,10 +198,11 @@ func (m *machine) blank(v *flow.Value, name string, in *sketch.Instr) *flow.Valu
 		if known := m.fieldValue(in.Key, in.Type); known != nil {
 			return m.named(known, name).With(inherited(v))
 		}
-		if in.Type.Kind == sketch.KindBool && m.trial != nil && m.trial.late {
+		late, reassigned := in.Type.Kind == sketch.KindBool && m.trial != nil && m.trial.late, m.prog.Lookup(in.Key).Reassigned
+		if late && reassigned {
 			return m.unknown(part.Plus(flow.Marks{Bits: flow.Volatile})) // whatever an earlier round found it to be
 		}
-		if in.Type.Kind == sketch.KindInt && m.prog.Lookup(in.Key).Reassigned {
+		if late || in.Type.Kind == sketch.KindInt && reassigned {
 			part.Bits |= flow.Volatile
 		}
 	}
