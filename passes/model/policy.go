@@ -46,7 +46,7 @@ type Policy struct {
 	Rejects bool
 	// PerCall says that a breaker, bulkhead or limiter is built for one use and then dropped.
 	PerCall bool
-	// FanOut says that it paces one function's own work: it is local to that, or taken by the goroutines that it starts.
+	// FanOut says that it paces one function's own work: it is local to that, or held by the goroutines that it starts.
 	FanOut bool
 	// Flaw says what keeps a breaker from doing its job.
 	Flaw Flaw

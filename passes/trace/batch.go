@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"math"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -11,15 +12,15 @@ import (
 // A call that is given the loop's own element of a list is made for one item or
 // one server after another, whatever becomes of the element further down.
 
-// itemCalls returns the calls in a loop that are given its element. A list of
-// numbers does not count, since it may hold a retry's waits.
+// itemCalls returns the calls in a loop that are given its element, or that come
+// after a test of it. A list of plain numbers does not count, since it may hold a retry's waits.
 func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool {
 	if calls, ok := m.batches[head]; ok {
 		return calls
 	}
-	// These hold the instructions that count the rounds, point to the element, and hold it.
-	counts, points, holds := map[int32]bool{}, map[int32]bool{}, map[int32]bool{}
-	calls := map[int32]bool{}
+	// These hold the instructions that count the rounds, point to the element, hold it, and say something of it.
+	counts, points, holds, tells := map[int32]bool{}, map[int32]bool{}, map[int32]bool{}, map[int32]bool{}
+	calls, iterator, tested := map[int32]bool{}, iteratorOf(fn, head), false
 	among := func(args []int32, set map[int32]bool) bool {
 		return slices.ContainsFunc(args, func(arg int32) bool { return set[arg] })
 	}
@@ -39,22 +40,55 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 					holds[field.Args[0]] = true
 				}
 			}
+		case sketch.If:
+			tested = tested || tells[in.Args[0]]
 		case sketch.Call, sketch.Invoke, sketch.Dynamic:
-			calls[i] = among(in.Args, holds)
+			calls[i] = tested || among(in.Args, holds)
 		}
 		picks := in.Op == sketch.Load && points[in.Args[0]] || in.Op == sketch.Index && counts[in.Args[1]] || in.Op == sketch.Next && i < head.End
 		counts[i] = counts[i] || picks && in.Type.Kind == sketch.KindInt // as in a shuffled list of indexes
-		picks = picks || in.Sig != nil && in.Op != sketch.Closure && m.handsOutElement(in.Sig)
+		picks = picks || in.Sig != nil && in.Op != sketch.Closure && (m.handsOutElement(in.Sig) || slices.Contains(in.Args, iterator))
 		if in.Op == sketch.Phi && slices.ContainsFunc(in.Args, func(arg int32) bool { return !holds[arg] }) {
 			continue // an element that is kept for another round
 		}
-		isID := in.Type.Kind == sketch.KindInt && readsField(fn, in) // a number in a record is no wait
-		if kind := in.Type.Kind; isID || (kind == sketch.KindString || kind == 0 || !kind.Scalar()) && kind != sketch.KindError && kind != sketch.KindContext {
+		if mayBeElement(fn, in) {
 			holds[i] = picks || among(in.Args, holds)
+		} else if in.Type.Kind == sketch.KindBool || in.Op == sketch.Builtin {
+			tells[i] = among(in.Args, holds) || among(in.Args, tells)
 		}
 	}
 	m.batches[head] = calls
 	return calls
+}
+
+// mayBeElement reports whether a value is of a kind that tells items apart. A
+// number does so only in a record or with a type of its own.
+func mayBeElement(fn *sketch.Func, in *sketch.Instr) bool {
+	switch kind := in.Type.Kind; kind {
+	case sketch.KindInt:
+		return in.Type.Name != "" || readsField(fn, in)
+	case sketch.KindError, sketch.KindContext:
+		return false
+	default:
+		return kind == sketch.KindString || kind == 0 || !kind.Scalar()
+	}
+}
+
+// iteratorOf returns it in "for it.Next()" if a call has made it, and else an index that no operand has.
+func iteratorOf(fn *sketch.Func, head *sketch.Block) int32 {
+	for _, in := range fn.Instrs[head.Start:head.End] {
+		if in.Sig == nil || in.Sig.Name != "Next" || in.Sig.Recv == "" || in.Op == sketch.Closure || in.Type.Kind != sketch.KindBool {
+			continue
+		}
+		it := in.Args[0]
+		for it >= 0 && (fn.Instrs[it].Op == sketch.Load || fn.Instrs[it].Op == sketch.FieldAddr) {
+			it = fn.Instrs[it].Args[0] // Next may be that of an embedded field
+		}
+		if it >= 0 && (fn.Instrs[it].Sig != nil || fn.Instrs[it].Op == sketch.Extract) {
+			return it
+		}
+	}
+	return math.MinInt32
 }
 
 func readsField(fn *sketch.Func, in *sketch.Instr) bool {

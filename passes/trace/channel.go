@@ -39,7 +39,11 @@ func (m *machine) spawn(f func()) {
 		f()
 	})
 	// What the goroutine was to release is its business now.
-	m.gates = slices.DeleteFunc(slices.Clone(gates), func(g *model.Policy) bool { return !slices.Contains(m.gates, g) })
+	m.gates = slices.DeleteFunc(slices.Clone(gates), func(g *model.Policy) bool {
+		released := !slices.Contains(m.gates, g)
+		g.FanOut = g.FanOut || released && g.Kind == catalog.Bulkhead && g.At.Frame == m.frame.Frame
+		return released
+	})
 }
 
 // hasForked reports whether the running code is in a goroutine that was started
