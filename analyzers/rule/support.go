@@ -21,7 +21,7 @@ var (
 	// So does one that imitates something, unless imitation is the module's business.
 	imitation = regexp.MustCompile(`^(mock|fake[^r])`)
 	// A name or folder such as "attest", "hammock" or "storetest" needs an import to confirm it.
-	possibleSupport = regexp.MustCompile(`test|mock|fake|/(integration|acceptance)(/|$)`)
+	possibleSupport = regexp.MustCompile(`test|mock|fake|/(integration|acceptance|suites?)(/|$)`)
 	testLibrary     = regexp.MustCompile(`^"(testing|net/http/httptest|.*/(testify|gomega|ginkgo|gomock|testcontainers-go|dockertest)(/.*)?)"$`)
 	testRig         = regexp.MustCompile(`^testing\.(T|B|F|TB)$|^net/http/httptest\.New\w*Server$|/testify/`)
 	supportFunc     = regexp.MustCompile(`^[Nn]ew(Test|Mock|Fake)[A-Z]|For(Tests?|Testing)$`)

@@ -113,14 +113,14 @@ func changesMode(call *model.Place, effect *model.Call, one, two *round) bool {
 
 // narrows reports whether a call is given less than its function was: a path's
 // parent, or part of a name. It then has another target.
-func narrows(call *model.Place) bool {
+func (m *machine) narrows(call *model.Place) bool {
 	instrs := call.Func.Instrs
 	for feeding, i := slices.Clone(call.Instr().Args), 0; i < len(feeding); i++ {
 		if feeding[i] < 0 {
 			continue
 		}
 		in := &instrs[feeding[i]]
-		if in.Op == sketch.Call && catalog.Matches("path.Dir path/filepath.Dir", in.Sig.Symbol()) || cutsNames(instrs, in) {
+		if m.shortens(call.Func, in, 1) {
 			return true
 		}
 		for _, source := range slices.Concat(in.Args, storedIn(instrs, feeding[i])) {
@@ -130,6 +130,21 @@ func narrows(call *model.Place) bool {
 		}
 	}
 	return false
+}
+
+// shortens reports whether an instruction makes a name shorter, itself or through short helpers up to some depth.
+func (m *machine) shortens(fn *sketch.Func, in *sketch.Instr, depth int) bool {
+	if in.Op != sketch.Call {
+		return cutsNames(fn.Instrs, in)
+	}
+	if helper := m.calleeOf(in.Sig).fn; helper != nil && depth > 0 && in.Type.Kind == sketch.KindString && isShort(helper) {
+		for i := range helper.Instrs {
+			if m.shortens(helper, &helper.Instrs[i], depth-1) {
+				return true
+			}
+		}
+	}
+	return catalog.Matches("path.Dir path/filepath.Dir", in.Sig.Symbol())
 }
 
 // cutsNames reports whether an instruction takes part of a string, or of a list that is joined into one.
@@ -162,7 +177,7 @@ func (m *machine) examineRecursion(f *frame, entry *path, start flow.Time, calls
 		return
 	}
 	for _, site := range f.recursions {
-		if narrows(site) {
+		if m.narrows(site) {
 			continue
 		}
 		policy := &model.Policy{Kind: catalog.Retries, Form: model.Recursion, At: site, Start: start, Chosen: true, HasContext: m.hasContext(f)}
