@@ -30,7 +30,9 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 		case sketch.Phi, sketch.Binary, sketch.Copy:
 			counts[i] = in.Type.Kind == sketch.KindInt && (i < head.End && in.Op == sketch.Phi && !mayStay(fn, i) || among(in.Args, counts))
 		case sketch.IndexAddr:
-			points[i] = counts[in.Args[1]]
+			list := in.Args[0]
+			isQueue := head.Start <= list && list < head.End && fn.Instrs[list].Op == sketch.Phi && !mayStay(fn, list)
+			points[i] = counts[in.Args[1]] || isQueue
 		case sketch.FieldAddr:
 			points[i] = points[in.Args[0]]
 		case sketch.Store:
