@@ -24,6 +24,8 @@ type job struct {
 	options []*flow.Value
 	// listed is where the value that lists the current policy was made.
 	listed *model.Place
+	// opensStream says that it is a streaming RPC, which passes no unary interceptor.
+	opensStream bool
 	// vague says that the job has passed a policy that is out of sight.
 	vague bool
 }
@@ -140,7 +142,11 @@ func (m *machine) through(s settings, j job, next step) reply {
 	}
 	j.vague = j.vague || !s.inSight() && (s.Has(catalog.Policies) || j.form == model.Wrapper)
 	holder := originOf(s.record).at
-	for _, policy := range slices.Backward(slices.Concat(m.flatten(s.given(catalog.Outermost)), m.flatten(s.given(catalog.Policies)))) {
+	var policies []*flow.Value
+	if !j.opensStream {
+		policies = slices.Concat(m.flatten(s.given(catalog.Outermost)), m.flatten(s.given(catalog.Policies)))
+	}
+	for _, policy := range slices.Backward(policies) {
 		inner := next
 		next = func(j job) reply {
 			j.listed = holder

@@ -52,7 +52,7 @@ func (m *machine) send(u *use) *flow.Value {
 			return err
 		}
 	}
-	j := job{call: u.call, form: model.Wrapper, ctx: m.contextOf(u, client)}
+	j := job{call: u.call, form: model.Wrapper, ctx: m.contextOf(u, client), opensStream: spec.Protocol == catalog.GRPC && spec.Lingers}
 	if spec.Stream.Kind != catalog.NoSource {
 		j.stream = m.source(u, spec.Stream)
 	}
