@@ -17,12 +17,12 @@ func AwaitsReadiness(c *model.Call, l model.Layer) bool {
 		return false // a client repeats whatever it is given
 	}
 	way := c.At.Chain()[Meeting(c.At, l.At.Frame).Depth:]
-	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && RepeatsAnyStatus(c, l) || safety.AwaitsReadiness(c.Effect) ||
+	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && repeatsAnyStatus(c, l) || safety.AwaitsReadiness(c.Effect) ||
 		slices.ContainsFunc(way, func(at *model.Place) bool { return safety.AwaitsReadiness(at.Func.Decl()) }))
 }
 
-// RepeatsAnyStatus reports whether a retry does not choose among the answers that it repeats, as a wait does not.
-func RepeatsAnyStatus(c *model.Call, l model.Layer) bool {
+// repeatsAnyStatus reports whether a retry does not choose among the answers that it repeats, as a wait does not.
+func repeatsAnyStatus(c *model.Call, l model.Layer) bool {
 	return catalog.Permanent&c.Protocol.Outcomes()&^l.Repeat.After == 0
 }
 
@@ -46,7 +46,7 @@ func FailsOver(c *model.Call, l model.Layer) bool {
 // AwaitsWrite reports whether a retry that cannot tell one failure from another
 // reads until what its function has just created shows.
 func AwaitsWrite(calls []*model.Call, c *model.Call, l model.Layer) bool {
-	if c.Protocol != catalog.GRPC || c.Safety != model.Read || !RepeatsAnyStatus(c, l) {
+	if c.Protocol != catalog.GRPC || c.Safety != model.Read || !repeatsAnyStatus(c, l) {
 		return false
 	}
 	reader := Meeting(c.At, l.At.Frame)

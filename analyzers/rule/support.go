@@ -14,10 +14,13 @@ import (
 	"github.com/resilvet/resilvet/passes/summary"
 )
 
+// supportWords follow "test" in the name of a package or folder that serves tests.
+const supportWords = `utils?|helpers?|infra|support|suite|env`
+
 var (
 	// A package with one of these names, or in one of these folders, serves tests whatever it imports.
-	supportName   = regexp.MustCompile(`^(mock|fake)s?$|^test(s|ing|utils?|helpers?|infra|support|suite|env)$`)
-	supportFolder = regexp.MustCompile(`(?i)/(tests?|e2e|testdata|test(utils?|helpers?|infra|support|suite|env)|(system|integration|acceptance|e2e|smoke)[-_]?tests?)(/|$)`)
+	supportName   = regexp.MustCompile(`^(mock|fake)s?$|^test(s|ing|` + supportWords + `)$`)
+	supportFolder = regexp.MustCompile(`(?i)/(tests?|e2e|testdata|test(` + supportWords + `)|(system|integration|acceptance|e2e|smoke)[-_]?tests?)(/|$)`)
 	// So does one that imitates something, unless imitation is the module's business.
 	imitation = regexp.MustCompile(`^(mock|fake[^r])`)
 	// A name or folder such as "attest", "hammock" or "storetest" needs an import to confirm it.

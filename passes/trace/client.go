@@ -79,6 +79,19 @@ func (m *machine) noteStripped(address *flow.Value) {
 	}
 }
 
+// judgeStripped finds those of them that go nowhere else, and so send nothing.
+func (m *machine) judgeStripped() {
+	if len(m.stripped) == 0 {
+		return
+	}
+	m.markEscaped()
+	for _, client := range m.stripped {
+		if o := originOf(client); m.own(o.at) && !o.at.Setup && !o.escaped {
+			m.client(m.settingsOf(client, nil)).Unread = true
+		}
+	}
+}
+
 // handed notes that code out of sight is given a client, which it may bound.
 func (m *machine) handed(v *flow.Value, depth int) {
 	if !m.recording() || depth < 0 {
@@ -102,11 +115,6 @@ func (m *machine) handed(v *flow.Value, depth int) {
 // probeClients sends a made-up call through each client that the function has
 // built, to learn what it would do to one.
 func (m *machine) probeClients() {
-	for _, client := range m.stripped {
-		if o := originOf(client); m.own(o.at) && !o.at.Setup && !o.escaped {
-			m.client(m.settingsOf(client, nil)).Unread = true
-		}
-	}
 	inside := map[uint64]bool{}
 	for _, p := range m.built {
 		for depth := 0; depth < maxWrappers && p.Kind == flow.Pointer; depth++ {

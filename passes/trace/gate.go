@@ -177,6 +177,7 @@ func (m *machine) judgeGuards(root *model.Frame, calls []*model.Call) {
 	if len(m.uses) == 0 {
 		return
 	}
+	m.markEscaped()
 	once := root.Func.Sig.Recv == "" && (root.Func.Sig.Name == "main" || root.Func.Decl() == "init")
 	for _, use := range m.uses {
 		o := use.origin

@@ -198,11 +198,11 @@ func (m *machine) blank(v *flow.Value, name string, in *sketch.Instr) *flow.Valu
 		if known := m.fieldValue(in.Key, in.Type); known != nil {
 			return m.named(known, name).With(inherited(v))
 		}
-		late, reassigned := in.Type.Kind == sketch.KindBool && m.trial != nil && m.trial.late, m.prog.Lookup(in.Key).Reassigned
-		if late && reassigned {
+		late := in.Type.Kind == sketch.KindBool && m.trial != nil && m.trial.late
+		if late && m.prog.Lookup(in.Key).Reassigned {
 			return m.unknown(part.Plus(flow.Marks{Bits: flow.Volatile})) // whatever an earlier round found it to be
 		}
-		if late || in.Type.Kind == sketch.KindInt && reassigned {
+		if late || in.Type.Kind == sketch.KindInt && m.prog.Lookup(in.Key).Reassigned {
 			part.Bits |= flow.Volatile
 		}
 	}

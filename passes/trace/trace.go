@@ -145,9 +145,7 @@ func (m *machine) explore(fn *sketch.Func) {
 			m.later(func() { m.callback(c.made, c.value) })
 		}
 	}
-	if len(m.uses)+len(m.stripped) > 0 {
-		m.markEscaped()
-	}
+	m.judgeStripped()
 	m.probeClients()
 	m.judgeGuards(root, m.out.Calls[first:])
 
