@@ -259,10 +259,10 @@ func Target(url string) string {
 	return strings.ReplaceAll(path, "//", "/")
 }
 
-var readiness = catalog.NewVocabulary("health healthy healthz ready readiness readyz ping alive liveness await probe healthcheck startup")
+var readiness = catalog.NewVocabulary("health healthy healthz ready readiness readyz ping alive liveness await probe healthcheck startup reachable connectivity")
 
 // AwaitsReadiness reports whether the name of a call or function says that it
 // waits for a service to come up, which may answer anything until then.
 func AwaitsReadiness(name string) bool {
-	return readiness.In(name) || catalog.Matches("wait waitfor* waituntil* getinfo serverinfo serverversion", strings.ToLower(unqualified(name)))
+	return readiness.In(name) || catalog.Matches("wait waitfor* waituntil* testconn* checkconn* getinfo serverinfo serverversion", strings.ToLower(unqualified(name)))
 }

@@ -135,10 +135,13 @@ func (b *builder) instruction(instr ir.Instruction) {
 	}
 }
 
+// unused reports whether nothing reads a value. To fill a new variable is not to read it.
 func unused(v ir.Value) bool {
+	_, isVariable := v.(*ir.Alloc)
 	return !slices.ContainsFunc(*v.Referrers(), func(user ir.Instruction) bool {
 		_, blank := user.(*ir.BlankStore)
-		return !blank
+		store, ok := user.(*ir.Store)
+		return !blank && (!isVariable || !ok || store.Val == v)
 	})
 }
 

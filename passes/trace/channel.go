@@ -189,26 +189,12 @@ func isJustUnder(at *model.Place, f *model.Frame) bool {
 
 // abandon notes the calls of a goroutine that a select stops waiting for, if nothing stops them too.
 func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
-	var limit string
-	var waitsOn *flow.Value
-	for i, channel := range channels {
-		if !movesOn(at, i) {
-			continue
-		}
-		switch e := channel.Entity.(type) {
-		case *alarm:
-			limit = "its timer"
-		case done:
-			if d, _ := m.deadline(e.ctx); d.Bound != model.Unbounded && limit == "" {
-				limit, waitsOn = "its context", e.ctx
-			}
-		}
-	}
 	for _, channel := range channels {
 		g, ok := m.slot(channel, sender).Entity.(*goroutine)
 		if !ok || channel.Kind != flow.Pointer || g.frame != m.frame {
 			continue
 		}
+		limit, waitsOn := m.limitOfWait(at, channels, g)
 		for c, ctx := range g.contexts {
 			if at.Func.Dependency && len(channels) > 1 {
 				c.Bound = model.MaybeBounded // an SDK's watchdog, which ends the call in its own way
@@ -219,12 +205,34 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 	}
 }
 
-// movesOn reports whether a case of a select does anything but wait on a channel after all, or end the process.
-func movesOn(selection *model.Place, channel int) bool {
+// limitOfWait names what ends a select's wait for a goroutine, if anything does, with the context if it is one.
+func (m *machine) limitOfWait(at *model.Place, channels []*flow.Value, g *goroutine) (limit string, ctx *flow.Value) {
+	for i, channel := range channels {
+		if !m.movesOn(at, i, g) {
+			continue
+		}
+		switch e := channel.Entity.(type) {
+		case *alarm:
+			limit = "its timer"
+		case done:
+			if d, _ := m.deadline(e.ctx); d.Bound != model.Unbounded && limit == "" {
+				limit, ctx = "its context", e.ctx
+			}
+		}
+	}
+	return limit, ctx
+}
+
+// movesOn reports whether a case of a select does anything but end the process,
+// or wait for a goroutine after all: on a channel, or in its loop's next round.
+func (m *machine) movesOn(selection *model.Place, channel int, g *goroutine) bool {
 	fn := selection.Func
 	cases := fn.Blocks[fn.BlockOf(selection.Index)].Succs
 	if channel >= len(cases) {
 		return true
+	}
+	if loops := m.frame.loops; len(loops) > 0 && g.born < m.loop && cases[channel] < loops[len(loops)-1].end {
+		return false
 	}
 	body := &fn.Blocks[cases[channel]]
 	return !slices.ContainsFunc(fn.Instrs[body.Start:body.End], func(in sketch.Instr) bool { return in.Op == sketch.Receive || in.Op == sketch.Exit })

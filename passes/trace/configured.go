@@ -39,8 +39,8 @@ func (m *machine) asksWithOptions(asker *model.Place, constructor *sketch.Func) 
 	return true
 }
 
-// configures reports whether a function, or a short helper up to some depth
-// below it, uses such an option of a constructor's package.
+// configures reports whether a function uses such an option of a constructor's
+// package. So may a helper up to some depth below it, if it is short or returns that package's settings.
 func (m *machine) configures(fn, constructor *sketch.Func, depth int) bool {
 	options := catalog.ProjectOptions
 	if constructor.Dependency {
@@ -53,9 +53,10 @@ func (m *machine) configures(fn, constructor *sketch.Func, depth int) bool {
 		}
 		if in.Op == sketch.Call && owner == fn.Package && depth > 0 {
 			helper := m.calleeOf(in.Sig).fn
-			return helper != nil && isShort(helper) && m.configures(helper, constructor, depth-1)
+			isSettings := func(t sketch.Type) bool { return packageOf(t.Name) == constructor.Package }
+			return helper != nil && (isShort(helper) || slices.ContainsFunc(helper.Sig.Results, isSettings)) && m.configures(helper, constructor, depth-1)
 		}
-		gives := in.Op == sketch.SetField && constructor.Dependency && catalog.Matches(catalog.ClientFields, name)
+		gives := (in.Op == sketch.SetField || in.Op == sketch.FieldAddr) && constructor.Dependency && catalog.Matches(catalog.ClientFields, name)
 		return strings.HasPrefix(owner, constructor.Package) && (gives || catalog.Matches(options, name))
 	})
 }

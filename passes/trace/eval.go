@@ -111,7 +111,7 @@ func (m *machine) alloc(index int32, in *sketch.Instr) *flow.Value {
 	if o.typ = in.Type; in.Type.Kind == sketch.KindChan && m.recording() {
 		o.made = m.frame.At(index)
 	}
-	if content.Kind == flow.Record {
+	if content.Kind == flow.Record && in.Flags&sketch.Unused == 0 {
 		m.noteBuilt(p)
 	}
 	return p

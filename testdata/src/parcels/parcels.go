@@ -83,6 +83,20 @@ func Connect(hc *http.Client) *Client {
 	return &Client{HTTP: hc}
 }
 
+// A Config is the other way to set a Client up.
+type Config struct {
+	Region     string
+	HTTPClient *http.Client
+}
+
+// Open returns a Client that sends through the configured HTTP client, or through a default.
+func Open(config *Config) *Client {
+	if config.HTTPClient == nil {
+		config.HTTPClient = &http.Client{}
+	}
+	return &Client{HTTP: config.HTTPClient, region: config.Region}
+}
+
 var telemetry *http.Client
 
 // ReportThrough sets the client for the SDK's telemetry.
