@@ -17,6 +17,7 @@ var Rule = rule.New(doc, rule.Rule{Check: check})
 
 var reasons = map[model.Death]string{
 	model.Swallowed:   "its function never returns a failure that it would repeat; return the error",
+	model.Aborted:     "its condition returns every failure as an error, which ends it; return false and no error to try again",
 	model.NeverMarked: "it repeats only errors that are marked retryable, and none is; mark those that may heal",
 	model.CountUnset:  "its number of attempts is not set, which means no retry; set it",
 }

@@ -3,6 +3,7 @@ package endlessretry
 
 import (
 	_ "embed"
+	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -27,7 +28,7 @@ func check(p *rule.Pass) {
 			endless = catalog.Of(catalog.Declined)
 		}
 		switch {
-		case endless == 0, rule.Reconnects(c, l):
+		case endless == 0, rule.Reconnects(c, l), endsWithBreaker(c, l):
 		case r.CapMissed:
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s repeats %s for ever after %s, which does not count towards its cap; count every attempt",
 				rule.Name(l.Policy), rule.Effect(c), rule.After(c, endless))
@@ -35,5 +36,12 @@ func check(p *rule.Pass) {
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s repeats %s for ever after %s: it has no cap, no time limit and no context that ends it; limit the attempts",
 				rule.Name(l.Policy), rule.Effect(c), rule.After(c, endless))
 		}
+	})
+}
+
+// endsWithBreaker reports whether a retry gives up when the breaker inside it opens.
+func endsWithBreaker(c *model.Call, l model.Layer) bool {
+	return !l.Repeat.After.Has(catalog.Rejected) && slices.ContainsFunc(c.Stack, func(inner model.Layer) bool {
+		return inner.Kind == catalog.Circuit && inner.Form != model.Gate && inner.Start > l.Start
 	})
 }

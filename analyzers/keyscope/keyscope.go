@@ -4,6 +4,7 @@ package keyscope
 import (
 	"cmp"
 	_ "embed"
+	"slices"
 	"strconv"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
@@ -42,11 +43,20 @@ func check(p *rule.Pass) {
 			p.Report(fault, "%s, which is %s for every call, %s; derive it from the operation", what, cmp.Or(quoted(key.Constant), "the same"), consequence)
 		case c.Batch != nil && max(key.Born, key.Moved, key.Answered) < c.Batch.Start:
 			p.Report(rule.OfCall(c.Batch, c).With(cure(p, c)), "%s, which stays the same for every item of %s, %s; make the key inside the loop, or add the item to it", what, rule.Name(c.Batch), consequence)
+		case servesEveryRequest(c):
+			p.Report(fault, "%s, which is made outside the handler and shared by every request, %s; make a key for each operation", what, consequence)
 		case key.Other != nil:
 			fault.At = rule.Meeting(c.Sent, key.Other.Sent.Frame)
 			p.Report(fault, "%s, which %s was sent with before it, so the server takes it for a repeat; give each operation its own key", what, rule.Effect(key.Other))
 		}
 	}
+}
+
+// servesEveryRequest reports whether a handler sends a key that was generated when it was set up.
+func servesEveryRequest(c *model.Call) bool {
+	handles := func(at *model.Place) bool { return at.Func.IsHandler() }
+	made := c.Key.Made
+	return made != nil && c.Key.Bits&^flow.Shared == flow.Random && slices.ContainsFunc(c.Sent.Chain(), handles) && !slices.ContainsFunc(made.Chain(), handles)
 }
 
 // mayVary reports whether a call's key comes from code that is out of sight,

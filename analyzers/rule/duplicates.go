@@ -12,7 +12,7 @@ import (
 
 // Duplicates reports whether a retry can make a call take effect twice.
 func (p *Pass) Duplicates(c *model.Call, l model.Layer) bool {
-	return c.Safety == model.Unsafe && (!c.Presumed || !isInnocent(c, l)) && Resends(c, l) && !l.Repeat.LookedUp && !p.Protects(l.Repeat.Key, c)
+	return c.Safety == model.Unsafe && (!c.Presumed || !isInnocent(c, l)) && Resends(c, l) && !l.Repeat.Guarded && !p.Protects(l.Repeat.Key, c)
 }
 
 // isInnocent reports whether a call that only its method speaks against gets the benefit of the doubt.

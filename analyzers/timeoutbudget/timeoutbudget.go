@@ -28,7 +28,14 @@ func check(p *rule.Pass) {
 	for _, limit := range p.Limits {
 		checkLimit(p, limit, useful[asked(limit).Site()])
 	}
-	p.EachRetry(func(c *model.Call, l model.Layer) { checkRetry(p, c, l) })
+	// So is that of a client, if some caller gives its retry time for more than one attempt.
+	fitting := map[model.Site]bool{}
+	p.EachRetry(func(c *model.Call, l model.Layer) {
+		if whole, each := budgets(c, l); each != nil && !each.Nested && l.At.Caller != nil && (whole == nil || each.Duration < whole.Duration) {
+			fitting[each.At.Site()] = true
+		}
+	})
+	p.EachRetry(func(c *model.Call, l model.Layer) { checkRetry(p, c, l, fitting) })
 }
 
 // asked returns the place where a limit's duration is given.
@@ -71,8 +78,8 @@ func isScaledTwice(limit *model.Limit) bool {
 	return limit.Duration >= 100*squared && math.Mod(limit.Duration, squared) == 0 && math.Mod(limit.Duration, float64(24*time.Hour)) != 0 || limit.Duration > math.MaxInt64
 }
 
-func checkRetry(p *rule.Pass, c *model.Call, l model.Layer) {
-	var whole, each *model.Limit
+// budgets returns the shortest limits of a whole retry and of each attempt. Either may be nil.
+func budgets(c *model.Call, l model.Layer) (whole, each *model.Limit) {
 	for _, limit := range c.Limits {
 		shortest := &each
 		if limit.Start < l.Start {
@@ -82,15 +89,20 @@ func checkRetry(p *rule.Pass, c *model.Call, l model.Layer) {
 			*shortest = limit
 		}
 	}
+	return whole, each
+}
+
+func checkRetry(p *rule.Pass, c *model.Call, l model.Layer, fitting map[model.Site]bool) {
+	whole, each := budgets(c, l)
 	repeats := l.Repeat.Sure()
 	switch {
 	case !repeats.Has(catalog.Timeout):
-	case whole != nil && each != nil && isClose(whole.At, l.At) && each.Duration >= whole.Duration && (each.Outer == nil || each.Duration <= each.Outer.Duration):
+	case whole != nil && each != nil && !fitting[each.At.Site()] && isClose(whole.At, l.At) && each.Duration >= whole.Duration && (each.Outer == nil || each.Duration <= each.Outer.Duration):
 		fault := p.OfPolicy(l.Policy, c)
 		fault.Evidence = append(fault.Evidence, whole.At, each.At)
 		p.Report(fault, "each attempt of %s may take %s and all of them together %s, so %s has no time left after one slow attempt; shorten the attempt's timeout",
 			rule.Effect(c), rule.Duration(each.Duration), rule.Duration(whole.Duration), rule.Name(l.Policy))
-	case !l.Repeat.After.Has(catalog.Reset) && c.Deadline.Bound == model.Bounded && c.Deadline.Since < l.Start && c.Bound != model.Bounded:
+	case !l.Repeat.After.Has(catalog.Reset) && c.Deadline.Bound == model.Bounded && c.Deadline.Since < l.Start && !mayTimeOut(c):
 		p.Report(p.OfPolicy(l.Policy, c), "%s repeats %s after a timeout under the context that has just expired, so every repeat fails at once; give each attempt a timeout of its own",
 			rule.Name(l.Policy), rule.Effect(c))
 	}
@@ -99,4 +111,9 @@ func checkRetry(p *rule.Pass, c *model.Call, l model.Layer) {
 // isBackstop reports whether a client's timeout is so long that it leaves the matter to contexts.
 func isBackstop(limit *model.Limit) bool {
 	return !limit.Nested && limit.Duration >= float64(time.Hour)
+}
+
+// mayTimeOut reports whether a call may have a timeout besides its context's. Clients for HTTP and dialers mostly do.
+func mayTimeOut(c *model.Call) bool {
+	return c.Bound == model.Bounded || c.Bound == model.MaybeBounded && (c.Protocol == catalog.HTTP || c.Protocol == catalog.Dial)
 }

@@ -7,6 +7,8 @@ const (
 	httpRequest   = "net/http.Request"
 	defaultClient = "net/http.DefaultClient"
 
+	// DefaultTransport is the variable that a client with no transport sends through.
+	DefaultTransport = "net/http.DefaultTransport"
 	// ClientKey is the variable under which a context carries an HTTP client.
 	ClientKey = "golang.org/x/oauth2.HTTPClient"
 )

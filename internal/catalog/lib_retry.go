@@ -28,6 +28,8 @@ var avastOptions = []Func{
 	{Names: "IsRecoverable", Op: Recoverable},
 }
 
+var avastErrors = map[string]Outcomes{"Error": Failures}
+
 var cenkaltiFields = map[string]Setting{
 	"InitialInterval": Wait, "Interval": Wait, "Multiplier": Growth,
 	"RandomizationFactor": Jitter, "MaxElapsedTime": TimeCap,
@@ -70,8 +72,9 @@ var retriers = []*Library{
 	},
 	{
 		Name: "avast/retry-go", Packages: "github.com/avast/retry-go/v4",
-		Types: []Type{{Names: "retrier", Layers: retrying, Retry: Retry{Default: 10, Zero: Endless, Repeats: Failures, TestsUnmark: true}}},
-		Funcs: append([]Func{{Names: "Do DoWithData", New: "retrier", Defaults: avastDefaults, Merge: merge(last), Run: arg(0)}}, avastOptions...),
+		Types:  []Type{{Names: "retrier", Layers: retrying, Retry: Retry{Default: 10, Zero: Endless, Repeats: Failures, TestsUnmark: true}}},
+		Funcs:  append([]Func{{Names: "Do DoWithData", New: "retrier", Defaults: avastDefaults, Merge: merge(last), Run: arg(0)}}, avastOptions...),
+		Errors: avastErrors,
 	},
 	{
 		Name: "avast/retry-go", Packages: "github.com/avast/retry-go/v5",
@@ -81,6 +84,7 @@ var retriers = []*Library{
 			{On: "Retrier RetrierWithData", Names: "Do", Run: arg(0)},
 			{Names: "MaxJitter", Set: Settings{Jitter: arg(0)}},
 		}, avastOptions...),
+		Errors: avastErrors,
 	},
 	{
 		Name: "cenkalti/backoff", Packages: "github.com/cenkalti/backoff github.com/cenkalti/backoff/v3",

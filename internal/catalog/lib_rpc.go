@@ -101,6 +101,7 @@ var rpc = []*Library{
 			{Names: "WithDefaultServiceConfig", Set: Settings{ServiceConfig: arg(0)}},
 			{Names: "WithDisableRetry", Set: Settings{Off: yes}},
 			{Names: "WithDefaultCallOptions", Add: Settings{Params: arg(0)}},
+			{On: "ClientConn", Names: "WaitForStateChange", Op: SelectAny},
 			{On: "ClientConn ClientConnInterface", Names: "Invoke", Send: &Send{Protocol: GRPC, Judge: ByMethodName, Statement: arg(1)}},
 		},
 	},

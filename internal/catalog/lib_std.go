@@ -5,7 +5,7 @@ var errorInterfaces = map[string]Outcomes{
 	"error":                     Failures,
 	"interface{Timeout}":        Network,
 	"interface{Temporary}":      Network,
-	"interface{SQLState}":       Of(Conflict),
+	"interface{SQLState}":       Of(Conflict, Duplicate),
 	"interface{StatusCode}":     Statuses,
 	"interface{HTTPStatusCode}": Statuses,
 	"interface{GRPCStatus}":     Failures,
@@ -90,6 +90,7 @@ var standard = []*Library{
 			{On: "Buffer", Names: "ReadFrom", Op: Drain, Arg: arg(0)},
 		},
 	},
+	{Name: "cmp", Packages: "cmp", Funcs: []Func{{Names: "Or", Op: FirstSet}}},
 	{Name: "path", Packages: "path", Funcs: []Func{{Names: "Join", Op: Concatenate, Arg: text("/")}}},
 	{
 		Name: "slices", Packages: "slices maps",
@@ -97,6 +98,7 @@ var standard = []*Library{
 			{Names: "Contains", Op: ListContains},
 			{Names: "Concat", Op: Append},
 			{Names: "Clip", Op: Itself},
+			{Names: "All Values Backward", Op: Enumerate},
 			{Names: "Clone", From: arg(0), Copy: true},
 		},
 	},
@@ -148,6 +150,8 @@ var standard = []*Library{
 	{Name: "reflect", Packages: "reflect", Funcs: []Func{{Names: "Select", Op: SelectAny}}},
 	{Name: "sync", Packages: "sync", Funcs: []Func{
 		{Names: "OnceFunc OnceValue OnceValues", Op: Once},
+		{On: "Once", Names: "Do", Op: DoOnce},
+		{On: "Cond", Names: "Wait", Op: SelectAny},
 		{On: "Mutex RWMutex", Names: "*", Op: Inert},
 	}},
 	{

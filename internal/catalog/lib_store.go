@@ -38,8 +38,8 @@ var databases = []*Library{
 	},
 	// By contract, a bad connection means that nothing was done.
 	{Name: "database/sql", Packages: "database/sql/driver", Errors: map[string]Outcomes{"ErrBadConn": Of(Refused)}},
-	{Name: "lib/pq", Packages: "github.com/lib/pq", Module: "github.com/lib/pq", Errors: map[string]Outcomes{"Error": Of(Conflict)}},
-	{Name: "mysql", Packages: "github.com/go-sql-driver/mysql", Errors: map[string]Outcomes{"MySQLError": Of(Conflict), "ErrInvalidConn": Of(Reset)}},
+	{Name: "lib/pq", Packages: "github.com/lib/pq", Module: "github.com/lib/pq", Errors: map[string]Outcomes{"Error": Of(Conflict, Duplicate)}},
+	{Name: "mysql", Packages: "github.com/go-sql-driver/mysql", Errors: map[string]Outcomes{"MySQLError": Of(Conflict, Duplicate), "ErrInvalidConn": Of(Reset)}},
 	{
 		Name: "sqlx", Packages: "github.com/jmoiron/sqlx",
 		Types: []Type{
@@ -77,7 +77,7 @@ var databases = []*Library{
 	{
 		Name: "pgx", Packages: "github.com/jackc/pgx/v5/pgconn github.com/jackc/pgconn",
 		Funcs:  []Func{{Names: "SafeToRetry", Test: Of(Refused)}, {Names: "Timeout", Test: Of(Timeout)}},
-		Errors: map[string]Outcomes{"PgError": Of(Conflict), "ConnectError": Of(Refused)},
+		Errors: map[string]Outcomes{"PgError": Of(Conflict, Duplicate), "ConnectError": Of(Refused)},
 	},
 	{
 		Name: "gorm", Packages: "gorm.io/gorm", Module: "gorm.io",
@@ -96,9 +96,11 @@ var databases = []*Library{
 			{On: "DB", Names: "Create CreateInBatches Save", Send: &Send{Protocol: SQL, Judge: ByRowID, Statement: args}},
 			{On: "DB *Interface", Names: "Update Updates UpdateColumn*", Send: &Send{Protocol: SQL, Judge: ByColumns, Statement: args}},
 			{On: "DB *Interface", Names: "Exec Raw", Send: statement},
-			{On: "DB *Interface", Names: "Delete FirstOrCreate", Send: &Send{Protocol: SQL, Judge: Safe}},
+			{On: "DB *Interface", Names: "Delete", Send: &Send{Protocol: SQL, Judge: Clears}},
+			{On: "DB *Interface", Names: "FirstOrCreate", Send: &Send{Protocol: SQL, Judge: Safe, Decodes: true}},
 			{On: "DB *Interface", Names: "Find First Last Take Count Pluck Scan", Send: sqlRead},
 		},
+		Errors: map[string]Outcomes{"ErrDuplicatedKey": Of(Duplicate)},
 	},
 	{
 		Name: "gorm", Packages: "gorm.io/gorm/clause",
@@ -146,6 +148,7 @@ var databases = []*Library{
 				On: redisCommands, Send: store(Unsafe, Source{}),
 				Names: "*Incr* *Decr* Append [LR]Push* LInsert* *Pop* LMove* Publish SPublish JSONArrAppend JSONArrInsert JSONStrAppend CFAdd TopKAdd TDigestAdd",
 			},
+			{On: redisCommands, Names: "Del Unlink", Send: store(Clears, Source{})},
 			{On: redisCommands, Names: "XAdd", Send: store(ByEntryID, last)},
 			{On: redisCommands, Names: "LRem LTrim ZRemRangeByRank BitField TSAdd Eval* FCall* Do", Send: store(Unjudged, Source{})},
 			{On: redisCommands, Names: "*Get* Exists *Len *Range* *Members *IsMember *Card *Scan* *Score TTL Keys Ping", Send: store(Reads, Source{})},
@@ -173,7 +176,7 @@ var databases = []*Library{
 			{On: "Collection", Names: "Watch", Send: &Send{Protocol: Store, Judge: Reads, Lingers: true}},
 			{Names: "IsNetworkError", Test: Of(Reset, Refused)},
 			{Names: "IsTimeout", Test: Of(Timeout)},
-			{Names: "IsDuplicateKeyError", Test: Of(Other)},
+			{Names: "IsDuplicateKeyError", Test: Of(Duplicate)},
 		},
 	},
 	{

@@ -129,6 +129,9 @@ var habits = map[Habit]Vocabulary{
 	Logs:      NewVocabulary("log logf print printf println debug debugf debugw info infof infow warn warnf warnw warning warningf error errorf errorw trace tracef observe inc"),
 }
 
+// Destinations lists the fields that say which queue or topic a message goes to. Each keeps its own keys.
+var Destinations = []string{"QueueUrl", "TopicArn"}
+
 // Credential holds the words of a header that says who is asking.
 var Credential = NewVocabulary("authorization auth token")
 
@@ -142,6 +145,9 @@ var (
 
 // Picks reports whether a method hands out one element after another, going by its name.
 func Picks(name string) bool { return Matches("Next Pop Pick Dequeue", name) }
+
+// Dequeues reports whether a method, given as "pkg.Type.Method", is the Get of a queue.
+func Dequeues(method string) bool { return Matches("*queue*.get", strings.ToLower(method)) }
 
 // PicksServer reports whether a function chooses among servers, going by its name.
 func PicksServer(name string) bool { return choosing.In(name) && serving.In(name) }
@@ -219,7 +225,10 @@ func IsRoundName(name string) bool {
 var Detaching = NewVocabulary("detach detached without background disconnect disconnected copy clone uncancel uncancellable uncancelable orphan")
 
 // Tidying holds the first words of a function that winds work up, whatever became of it.
-var Tidying = NewVocabulary("finish finalize finalise release unlock rollback cleanup close shutdown abort stop cancel kill terminate teardown deregister unregister")
+var Tidying = NewVocabulary("finish finalize finalise release unlock rollback cleanup close shutdown abort stop cancel kill terminate teardown deregister unregister commit ack nack")
+
+// Registering holds the words of a function that keeps a callback, to call it later.
+var Registering = NewVocabulary("subscribe consume handle handler register on schedule listen listener hook add")
 
 // Migrating holds the words of a library or function that changes a database's schema.
 var Migrating = NewVocabulary("migrate migration migrations migrator goose")

@@ -27,8 +27,9 @@ const (
 	Status404
 	Status422
 	Conflict
-	Declined // a successful reply whose body says that it failed
-	Rejected // by the caller's own breaker or bulkhead
+	Duplicate // a unique key says that the thing is there already
+	Declined  // a successful reply whose body says that it failed
+	Rejected  // by the caller's own breaker or bulkhead
 	Canceled
 	Other // a failure that only the caller's own code names
 	NumOutcomes
@@ -68,6 +69,7 @@ var traits = [NumOutcomes]Traits{
 	Status404: {Name: "a 404", Status: 404, Code: 5, CodeName: "NotFound", Message: "404 Not Found"},
 	Status422: {Name: "a 422", Status: 422, Code: 9, CodeName: "FailedPrecondition", Message: "422 Unprocessable Entity"},
 	Conflict:  {Name: "a conflict", Status: 409, Code: 10, CodeName: "Aborted", State: "40001", Number: 1213, Message: "409 Conflict; Deadlock found; deadlock detected; could not serialize access (SQLSTATE 40001); database is locked"},
+	Duplicate: {Name: "a duplicate", Code: 6, CodeName: "AlreadyExists", State: "23505", Number: 1062, Message: "duplicate key value violates unique constraint (SQLSTATE 23505); Duplicate entry; UNIQUE constraint failed; already exists"},
 	Declined:  {Name: "a failure in the reply's body", Status: 200, CodeName: "OK"},
 	Rejected:  {Name: "a rejection", Code: 2, CodeName: "Unknown", Message: "circuit breaker is open"},
 	Canceled:  {Name: "a cancellation", Code: 1, CodeName: "Canceled", Message: "context canceled"},

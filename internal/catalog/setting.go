@@ -21,8 +21,9 @@ const (
 	Jitter    Setting = "·jitter"
 	Growth    Setting = "·growth" // above 1 if the wait grows
 	TimeCap   Setting = "·timecap"
-	Tests     Setting = "·tests" // functions, errors or sets of outcomes that ask for a repeat
-	Codes     Setting = "·codes" // the gRPC codes that are repeated
+	Tests     Setting = "·tests"    // functions, errors or sets of outcomes that ask for a repeat
+	Codes     Setting = "·codes"    // the gRPC codes that are repeated
+	Unwanted  Setting = "·unwanted" // a result that asks for a repeat
 	Aborts    Setting = "·aborts"
 	Only      Setting = "·only"     // the outcomes that are repeated, in place of the default
 	Uncapped  Setting = "·uncapped" // a count of zero attempts means no cap
@@ -186,7 +187,7 @@ const (
 
 	Sleep
 	Pause     // a sleep that the call's context ends, and that returns its error
-	SelectAny // a select on channels that are out of sight
+	SelectAny // a wait for something that is out of sight
 	After
 	NewTimer
 	ResetTimer
@@ -204,7 +205,10 @@ const (
 	PointerTo
 	ListContains
 	Append
+	Enumerate
+	FirstSet
 	Once
+	DoOnce
 
 	MapSet
 	MapSetAll
@@ -221,6 +225,7 @@ const (
 	DelayTicker
 	Take
 	Release
+	State    // of a breaker, which is zero while it is closed
 	Register // keeps the subject under its Name
 
 	Decorate  // a function that calls the operand through the subject's policies

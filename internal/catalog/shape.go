@@ -285,6 +285,7 @@ const (
 	Unjudged Judge = iota
 	Reads
 	Safe
+	Clears // it is safe, and empties the key or table that it is given
 	Unsafe
 	ByHTTP
 	ByMethodName

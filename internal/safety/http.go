@@ -19,6 +19,7 @@ const (
 	Query                          // it is a GraphQL query, or a prompt for a language model
 	Mutation                       // it is a GraphQL mutation
 	Lingering                      // it asks for a stream, a watch or a long poll
+	RPC                            // it is a JSON-RPC call, whose body says what it does
 	Increment                      // it holds a MongoDB operator that accumulates
 	Guard                          // it holds a MongoDB operator or field that can make an update conditional
 )
@@ -42,6 +43,8 @@ func Hints(text string) flow.Bits {
 		hints = Part
 	case containsAny(folded, "maxtokens", "maxoutputtokens", "maxcompletiontokens", "anthropicversion"):
 		hints = Query
+	case strings.Contains(folded, "jsonrpc"):
+		hints = RPC
 	case slices.Contains([]string{"$inc", "$mul", "$push", "$pop"}, text):
 		hints = Increment
 	case slices.Contains([]string{"$ne", "$nin", "$exists", "$not", "version"}, text):
@@ -133,6 +136,9 @@ func OfRequest(r Request) (safety model.Safety, presumed bool) {
 			return safety, false
 		}
 		nearest = false
+	}
+	if r.Hints&RPC != 0 {
+		return model.Unresolved, false
 	}
 	return model.Unsafe, !collection
 }

@@ -69,6 +69,9 @@ type Statement struct {
 	// supplies. It is -1 if there is none, and [AnyArg] if it is
 	// not known which one it is. Such an INSERT is safe if the id stays the same.
 	IDArg int
+	// Table is the table that it inserts into, or Clears of some rows.
+	Table  string
+	Clears bool
 }
 
 // AnyArg stands in [Statement.IDArg] for an id whose position is not known.
@@ -125,12 +128,19 @@ func ofStatement(ts tokens) Statement {
 	case "delete":
 		if s.Safety = model.Safe; picksOne(ts) {
 			s.Safety = model.Unsafe
+		} else if _, rest := ts.cut("from"); len(rest) > 0 {
+			s.Table, s.Clears = rest[0], true
+		}
+	case "truncate":
+		s.Safety = model.Safe
+		if i := slices.IndexFunc(ts, func(t string) bool { return t != "truncate" && t != "table" }); i >= 0 {
+			s.Table, s.Clears = ts[i], true
 		}
 	case "copy":
 		if s.Safety = model.Unsafe; ts.has("to") {
 			s.Safety = model.Read
 		}
-	case "replace", "truncate", "create", "drop", "alter", "set", "refresh", "vacuum", "analyze", "lock", "pragma":
+	case "replace", "create", "drop", "alter", "set", "refresh", "vacuum", "analyze", "lock", "pragma":
 		s.Safety = model.Safe
 	case "notify", "load":
 		s.Safety = model.Unsafe
@@ -178,7 +188,7 @@ func ofInsert(ts tokens) Statement {
 	if len(rest) == 0 {
 		return s
 	}
-	s.Summary += " INTO " + rest[0]
+	s.Summary, s.Table = s.Summary+" INTO "+rest[0], rest[0]
 	_, conflict := rest.cut("conflict", "duplicate")
 	_, update := conflict.cut("update")
 	if len(update) > 0 && update[0] == "set" {
@@ -188,8 +198,11 @@ func ofInsert(ts tokens) Statement {
 	switch {
 	case column != "":
 		s.Summary += ", which adds to " + column + " on conflict,"
-	case len(conflict) > 2 && conflict[:3].has("( id )") && rest[1] == "(" && idArg(rest) < 0:
-		// The id is generated, so nothing conflicts.
+	case len(conflict) > 2 && conflict[:3].has("( id )") && rest[1] == "(":
+		// Where the database makes the id, nothing conflicts.
+		if s.IDArg = idArg(rest); s.IDArg >= 0 {
+			s.Safety = model.Safe
+		}
 	case len(conflict) > 0, ts.has("insert ignore"), ts.has("or ignore"), ts.has("or replace"), ts.has("not exists"):
 		s.Safety = model.Safe
 	case generates(ts), rest.has("default values"):
@@ -290,6 +303,11 @@ func unqualified(name string) string { return name[strings.LastIndexByte(name, '
 // Accumulates reports whether setting column to expression twice differs from setting it once.
 func Accumulates(column, expression string) bool {
 	return grows(strings.ToLower(column), tokenize(expression))
+}
+
+// Pins reports whether a condition asks for one value of a column, and so fails once that has changed.
+func Pins(condition, column string) bool {
+	return falsifies(strings.ToLower(column), tokens{"?"}, true, tokenize(condition))
 }
 
 // grows reports whether the column is an operand of something that accumulates.

@@ -77,6 +77,29 @@ func (m Memory) Widen(other Memory, cause Marks) Memory {
 	return Memory{joiner{cause: cause, widen: true}.nodes(m.root, other.root, 0)}
 }
 
+// Yield returns m with the content that other has for the cells that both have written.
+func (m Memory) Yield(other Memory) Memory { return Memory{m.root.yield(other.root, 0)} }
+
+func (n *node) yield(other *node, shift uint) *node {
+	switch {
+	case n == nil, other == nil, n == other:
+		return n
+	case n.value != nil:
+		for ; other != nil && other.value == nil; shift += fanBits {
+			other = other.kids[n.id>>shift%fanOut]
+		}
+		if other != nil && other.id == n.id {
+			return other
+		}
+		return n
+	}
+	branch := *n
+	for i, kid := range other.children(shift) {
+		branch.kids[i] = n.kids[i].yield(kid, shift+fanBits)
+	}
+	return &branch
+}
+
 func (j joiner) nodes(a, b *node, shift uint) *node {
 	if a == nil {
 		a, b = b, a

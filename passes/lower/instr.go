@@ -165,8 +165,14 @@ func (b *builder) translate(instr ir.Instruction) sketch.Instr {
 	switch v := instr.(type) {
 	case *ir.Alloc:
 		return b.alloc(v)
-	case *ir.MakeMap, *ir.MakeChan:
+	case *ir.MakeMap:
 		return b.op(sketch.Alloc)
+	case *ir.MakeChan:
+		in := b.op(sketch.Alloc)
+		if size, ok := v.Size.(*ir.Const); ok {
+			in.Num = float64(size.Int64())
+		}
+		return in
 	case *ir.MakeSlice:
 		return b.op(sketch.Alloc, v.Len)
 	case *ir.CompositeValue:

@@ -79,7 +79,9 @@ type Call struct {
 	Batch *Policy
 	// Payload says where the call's target and content come from.
 	Payload flow.Marks
-	// Rerouted says that of an HTTP request only the server differs from round to round.
+	// Destination identifies the queue, topic or interface value that it goes to, if that is known.
+	Destination uint64
+	// Rerouted says that only the server or destination differs from round to round.
 	Rerouted bool
 	// Content is equal in calls that send the same values.
 	Content uint64

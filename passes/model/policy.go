@@ -71,6 +71,7 @@ type Death uint8
 const (
 	Alive Death = iota
 	Swallowed
+	Aborted
 	NeverMarked
 	CountUnset
 )
@@ -115,8 +116,9 @@ type Repeat struct {
 	CapMissed bool
 	// Limited says that a rate limiter is passed between attempts.
 	Limited bool
-	// LookedUp says that the result is looked for before the call is sent again.
-	LookedUp bool
+	// Guarded says that a repeat adds nothing to what an earlier attempt has done:
+	// it looks for that first, clears it away, or takes "already exists" for success.
+	Guarded bool
 
 	// Key is the key that all attempts share, and FreshKey one that differs between them.
 	Key, FreshKey *Key

@@ -52,6 +52,11 @@ func (f *Func) Decl() string {
 // IsLiteral reports whether f is a function literal.
 func (f *Func) IsLiteral() bool { return strings.Contains(f.Symbol, "$") }
 
+// IsHandler reports whether f answers an HTTP request.
+func (f *Func) IsHandler() bool {
+	return slices.ContainsFunc(f.Sig.Params, func(p Var) bool { return p.Type.Name == "net/http.ResponseWriter" })
+}
+
 // A Block is a run of instructions that starts with its phis.
 type Block struct {
 	Start, End   int32
@@ -90,7 +95,7 @@ const (
 	Text                 // Name
 	Global               // the address of package variable Name
 	Closure              // function Sig, with Args captured or bound as its receiver
-	Alloc                // a new variable, map or channel
+	Alloc                // a new variable, map or channel, with room for Num if that is constant
 	Composite            // a struct or array from Args, which are SetField instructions
 	SetField             // field Name of a Composite is Args[0]
 	Phi                  // Args[i], coming from Preds[i]

@@ -122,11 +122,17 @@ func (w writerFinder) setter(in *sketch.Instr) {
 		for i := range in.Args {
 			if arg := w.arg(in, i); arg.Op == sketch.Global && arg.Type.Kind.Scalar() {
 				w.body(arg.Name).Reassigned = true
-			} else if arg.Op == sketch.FieldAddr && arg.Key != "" && arg.Type.Kind.Scalar() {
+			} else if arg.Op == sketch.FieldAddr && arg.Key != "" && (arg.Type.Kind.Scalar() || isLent(in, i, arg)) {
 				w.body(arg.Key).Reassigned = true
 			}
 		}
 	}
+}
+
+// isLent reports whether a call is given the address of a library's client, and not as its receiver.
+func isLent(call *sketch.Instr, i int, field *sketch.Instr) bool {
+	t := catalog.FindType(field.Type.Name)
+	return field.Type.Kind == sketch.KindStruct && t != nil && t.Bare && (i > 0 || call.Sig == nil || call.Sig.Recv == "")
 }
 
 // isInit reports whether a string field is the receiver's, in a method that stands in for a constructor.

@@ -17,9 +17,10 @@ type frame struct {
 	regs    []*flow.Value
 	// incoming holds the path that waits at each block, with the values of its phis.
 	incoming []*path
-	returned *path
-	defers   []*call
-	loops    []*loopPass
+	// returned joins the paths that have returned, but for those in failed, which are known to return an error.
+	returned, failed *path
+	defers           []*call
+	loops            []*loopPass
 	// goroutines lists those that it has started.
 	goroutines []*goroutine
 	// policed says that a policy or a loop encloses the function.
@@ -65,7 +66,11 @@ func (m *machine) body(f *frame) *path {
 	m.frame, f.incoming[0] = f, m.here()
 	m.blocks(0, int32(len(f.Func.Blocks)))
 	m.frame = outer
-	return f.returned
+	if f.returned != nil && f.failed != nil {
+		// What is left half built beside an error is not what callers go on with.
+		f.failed.mem = f.failed.mem.Yield(f.returned.mem)
+	}
+	return join(f.returned, f.failed)
 }
 
 // blocks runs the blocks in [from, to) that a path has reached.
@@ -150,7 +155,7 @@ func (m *machine) edge(from, to int32, p *path) {
 	}
 	for _, loop := range f.loops {
 		if to < loop.head || to >= loop.end {
-			loop.exits = append(loop.exits, exit{int(from)<<16 | int(to), p.state})
+			loop.exits = append(loop.exits, leaving(from, to, p))
 		}
 	}
 	f.incoming[to] = join(f.incoming[to], p)
@@ -159,7 +164,9 @@ func (m *machine) edge(from, to int32, p *path) {
 func (m *machine) leave(b int32, in *sketch.Instr) {
 	f := m.frame
 	p := m.here(m.args(in)...)
+	ways := &f.returned
 	if n := len(p.values); n > 1 && m.trial == nil && f.Func.Sig.Fails() && m.isSet(p.values[n-1]) {
+		ways = &f.failed
 		// The zero values and empty clients that come with an error are not what
 		// callers go on with, though they may test a flag, or a row that was not found.
 		for i, v := range p.values[:n-1] {
@@ -178,7 +185,7 @@ func (m *machine) leave(b int32, in *sketch.Instr) {
 		t.left(f, b, p)
 		p.hit = p.hit || m.givesUp(p.values)
 	}
-	f.returned = join(f.returned, p)
+	*ways = join(*ways, p)
 }
 
 // arg returns an operand of an instruction.

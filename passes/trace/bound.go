@@ -33,10 +33,10 @@ func (m *machine) bound(c *model.Call, j job) {
 			c.Lost = &model.Loss{Kind: model.Ignored, At: t.policy.At, Of: t.policy.Library, Set: t.policy.Built}
 		}
 	}
-	if c.Lost == nil && mayLose && (root == nil || root.replaces == nil) && !m.deferred {
+	if c.Lost == nil && mayLose && (root == nil || root.replaces == nil) && m.deferred == 0 {
 		c.Lost = m.ignoredContext()
 	}
-	if j.ctx == nil || c.Lost != nil {
+	if j.ctx == nil || c.Lost != nil || m.isDeferredSince(root) {
 		return
 	}
 	m.walk(j.ctx, func(_ *flow.Value, s *scope) bool {

@@ -97,6 +97,9 @@ func (m *machine) calleeOf(sig *sketch.Signature) *callee {
 	symbol := sig.Symbol()
 	body := m.prog.Lookup(symbol)
 	c := &callee{fn: body.Func, entry: summary.Entry(sig), habits: catalog.HabitsOf(sig.Name)}
+	if len(sig.Params) == 1 && catalog.Dequeues(shortName(symbol)) {
+		c.habits = catalog.Advances
+	}
 	c.covered = sig.Package != m.prog.Path && (catalog.Covers(sig.Package) || sig.Recv == "error")
 	c.declared = config.Function{Is: body.Declared, Key: body.DeclaredKey}
 	if i := slices.IndexFunc(m.cfg.Functions, func(f config.Function) bool { return f.Name == symbol }); i >= 0 {
@@ -157,7 +160,7 @@ func (m *machine) callInstr(index int32, in *sketch.Instr) *flow.Value {
 func (m *machine) runDefers() {
 	for _, c := range slices.Backward(m.frame.defers) {
 		m.aside(func() {
-			m.deferred = true
+			m.deferred = m.tick()
 			m.dispatch(c)
 		})
 	}

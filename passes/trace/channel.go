@@ -35,7 +35,7 @@ func (m *machine) spawn(f func()) {
 	gates := m.gates
 	m.aside(func() {
 		m.goroutine = &goroutine{frame: m.frame, born: m.tick(), contexts: map[*model.Call]*flow.Value{}}
-		m.alarmed, m.frame.goroutines = false, append(m.frame.goroutines, m.goroutine)
+		m.alarmed, m.parted, m.frame.goroutines = false, m.goroutine.born, append(m.frame.goroutines, m.goroutine)
 		f()
 	})
 	// What the goroutine was to release is its business now.
@@ -46,11 +46,8 @@ func (m *machine) spawn(f func()) {
 	})
 }
 
-// hasForked reports whether the running code is in a goroutine that was started
-// after a time, and so is not bound by a deadline of that time.
-func (m *machine) hasForked(since flow.Time) bool {
-	return m.goroutine != nil && m.goroutine.born > since
-}
+// hasForked reports whether the running code has parted from its author since a time, and so is not bound by a deadline of that time.
+func (m *machine) hasForked(since flow.Time) bool { return m.parted > since }
 
 func (m *machine) sendOn(at *model.Place, channel, v *flow.Value) {
 	if m.escape(v); m.isSemaphore(at) {
@@ -133,6 +130,7 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 			continue
 		case m.trial != nil && (isDone && m.hasEnded(e.ctx) || m.filled(channel) != nil && m.hit && certain < 0):
 			certain = i
+		case m.trial != nil && isOutrun(at, channels, i):
 		case !isDone || m.trial == nil:
 			ready = append(ready, i)
 		}
@@ -166,6 +164,25 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 		m.dead, results[0] = true, flow.Nil
 	}
 	return flow.NewTuple(results...)
+}
+
+// isOutrun reports whether a select's timer never fires, because the select makes it beside a shorter one.
+func isOutrun(selection *model.Place, channels []*flow.Value, channel int) bool {
+	fn := selection.Func
+	duration := func(i int) (float64, bool) {
+		timer, ok := channels[i].Entity.(*alarm)
+		if made := selection.Instr().Args[i]; !ok || fn.Instrs[made].Op != sketch.Call || fn.BlockOf(made) != fn.BlockOf(selection.Index) {
+			return 0, false
+		}
+		return timer.duration.Num, timer.duration.Kind == flow.Number && !timer.duration.Has(flow.Volatile) && timer.duration.Moved == 0
+	}
+	longer, known := duration(channel)
+	for i := 0; known && i < len(channels); i++ {
+		if shorter, ok := duration(i); ok && shorter < longer {
+			return true
+		}
+	}
+	return false
 }
 
 // watchGoroutines is told of a select with a timer. That bounds the calls of the

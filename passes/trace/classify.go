@@ -29,6 +29,33 @@ func (m *machine) failsWith(set catalog.Outcomes, r reply) *flow.Value {
 	return m.or(result, r.value.Map(func(response *flow.Value) *flow.Value { return m.hasStatus(set, response) }))
 }
 
+// anyPasses applies a library's tests, which are functions, errors or sets of outcomes, to a reply.
+func (m *machine) anyPasses(j job, tests []*flow.Value, result reply) *flow.Value {
+	passes, failed := flow.False, m.not(m.equal(result.err, flow.Nil))
+	for _, test := range tests {
+		var this *flow.Value
+		switch _, isFault := test.Entity.(*fault); {
+		case test.Kind == flow.Number:
+			this = m.failsWith(catalog.Outcomes(test.Num), result)
+		case isFault, test.Kind == flow.Text: // a constant, as redis.Nil is
+			this = m.errorsIs(result.err, test)
+		case test.Kind != flow.Special:
+			this = m.and(failed, m.unknown(flow.Marks{Bits: flow.Judged}))
+		case len(signatureOf(test).Params) == 1 && result.err.IsZero():
+			this = flow.False // a test of an error is not asked about a success
+		default:
+			m.aside(func() {
+				this = firstOf(m.callWith(j.at, test, func(t sketch.Type) *flow.Value { return m.supply(j, result, t) }))
+			})
+			if len(signatureOf(test).Params) == 1 {
+				this = m.and(failed, this)
+			}
+		}
+		passes = m.or(passes, this)
+	}
+	return passes
+}
+
 // hasStatus reports whether the status of a response or an error is one of a set of outcomes.
 func (m *machine) hasStatus(set catalog.Outcomes, holder *flow.Value) *flow.Value {
 	status, _ := m.load(holder).Slot(catalog.Status)

@@ -28,6 +28,12 @@ func (m *machine) isConfigured(built *model.Place) bool {
 	return false
 }
 
+// isInSDKMethod reports whether the running function is a dependency's method that
+// builds a request. One that sets its client's timeout there does so for all of them.
+func (m *machine) isInSDKMethod() bool {
+	return m.frame != nil && m.frame.Func.Dependency && m.frame.Func.Sig.Recv != "" && len(m.frame.Func.Sig.Results) > 1
+}
+
 // asksWithOptions reports whether a constructor's caller configures it. A short
 // helper that takes arguments may have been given the options by its own caller.
 func (m *machine) asksWithOptions(asker *model.Place, constructor *sketch.Func) bool {

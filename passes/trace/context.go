@@ -179,7 +179,7 @@ func (m *machine) withKey(at *model.Place, parent, key *flow.Value) *flow.Value 
 
 func (m *machine) cancel(c *canceller) *flow.Value {
 	c.watched = c.watched || m.alarmed
-	if !m.deferred && m.frame.Frame == c.holder {
+	if m.deferred == 0 && m.frame.Frame == c.holder {
 		m.mem = m.mem.Set(c.cell, flow.True, nil)
 	}
 	return flow.Nil

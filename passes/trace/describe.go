@@ -52,11 +52,41 @@ func (m *machine) describe(u *use, j job, token *model.Key) *effect {
 	}
 	e.Lingers = spec.Lingers || spec.Protocol == catalog.GRPC && safety.Lingers(u.sig.Name) || spec.Protocol == catalog.SQL && migrates(e.Sent)
 	e.Blank = spec.Protocol == catalog.GRPC && len(args) > 1 && m.isBlank(args[1])
+	if spec.Protocol == catalog.SQL || spec.Protocol == catalog.Store {
+		e.store = m.storeOf(u)
+	}
+	m.address(e, args)
 	m.judge(e, u, m.source(u, spec.Statement))
 	if e.Safety == model.Unsafe && len(e.keys) == 0 && m.mayHideKey(u) {
 		e.Safety = model.Unresolved
 	}
 	return e
+}
+
+// storeOf identifies the key or the type of row that a call is given first.
+func (m *machine) storeOf(u *use) uint64 {
+	args, params := u.params()
+	i := slices.IndexFunc(params, func(p sketch.Var) bool { return !isContext(p) })
+	switch {
+	case i < 0:
+		return 0
+	case args[i].Type != "":
+		return flow.Hash(args[i].Type)
+	}
+	return identity(append(m.flatten(args[i]), nil)[:1])
+}
+
+// address notes the queue or topic that a call's input names.
+func (m *machine) address(e *effect, args []*flow.Value) {
+	if e.Protocol != catalog.API || len(args) < 2 {
+		return
+	}
+	input := m.load(args[1])
+	for _, name := range catalog.Destinations {
+		if to, _ := input.Slot(name); to != nil {
+			e.Destination, e.Rerouted = m.load(to).ID, e.Payload.Moved > m.scan(input.WithSlot(name, flow.Nil)).Moved
+		}
+	}
 }
 
 // isBlank reports whether a request is in sight, and has no field set.
@@ -162,12 +192,18 @@ func (m *machine) mayHaveBody(request, body *flow.Value, lingers bool) bool {
 		return true
 	}
 	chain := m.sending.at.Chain()
-	inspects := func(p *model.Place) bool {
-		return slices.ContainsFunc(p.Func.Instrs, func(in sketch.Instr) bool {
-			return in.Op == sketch.FieldAddr && (in.Name == catalog.Body || in.Name == catalog.GetBody) || in.Op == sketch.Text && catalog.Matches("GET HEAD POST PUT", in.Name)
-		})
-	}
+	inspects := func(p *model.Place) bool { return m.inspectsRequest(p.Func, 2) }
 	return body.Kind != flow.Unknown || !lingers && isEntry(chain[0].Func) && !slices.ContainsFunc(chain, inspects)
+}
+
+// inspectsRequest reports whether a function looks at a request's method or body, itself or through tests up to some depth.
+func (m *machine) inspectsRequest(fn *sketch.Func, depth int) bool {
+	return fn != nil && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		if in.Op == sketch.Call && depth > 0 && len(in.Sig.Results) > 0 && in.Sig.Results[0].Kind == sketch.KindBool {
+			return m.inspectsRequest(m.calleeOf(in.Sig).fn, depth-1)
+		}
+		return in.Op == sketch.FieldAddr && (in.Name == catalog.Body || in.Name == catalog.GetBody) || in.Op == sketch.Text && catalog.Matches("GET HEAD POST PUT", in.Name)
+	})
 }
 
 // fillToken makes the key that an SDK makes when it is given none.
@@ -199,8 +235,8 @@ func (m *machine) judge(e *effect, u *use, statement *flow.Value) {
 	switch judge := u.entry.Send.Judge; judge {
 	case catalog.Reads:
 		e.Safety = model.Read
-	case catalog.Safe:
-		e.Safety = model.Safe
+	case catalog.Safe, catalog.Clears:
+		e.Safety, e.clears = model.Safe, judge == catalog.Clears
 	case catalog.Unsafe:
 		e.Safety = model.Unsafe
 	case catalog.ByMethodName:
@@ -216,7 +252,7 @@ func (m *machine) judge(e *effect, u *use, statement *flow.Value) {
 	case catalog.ByRowID, catalog.ByDocumentID:
 		m.judgeInsert(e, u, statement, judge == catalog.ByDocumentID)
 	case catalog.ByColumns:
-		e.Safety = unsafeIf(m.accumulates(statement))
+		e.Safety = unsafeIf(m.accumulates(statement) && !m.spendsCondition(u, statement))
 	case catalog.ByOperators:
 		e.Safety = unsafeIf(e.Payload.Has(safety.Increment) && !m.isGuarded(u))
 	case catalog.ByDynamoUpdate:
@@ -249,6 +285,7 @@ func (m *machine) judgeSQL(e *effect, u *use, statement *flow.Value) {
 		if e.text, e.Safety = text, judged.Safety; text != flow.Hole {
 			e.Effect = judged.Summary
 		}
+		e.store, e.clears = flow.Hash(judged.Table), judged.Clears
 		if from, ok := alt.Entity.(*model.Frame); ok {
 			e.Chooser = from
 		}
@@ -256,8 +293,13 @@ func (m *machine) judgeSQL(e *effect, u *use, statement *flow.Value) {
 			id := m.unknown(m.scan(u.args[1:]...))
 			if judged.IDArg < len(args) && u.sig.Variadic {
 				id = args[judged.IDArg]
+				if id.Has(flow.Random) && id.Born > 0 {
+					e.Safety = model.Unsafe // a new id meets no conflict
+				}
 			}
-			e.keys = append(e.keys, m.newKey("id", catalog.Precondition, id))
+			if e.Safety == model.Unsafe {
+				e.keys = append(e.keys, m.newKey("id", catalog.Precondition, id))
+			}
 		}
 	}
 }
@@ -328,6 +370,20 @@ func (m *machine) accumulates(v *flow.Value) bool {
 		})
 	}
 	return search("", v, 0)
+}
+
+// spendsCondition reports whether an ORM's update sets a column that its condition tests, as an optimistic lock does.
+func (m *machine) spendsCondition(u *use, statement *flow.Value) bool {
+	var columns []string
+	for _, v := range m.flatten(statement) {
+		columns = append(columns, v.Text)
+		for _, p := range m.load(v).Parts {
+			columns = append(columns, p.Name)
+		}
+	}
+	return slices.ContainsFunc(m.flatten(m.slot(u.args[0], catalog.Params)), func(condition *flow.Value) bool {
+		return slices.ContainsFunc(columns, func(column string) bool { return safety.Pins(condition.Text, column) })
+	})
 }
 
 // isGuarded reports whether a MongoDB update's filter says that it has not been applied yet.

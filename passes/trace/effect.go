@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"net/http"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -18,6 +19,9 @@ type effect struct {
 	// body is a stream that it uses up, and commits says that it ends a transaction.
 	body    *flow.Value
 	commits bool
+	// store identifies the table or key that it writes to, and clears says that it empties that.
+	store  uint64
+	clears bool
 }
 
 // perform records an effect, or gives it its outcome in a trial.
@@ -51,7 +55,8 @@ func (m *machine) newResponse(j job, status *flow.Value, marks flow.Marks) *flow
 func (m *machine) conclude(e *effect, j job, marks flow.Marks) reply {
 	s := &sighting{
 		at: e.At, time: marks.Answered, guard: m.guard, text: e.text, method: e.Method, content: e.Content, payload: e.Payload, whole: e.whole, keys: e.keys,
-		inquiry: m.isInquiry(&e.Call), commits: e.commits,
+		inquiry: m.isInquiry(&e.Call), commits: e.commits, store: e.store, clears: e.clears,
+		claims: e.Safety != model.Read && (e.Protocol == catalog.SQL || e.Protocol == catalog.Store),
 	}
 	switch {
 	case e.body != nil && m.consume(e.body):
@@ -78,7 +83,7 @@ func (m *machine) conclude(e *effect, j job, marks flow.Marks) reply {
 		return reply{m.unknown(marks), flow.Nil}
 	}
 	status := newReading(how, httpStatus)
-	status.lenient, status.values[catalog.Rejected] = true, status.values[catalog.Success]
+	status.lenient, status.full, status.values[catalog.Rejected] = true, e.Method == http.MethodGet, status.values[catalog.Success]
 	return reply{m.newResponse(j, m.special(status, flow.Marks{Bits: marks.Bits & flow.Tried, Answered: marks.Answered}), marks), flow.Nil}
 }
 

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,8 +28,8 @@ type carrier struct{ err *flow.Value }
 type reading struct {
 	ending
 	values table
-	// lenient marks an HTTP status, whose success equals any 2xx.
-	lenient bool
+	// lenient marks an HTTP status, whose success equals any 2xx. full says that it has content, and so is no 204.
+	lenient, full bool
 }
 
 // A fault is an error that the program makes.
@@ -45,6 +46,9 @@ func (*failure) Entity() {}
 func (*carrier) Entity() {}
 func (*reading) Entity() {}
 func (*fault) Entity()   {}
+
+// judged marks what code out of sight makes of a failure.
+var judged = flow.Marks{Bits: flow.Judged}
 
 // ended reports whether an effect ended in one of the given ways.
 func (m *machine) ended(e ending, set catalog.Outcomes) bool {
@@ -85,7 +89,7 @@ func (r *reading) mapped(f func(*flow.Value) *flow.Value) *reading {
 
 func (r *reading) equals(c *flow.Value) *reading {
 	return r.mapped(func(v *flow.Value) *flow.Value {
-		return flow.Bool(v.Num == c.Num && v.Text == c.Text || r.lenient && v.Num == 200 && c.Num > 200 && c.Num < 300)
+		return flow.Bool(v.Num == c.Num && v.Text == c.Text || r.lenient && v.Num == 200 && c.Num > 200 && c.Num < 300 && (!r.full || c.Num != http.StatusNoContent))
 	})
 }
 
@@ -237,10 +241,15 @@ func (m *machine) errorsIs(err, target *flow.Value) *flow.Value {
 	})
 }
 
+const errorMethods = "interface{Error}"
+
 // errorsAs returns the error in a chain that has a type, and whether there is one.
 func (m *machine) errorsAs(err *flow.Value, t sketch.Type) (match, found *flow.Value) {
 	found = m.chain(err, func(err *flow.Value) *flow.Value {
 		matches := m.hasType(err, t)
+		if t.Kind == sketch.KindInterface && t.Name == errorMethods && m.trial != nil {
+			matches = m.unknown(judged) // a type parameter
+		}
 		if t.Kind == sketch.KindInterface && err.Type != "" && !catalog.IsStandard(err.Type) {
 			fn, _ := m.method(err, methodOf(t.Name), 0)
 			if _, isLibrary := catalog.FindError(t.Name); isLibrary || strings.HasPrefix(t.Name, "interface{") {

@@ -41,7 +41,7 @@ func (m *machine) eval(index int32, in *sketch.Instr) *flow.Value {
 	case sketch.Index:
 		return m.field(m.arg(in, 0), slotName(m.arg(in, 1)), nil).With(drawn(m.arg(in, 1)).Marks)
 	case sketch.Lookup:
-		return withOK(in)(m.lookup(m.arg(in, 0), m.pin(m.arg(in, 1))))
+		return withOK(in)(m.entry(m.arg(in, 0), m.arg(in, 1)))
 	case sketch.MapUpdate:
 		m.mapSet(m.arg(in, 0), m.arg(in, 1), m.arg(in, 2))
 	case sketch.Slice:
@@ -108,7 +108,7 @@ func (m *machine) alloc(index int32, in *sketch.Instr) *flow.Value {
 	}
 	p := m.newObject(content)
 	o := p.Entity.(*object)
-	if o.typ = in.Type; in.Type.Kind == sketch.KindChan && m.recording() {
+	if o.typ, o.slots = in.Type, int(in.Num); in.Type.Kind == sketch.KindChan && m.recording() {
 		o.made = m.frame.At(index)
 	}
 	if content.Kind == flow.Record && in.Flags&sketch.Unused == 0 {

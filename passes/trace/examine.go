@@ -104,6 +104,18 @@ func (x *examination) remember(question uint64, c *model.Call) {
 	}
 }
 
+// neverGoesRound reports whether a retry ends after one attempt, however its call ends.
+func (m *machine) neverGoesRound(s *subject, c *model.Call) bool {
+	for left := c.Protocol.Outcomes(); left != 0; {
+		t := m.try(s, c, left.First(), func(h hearing) { h.play() })
+		if first := t.rounds[0]; first.hit == nil || first.again != nil {
+			return false
+		}
+		left &^= t.alike
+	}
+	return true
+}
+
 func twoRounds(h hearing) { _ = h.play() && h.rounds[0].hit != nil && h.play() }
 
 // effect tries the retry with one effect. It is a retry if a failure reaches
@@ -136,6 +148,9 @@ func (x *examination) effect(c *model.Call) {
 		// One more try after a 401, and after no other refusal, is made with a new credential.
 		if r.Attempts == 2 && r.After&catalog.Permanent == catalog.Of(catalog.Status401) {
 			r.Renewed |= catalog.Of(catalog.Status401)
+		}
+		if c.Safety == model.Unsafe && !c.StandIn && r.Key == nil && r.After&catalog.Unknown != 0 && x.subject.policy.Form != model.Wrapper {
+			r.Guarded = r.Guarded || x.acceptsDuplicate(c)
 		}
 		r.CapMissed = r.Endless != 0 && r.Attempts > 0
 		if r.Endless != 0 {
@@ -246,8 +261,8 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 	if two.hit.payload.Answered > one.hit.time && strings.HasPrefix(two.hit.text+flow.Hole, flow.Hole) {
 		r.Renewed |= set & catalog.Permanent
 	}
-	if informs(slices.Concat(one.after, two.before), decided) && decided.Has(flow.Answer|flow.Hidden|flow.Verdict) {
-		r.LookedUp = true
+	if informs(slices.Concat(one.after, two.before), decided) && decided.Has(flow.Answer|flow.Hidden|flow.Verdict) || clears(two.before, two.hit) {
+		r.Guarded = true
 	}
 	r.Limited = r.Limited || one.limited || two.limited
 	if isFirst {
@@ -305,7 +320,7 @@ func (x *examination) earlierSteps(one, two *round, failed *model.Call, set cata
 		if x.calls[k].Transaction > 0 && !committed && (!one.hit.commits || set&catalog.Unknown == 0) {
 			continue
 		}
-		if two.looksUpBefore(j) {
+		if two.guards(j) || x.isAnchored(x.calls[k], one, two) {
 			continue
 		}
 		if r := x.repeat(done.at); r.Later == nil {

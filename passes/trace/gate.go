@@ -24,7 +24,9 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 	case catalog.Take:
 		s := m.settingsOf(v, u.entry.Policy())
 		policy := m.newPolicy(s.Layers[0], s, job{call: u.call, form: model.Gate})
-		m.noteUse(policy, s)
+		if m.noteUse(policy, s); v.Kind == flow.Choice {
+			m.noteNewEntry(u, v)
+		}
 		if slots, _ := s.number(catalog.Slots); slots == 1 {
 			return m.results(u.sig, flow.Marks{}, nil, nil) // a lock that a context can give up on
 		}
@@ -39,13 +41,15 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 			m.wait(&pause{at: u.at})
 		}
 		// A handler that turns requests away limits what comes in, not what goes out.
-		if !rejects || !isHandler(u.at.Func) {
+		if !rejects || !u.at.Func.IsHandler() {
 			m.take(u.at, v, policy)
 		}
 		var first *flow.Value
 		switch {
 		case u.sig.Results[0].Kind == sketch.KindFunc:
 			first = m.special(native(func(*call) *flow.Value { m.release(v); return flow.Nil }), flow.Marks{})
+		case rejects && m.trial != nil && m.trial.late:
+			first = m.unknown(flow.Marks{Bits: flow.Volatile}) // a budget runs out
 		case rejects && m.trial != nil:
 			first = flow.True
 		}
@@ -53,6 +57,11 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 			return m.results(u.sig, flow.Marks{}, first, m.contextErr(u.ofKind(sketch.KindContext)))
 		}
 		return m.results(u.sig, flow.Marks{}, first, nil)
+	case catalog.State:
+		if t := m.trial; t != nil && !t.late && (!m.hit || !t.is(catalog.Of(catalog.Rejected))) {
+			return flow.Nil
+		}
+		return m.unknown(flow.Marks{Bits: flow.Volatile | flow.Judged})
 	case catalog.Release:
 		m.release(v)
 		return flow.Nil
@@ -65,6 +74,9 @@ func (m *machine) take(at *model.Place, gate *flow.Value, policy *model.Policy) 
 	if policy.At == nil { // a channel
 		policy.At, policy.Form, policy.Start, policy.Identity = at, model.Gate, m.tick(), gate.ID
 		o, inSight := gate.Entity.(*object)
+		if inSight && o.slots == 1 {
+			return // a lock
+		}
 		policy.FanOut = inSight && o.settled == nil || m.goroutine != nil && at.Depth <= m.goroutine.frame.Depth+2
 	}
 	policy.Permit = gate.ID
@@ -152,6 +164,27 @@ func (m *machine) noteUse(policy *model.Policy, s settings) {
 	policy.FanOut = o.at != nil && !o.at.Setup && isLentTo(o.at, policy.At)
 	m.uses = append(m.uses, guardUse{policy, o, reused})
 	m.out.Guards = append(m.out.Guards, policy)
+}
+
+// noteNewEntry is told of the use of one of several policies, and notes one that was made because a registry had none.
+func (m *machine) noteNewEntry(u *use, policies *flow.Value) {
+	for _, v := range policies.Present() {
+		s := m.settingsOf(v, nil)
+		if built := originOf(s.record).at; built != nil && s.Type != nil && slices.ContainsFunc(built.Func.Instrs, func(in sketch.Instr) bool {
+			return in.Op == sketch.Lookup && in.Flags&sketch.CommaOK != 0
+		}) {
+			m.noteUse(m.newPolicy(s.Layers[0], s, job{call: u.call, form: model.Gate}), s)
+		}
+	}
+}
+
+// noteReuse is told of a function that calls itself, and so uses again the policies that it was given.
+func (m *machine) noteReuse(f *model.Frame) {
+	for i, use := range m.uses {
+		if built := use.origin.at; built != nil && use.policy.At.IsIn(f) && !built.IsIn(f) {
+			m.uses[i].reused = true
+		}
+	}
 }
 
 // isLentTo reports whether the function that builds a policy is the one that

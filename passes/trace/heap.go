@@ -19,9 +19,13 @@ type object struct {
 	// global names the package variable that it is. typ is the type of any variable.
 	global string
 	typ    sketch.Type
-	// made is where a channel was made.
-	made *model.Place
+	// made is where a channel was made, and slots its capacity if that is constant.
+	made  *model.Place
+	slots int
 }
+
+// isSentinel reports whether an object is a package's error variable, which is known by its name.
+func (o *object) isSentinel() bool { return o.global != "" && o.typ.Kind == sketch.KindError }
 
 // An origin says where a struct was built. Copies of the struct share it.
 type origin struct {
@@ -246,7 +250,9 @@ func (m *machine) store(p, v *flow.Value) {
 		}
 	case flow.Pointer, flow.Unknown:
 		var initial *flow.Value
-		if o, ok := p.Entity.(*object); !ok || o.global != "" || o.settled != nil {
+		if o, ok := p.Entity.(*object); ok && o.isSentinel() {
+			return
+		} else if !ok || o.global != "" || o.settled != nil {
 			m.escape(v)
 			initial = m.initial(p)
 			if ok && m.setup != nil {
@@ -270,7 +276,7 @@ func (m *machine) setSlot(p *flow.Value, name string, v *flow.Value) {
 			slot := v
 			if old, _ := r.Slot(name); name == anywhere {
 				slot = flow.Join(old, v, flow.Marks{})
-			} else if (name == catalog.Limit || name == catalog.HeaderLimit) && r.Has(flow.Shared) && !v.IsZero() {
+			} else if (name == catalog.Limit || name == catalog.HeaderLimit) && (r.Has(flow.Shared) || m.isInSDKMethod()) && !v.IsZero() {
 				m.bounded[originOf(r).at.Site()] = true
 			}
 			return r.WithSlot(name, slot)
@@ -300,8 +306,12 @@ func (m *machine) fill(p *flow.Value, marks flow.Marks) {
 		if o, ok := alt.Entity.(*object); ok && o.typ.Kind == sketch.KindInterface && old.Kind == flow.Pointer {
 			alt, old = old, m.load(old)
 		}
-		if catalog.FindType(old.Type) == nil && alt.Kind != flow.Record {
+		switch t := catalog.FindType(old.Type); {
+		case alt.Kind == flow.Record:
+		case t == nil:
 			m.store(alt, m.unknown(marks))
+		case slices.Contains(t.Layers, catalog.Retries) && t.Retry.Default == catalog.Unset:
+			m.forget(alt) // settings that are read from a file
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (m *machine) shareKey(c *model.Call, e *effect) {
 	m.mem = m.mem.Set(cell, m.special(usedKey{c}, flow.Marks{}), nil)
 }
 
-// isSameService reports whether two calls go to one host through one client.
+// isSameService reports whether two calls go to one host or destination through one client.
 func isSameService(a, b *model.Call) bool {
 	built := func(c *model.Call) *model.Place {
 		if c.Client == nil || c.Client.Built.Site() == c.Sent.Site() {
@@ -38,7 +38,7 @@ func isSameService(a, b *model.Call) bool {
 		}
 		return c.Client.Built
 	}
-	return a.Protocol == b.Protocol && a.Host == b.Host && built(a) == built(b)
+	return a.Protocol == b.Protocol && a.Host == b.Host && a.Destination == b.Destination && built(a) == built(b)
 }
 
 // keysOf returns the keys that marks list.

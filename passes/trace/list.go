@@ -127,6 +127,15 @@ func (m *machine) lookup(table, key *flow.Value) (v, ok *flow.Value) {
 	return v, m.unknown(key.Cause())
 }
 
+// entry is lookup for a key that may be the status or code on trial. A table that does not settle it has the last word.
+func (m *machine) entry(table, key *flow.Value) (v, ok *flow.Value) {
+	v, ok = m.lookup(table, m.pin(key))
+	if _, isReading := key.Entity.(*reading); isReading && ok.Kind == flow.Unknown {
+		return v.With(judged), ok.With(judged)
+	}
+	return v, ok
+}
+
 // mapSet stores an entry in a map, a header or a form.
 func (m *machine) mapSet(table, key, v *flow.Value) {
 	m.escape(v) // a map is how a registry keeps things
@@ -193,6 +202,28 @@ func (m *machine) advance() flow.Time {
 		return m.tick()
 	}
 	return m.loop
+}
+
+// enumerate returns an iterator over a list. One over functions that are in sight, such as middleware, yields each in turn.
+func (m *machine) enumerate(u *use, list *flow.Value) *flow.Value {
+	elements := m.elements(list)
+	if len(elements) == 0 || slices.ContainsFunc(elements, func(v *flow.Value) bool { return v.Kind != flow.Special }) {
+		return m.opaque(u.call, &callee{covered: true})
+	}
+	if u.sig.Name == "Backward" {
+		slices.Reverse(elements)
+	}
+	return m.special(native(func(c *call) *flow.Value {
+		for _, v := range elements {
+			m.callWith(c.at, c.args[0], func(t sketch.Type) *flow.Value {
+				if t.Kind == sketch.KindInt {
+					return nil
+				}
+				return v
+			})
+		}
+		return flow.Nil
+	}), flow.Marks{})
 }
 
 // contains reports whether a list has an element.

@@ -21,6 +21,12 @@ type exit struct {
 	state
 }
 
+// leaving returns the exit of a loop along an edge.
+func leaving(from, to int32, p *path) exit { return exit{int(from)<<16 | int(to), p.state} }
+
+// block returns the block that the exit of a loop leads to.
+func (e exit) block() int { return e.id & (1<<16 - 1) }
+
 // cheapPass is the cost, in instructions, up to which a loop's whole body is run a second time.
 const cheapPass = 400
 
@@ -144,6 +150,8 @@ func (m *machine) widened(before, after []*flow.Value, cause flow.Marks) []*flow
 		if size, _ := m.load(v).Slot(length); v.ID != before[i].ID && (v.Kind == flow.Number || v.Kind == flow.Text || v.Has(flow.Length) || size != nil) {
 			values[i] = m.unknown(m.scan(v).Plus(cause))
 			values[i].Bits &^= flow.Length
+		} else if v.Kind == flow.Record && v.ID != before[i].ID {
+			values[i] = flow.Widen(before[i], v, cause)
 		}
 	}
 	return values

@@ -29,7 +29,7 @@ func (m *machine) newRoot(u *use) *flow.Value {
 
 // deadlineInScope returns the deadline that a new root context would stand in for, or nil.
 func (m *machine) deadlineInScope(f *frame) (loss *model.Loss) {
-	if m.deferred || m.alarmed || f.windsUp || m.isFailing(f) {
+	if m.deferred > 0 || m.alarmed || f.windsUp || m.isFailing(f) {
 		return nil
 	}
 	m.visible(f, func(in *sketch.Instr, v *flow.Value) {
@@ -42,16 +42,22 @@ func (m *machine) deadlineInScope(f *frame) (loss *model.Loss) {
 			name = in.Name
 		}
 		if d, _ := m.deadline(v); d.Bound == model.Bounded && m.isRunning(v) && !d.Set.Setup && !m.hasForked(d.Since) {
+			if f.Func.Decl() == "main" && m.loop > d.Since {
+				return // it bounds the start, and not the program's life
+			}
 			loss = &model.Loss{Kind: model.Replaced, Of: name, Set: d.Set}
 			if isRequest {
 				loss.Of += ".Context()"
 			}
-		} else if isRequest && isHandler(f.Func) && loss == nil && m.goroutine == nil && !m.hasWritten(f) {
+		} else if isRequest && f.Func.IsHandler() && loss == nil && m.goroutine == nil && !m.hasWritten(f) {
 			loss = &model.Loss{Kind: model.Replaced, Of: name + ".Context()"}
 		}
 	})
 	return loss
 }
+
+// isDeferredSince reports whether a root context is the argument of a deferred call that is now being made.
+func (m *machine) isDeferredSince(root *scope) bool { return root != nil && root.born < m.deferred }
 
 // isRunning reports whether a context has a deadline proper that is still to
 // come. One that is merely cancelled when something else ends has none.
@@ -64,10 +70,6 @@ func (m *machine) isRunning(ctx *flow.Value) (is bool) {
 		return !is
 	})
 	return is
-}
-
-func isHandler(fn *sketch.Func) bool {
-	return slices.ContainsFunc(fn.Sig.Params, func(p sketch.Var) bool { return p.Type.Name == "net/http.ResponseWriter" })
 }
 
 // hasWritten reports whether a frame has made a call that may change something.
@@ -87,14 +89,14 @@ func (m *machine) hasWritten(f *frame) bool {
 // isDetachingHandler reports whether a function is a handler that makes a root
 // context. All its calls are worth following, since one may be a write.
 func isDetachingHandler(fn *sketch.Func) bool {
-	return isHandler(fn) && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Call && makesContext(in.Sig) })
+	return fn.IsHandler() && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Call && makesContext(in.Sig) })
 }
 
 // windUp is told of a call that tidies up, which has to run after the deadline
 // too. So does whatever follows in the function that gave it a root context.
 func (m *machine) windUp(c *call) {
 	ctx := c.ofKind(sketch.KindContext)
-	if !m.recording() || m.deferred || ctx == nil {
+	if !m.recording() || m.deferred > 0 || ctx == nil {
 		return
 	}
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {

@@ -102,7 +102,9 @@ type surroundings struct {
 	declared flow.Time
 	// goroutine is set in code that the caller does not wait for.
 	goroutine *goroutine
-	deferred  bool
+	// deferred is the time at which a deferred call began, and parted that of code that
+	// runs apart from its author: in a goroutine, or when something else calls it.
+	deferred, parted flow.Time
 	// alarmed says that the code runs because a timer fired.
 	alarmed bool
 	// thorough says that calls are followed even if they have been before.
@@ -253,9 +255,12 @@ func (m *machine) either(values []*flow.Value, cause flow.Marks, f func(*flow.Va
 // aside runs code whose end the caller does not wait for, or that may not run
 // at all. If it never returns, the caller still goes on.
 func (m *machine) aside(f func()) {
-	before, around := m.state, m.surroundings
+	before, around, next := m.state, m.surroundings, m.trial.nextRound()
 	f()
-	if m.surroundings = around; m.dead {
+	if m.surroundings = around; m.trial.nextRound() != next {
+		return // the recursion on trial goes on there, so what follows is no way out of it
+	}
+	if m.dead {
 		before.hit, m.state = m.hit, before
 		m.hit = before.hit
 	}

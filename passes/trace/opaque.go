@@ -142,9 +142,20 @@ func (m *machine) handOver(c *call, to *callee) {
 		m.trial.current().changed = true
 	}
 	unnamed := m.trial != nil && c.sig.Name == "" && m.hit && c.at.Depth <= m.trial.policy.At.Depth+1
-	if m.trial != nil && to.habits&catalog.Logs == 0 && (to.habits&catalog.Pauses != 0 || takesDuration && !c.sig.Fails() || unnamed && len(c.sig.Results) == 0) {
+	if m.trial != nil && to.habits&catalog.Logs == 0 && (to.habits&catalog.Pauses != 0 || takesDuration && !c.sig.Fails() || unnamed && len(c.sig.Results) == 0 || m.mayPace(c, to)) {
 		m.trial.paused(m, &pause{at: c.at})
 	}
+}
+
+// mayPace reports whether a call out of sight admits the rounds of the retry on
+// trial, as in "for r.Next(ctx)" and "limiter.Take()", and so may wait between them.
+func (m *machine) mayPace(c *call, to *callee) bool {
+	_, params := c.params()
+	if to.fn != nil || c.at.Frame != m.trial.policy.At.Frame || slices.ContainsFunc(params, func(v sketch.Var) bool { return !isContext(v) }) {
+		return false
+	}
+	admits := len(c.sig.Results) > 0 && c.sig.Results[len(c.sig.Results)-1].Kind == sketch.KindBool
+	return admits && (c.sig.Name == "" || to.habits&catalog.Advances != 0) || c.sig.Name == "Take"
 }
 
 // renews reports whether a call out of sight may give the next attempt a new credential or connection.
@@ -178,6 +189,9 @@ func (m *machine) mutate(c *call, to *callee, marks *flow.Marks) {
 		}
 	}
 	if to.habits&catalog.Fills != 0 || !to.covered && to.habits&(catalog.Logs|catalog.Absorbs) == 0 && c.sig.Fails() && len(c.sig.Results) == 1 && c.sig.Name == "" {
+		if marks.Has(flow.Answer) || c.sig.Package == "sync" {
+			marks.Born = 0 // what a store gives back may be older than what it was offered
+		}
 		filled := marks.Plus(flow.Marks{Bits: flow.Input})
 		for i, arg := range c.args[:min(len(c.args), len(c.sig.Params))] {
 			t := c.sig.Params[i].Type
@@ -210,7 +224,9 @@ func (m *machine) callbacks(c *call, marks flow.Marks) (err *flow.Value, ran boo
 		}
 		ran = true
 		run := func() {
-			m.repeated = m.tick()
+			if m.repeated = m.tick(); catalog.Registering.In(c.sig.Name) {
+				m.parted = m.repeated
+			}
 			result := m.callWith(c.at, arg, func(t sketch.Type) *flow.Value {
 				if i := slices.IndexFunc(c.sig.Params, isContext); i >= 0 && t.Kind == sketch.KindContext && c.sig.Package == "sync" {
 					return c.args[i]
@@ -232,7 +248,7 @@ func (m *machine) callbacks(c *call, marks flow.Marks) (err *flow.Value, ran boo
 		}
 	}
 	switch {
-	case c.sig.Recv == "" || m.trial == nil:
+	case c.sig.Recv == "" || m.trial == nil && m.retrying == 0:
 	case err != nil && !c.sig.Fails():
 		m.setSlot(c.args[0], catalog.Result, err) // a group keeps it for Wait
 	case c.sig.Name == "Wait" && c.sig.Fails():
@@ -266,7 +282,7 @@ func firstOf(results *flow.Value) *flow.Value {
 func (m *machine) results(sig *sketch.Signature, marks flow.Marks, first, err *flow.Value) *flow.Value {
 	values := make([]*flow.Value, len(sig.Results))
 	for i, t := range sig.Results {
-		switch isErr := t.Kind == sketch.KindError && i == len(values)-1; {
+		switch isErr := t.Kind == sketch.KindError; {
 		case isErr && err != nil:
 			values[i] = err
 		case isErr && m.trial != nil:

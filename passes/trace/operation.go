@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -126,13 +127,20 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 		return m.contains(v, args[1])
 	case catalog.Append:
 		return m.newList(m.flatten(m.newList(args...))...)
+	case catalog.Enumerate:
+		return m.enumerate(u, v)
+	case catalog.FirstSet:
+		return m.firstSet(m.elements(v))
 	case catalog.Once:
 		m.escape(v)
+		id := m.newID()
 		return m.special(native(func(c *call) *flow.Value {
-			result := m.callValue(c, v)
+			result := m.once(id, func() *flow.Value { return m.callValue(c, v) })
 			m.escape(result)
 			return result.Map(func(v *flow.Value) *flow.Value { return aged(v, u.at.Setup) })
 		}), flow.Marks{})
+	case catalog.DoOnce:
+		return m.once(v.ID, func() *flow.Value { return m.opaque(u.call, &callee{covered: true}) })
 	case catalog.MapSet:
 		m.mapSet(v, headerName(args[0]), args[1])
 		return flow.Nil
@@ -165,6 +173,33 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 		}
 	}
 	return nil
+}
+
+// once runs f and returns its result. The later rounds of a trial get the result of the first.
+func (m *machine) once(id uint64, f func() *flow.Value) *flow.Value {
+	cell := flow.Mix(id, 12)
+	if kept := m.mem.Get(cell); kept != nil {
+		return kept
+	}
+	result := f()
+	if m.trial != nil {
+		m.mem = m.mem.Set(cell, result, nil)
+	}
+	return result
+}
+
+// firstSet returns the first of the values that is not zero.
+func (m *machine) firstSet(values []*flow.Value) *flow.Value {
+	var first *flow.Value
+	for _, v := range values {
+		for _, alt := range v.Present() {
+			first = flow.Join(first, alt.With(inherited(v)), flow.Marks{})
+		}
+		if m.isSet(v) {
+			break
+		}
+	}
+	return cmp.Or(first, flow.Nil)
 }
 
 // aged returns a value that was made once, however often it is asked for.

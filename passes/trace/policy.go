@@ -250,7 +250,9 @@ func (m *machine) layer(kind catalog.Kind, s settings, j job, next step) (r repl
 		return m.fallBack(s, j, next)
 	}
 	policy, entry := m.newPolicy(kind, s, j), m.here()
-	m.noteUse(policy, s)
+	if m.noteUse(policy, s); kind == catalog.RateLimiter {
+		m.wait(&pause{at: j.at})
+	}
 	calls := m.under(policy, func() { r = next(j) })
 	if kind == catalog.Circuit && m.recording() && !m.dead {
 		m.judgeBreaker(policy, s, j, entry, next, r, calls)
@@ -310,9 +312,13 @@ func (m *machine) fallBack(s settings, j job, next step) (r reply) {
 	}
 	policy := m.newPolicy(catalog.Fallback, s, j)
 	m.under(policy, func() { r = next(j) })
-	failed, worked := m.fork(m.not(m.equal(r.err, flow.Nil)))
+	handles, passed, tests := m.not(m.equal(r.err, flow.Nil)), flow.Nil, m.flatten(s.given(catalog.Tests))
+	if len(tests) > 0 {
+		handles, passed = m.anyPasses(j, tests, r), r.err
+	}
+	failed, worked := m.fork(handles)
 	if worked != nil {
-		worked.values = []*flow.Value{reply{r.value, flow.Nil}.tuple()}
+		worked.values = []*flow.Value{reply{r.value, passed}.tuple()}
 	}
 	if m.resume(failed); failed != nil {
 		substitute := reply{m.input(), flow.Nil}
@@ -328,7 +334,7 @@ func (m *machine) fallBack(s settings, j job, next step) (r reply) {
 				substitute.err = m.input()
 			}
 		}
-		policy.Hides = substitute.err.IsZero()
+		policy.Hides = substitute.err.IsZero() && len(tests) == 0
 		failed = m.here(substitute.tuple())
 	}
 	if values := m.resume(join(worked, failed)); values != nil {

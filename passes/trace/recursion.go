@@ -44,6 +44,7 @@ func (f *frame) differs(c *call) bool {
 func (m *machine) recurse(c *call, active *frame) *flow.Value {
 	const maxSites = 8
 	t, site := m.trial, c.at.Chain()[min(active.Depth, c.at.Depth)]
+	m.noteReuse(active.Frame)
 	switch {
 	case !active.isRepeatedBy(c) || m.walksOn(c, active):
 		// The function is used for another job, such as a login.
@@ -85,7 +86,8 @@ func (m *machine) walksOn(c *call, active *frame) bool {
 // it itself, or a helper does with the strings that f was given. A function
 // that calls itself in a loop walks a tree.
 func (f *frame) isRepeatedBy(c *call) bool {
-	if len(f.loops) > 0 || c.at.Depth > f.Depth+2 {
+	helpers := slices.DeleteFunc(slices.Clone(c.at.Chain()[min(f.Depth, c.at.Depth):]), func(at *model.Place) bool { return at.Func.Decl() == f.Func.Decl() })
+	if len(f.loops) > 0 || len(helpers) > 2 {
 		return false
 	}
 	same := c.at.Frame == f.Frame || c.at.Func.Decl() == f.Func.Decl()

@@ -127,8 +127,8 @@ func (r *retrier) examine(entry *path, attempts int, again, left *path, calls []
 	if r.runsOutOfTime(attempts) {
 		attempts = catalog.Unset
 	}
-	capped := r.isOn(catalog.TimeCap) || !r.inSight() || len(r.timeouts) > 0
-	r.machine.examine(&subject{policy: r.policy, frame: r.frame, entry: entry, attempts: attempts, capped: capped, round: func(entry *path) (*path, []exit) {
+	capped := r.isOn(catalog.TimeCap) || !r.inSight() || len(r.timeouts) > 0 || r.hasOwnSchedule()
+	s := &subject{policy: r.policy, frame: r.frame, entry: entry, attempts: attempts, capped: capped, round: func(entry *path) (*path, []exit) {
 		r.resume(entry)
 		again, left := r.round()
 		if again != nil {
@@ -138,7 +138,18 @@ func (r *retrier) examine(entry *path, attempts int, again, left *path, calls []
 			return again, nil
 		}
 		return again, []exit{{0, left.state}}
-	}}, calls)
+	}}
+	r.machine.examine(s, calls)
+	if r.Retry.Signal == catalog.NotDone && r.Retry.Default == catalog.Unset && len(calls) == 1 && calls[0].Seen() && r.neverGoesRound(s, calls[0]) {
+		r.policy.Dead = model.Aborted
+		calls[0].Stack = append(calls[0].Stack, model.Layer{Policy: r.policy})
+	}
+}
+
+// hasOwnSchedule reports whether the waits come from a type of the user's, which may say when to stop.
+func (r *retrier) hasOwnSchedule() bool {
+	typ := r.typeOf(cmp.Or(r.given(catalog.Schedule), flow.Nil))
+	return typ != "" && !catalog.Covers(packageOf(typ))
 }
 
 // runsOutOfTime reports whether the retry's waits alone outlast its time limit, so that its count is never reached.
@@ -280,19 +291,22 @@ func (r *retrier) wantsMore(result reply) *flow.Value {
 	}
 	switch tests := r.flatten(r.given(catalog.Tests)); {
 	case len(tests) > 0 && (r.Retry.TestsAdd || r.given(catalog.Only) != nil):
-		more = r.or(more, r.anyPasses(tests, result))
+		more = r.or(more, r.anyPasses(r.job, tests, result))
 	case len(tests) > 0:
-		more = r.anyPasses(tests, result)
+		more = r.anyPasses(r.job, tests, result)
 	case !r.inSight() && r.Has(catalog.Tests):
 		more = r.and(more, r.unknown(flow.Marks{Bits: flow.Judged}))
 	}
 	if r.job.form == model.Callback && (!r.Retry.TestsUnmark || !r.isOn(catalog.Tests) || r.attempts() == catalog.Endless) {
 		more = r.and(more, r.not(r.hasMark(result.err, catalog.MarkPermanent)))
-		if r.Retry.Signal != catalog.NotDone && len(r.flatten(r.given(catalog.Tests))) == 0 && !slices.ContainsFunc(result.err.Present(), r.mayHeal) {
+		if r.Retry.Signal != catalog.NotDone && len(r.flatten(r.given(catalog.Tests))) == 0 && r.given(catalog.Unwanted) == nil && !slices.ContainsFunc(result.err.Present(), r.mayHeal) {
 			return flow.False
 		}
 	}
-	return r.and(more, r.not(r.anyPasses(r.flatten(r.given(catalog.Aborts)), result)))
+	if unwanted := r.given(catalog.Unwanted); unwanted != nil && result.value != nil {
+		more = r.or(more, r.equal(result.value, unwanted))
+	}
+	return r.and(more, r.not(r.anyPasses(r.job, r.flatten(r.given(catalog.Aborts)), result)))
 }
 
 // mayHeal reports whether an error may lack the mark that stops a retry.
@@ -308,33 +322,6 @@ func (m *machine) withCodes(codes *flow.Value) (set catalog.Outcomes) {
 		}
 	}
 	return set
-}
-
-// anyPasses applies a library's tests, which are functions, errors or sets of outcomes, to a reply.
-func (r *retrier) anyPasses(tests []*flow.Value, result reply) *flow.Value {
-	passes, failed := flow.False, r.not(r.equal(result.err, flow.Nil))
-	for _, test := range tests {
-		var this *flow.Value
-		switch _, isFault := test.Entity.(*fault); {
-		case test.Kind == flow.Number:
-			this = r.failsWith(catalog.Outcomes(test.Num), result)
-		case isFault, test.Kind == flow.Text: // a constant, as redis.Nil is
-			this = r.errorsIs(result.err, test)
-		case test.Kind != flow.Special:
-			this = r.and(failed, r.unknown(flow.Marks{Bits: flow.Judged}))
-		case len(signatureOf(test).Params) == 1 && result.err.IsZero():
-			this = flow.False // a test of an error is not asked about a success
-		default:
-			r.aside(func() {
-				this = firstOf(r.callWith(r.job.at, test, func(t sketch.Type) *flow.Value { return r.supply(r.job, result, t) }))
-			})
-			if len(signatureOf(test).Params) == 1 {
-				this = r.and(failed, this)
-			}
-		}
-		passes = r.or(passes, this)
-	}
-	return passes
 }
 
 // delay returns the wait before the second attempt.

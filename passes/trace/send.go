@@ -47,9 +47,10 @@ func (m *machine) send(u *use) *flow.Value {
 	case u.sig.Recv != "":
 		client = u.args[0]
 	}
+	var aborted *flow.Value
 	if spec.Body.Kind != catalog.NoSource {
-		if err := m.transact(u); err != nil {
-			return err
+		if aborted = m.transact(u); m.dead || m.trial != nil && m.isSet(aborted) {
+			return m.results(u.sig, aborted.Cause(), nil, aborted)
 		}
 	}
 	j := job{call: u.call, form: model.Wrapper, ctx: m.contextOf(u, client), opensStream: spec.Protocol == catalog.GRPC && spec.Lingers}
@@ -75,7 +76,9 @@ func (m *machine) send(u *use) *flow.Value {
 		static = catalog.FindType(u.sig.Package + "." + u.sig.Recv)
 	}
 	r := m.transmit(j, client, static, 0, func(j job) reply { return m.perform(m.describe(u, j, token), j) })
-	m.sending = outer
+	if m.sending = outer; aborted != nil && m.trial == nil && !aborted.IsZero() {
+		r.err = flow.Join(r.err, aborted, flow.Marks{})
+	}
 	return m.deliver(u, r)
 }
 
@@ -126,18 +129,14 @@ func (m *machine) requestOptions(request *flow.Value) *flow.Value {
 	return options
 }
 
-// transact runs the body of a transaction. It returns the call's result if no path goes on to commit.
+// transact runs the body of a transaction, and returns its error.
 func (m *machine) transact(u *use) *flow.Value {
-	err := lastOf(m.callWith(u.at, m.source(u, u.entry.Send.Body), func(t sketch.Type) *flow.Value {
+	return lastOf(m.callWith(u.at, m.source(u, u.entry.Send.Body), func(t sketch.Type) *flow.Value {
 		if t.Kind == sketch.KindContext {
 			return u.ofKind(sketch.KindContext)
 		}
 		return u.subject
 	}))
-	if m.dead || m.trial != nil && m.isSet(err) {
-		return m.results(u.sig, err.Cause(), nil, err)
-	}
-	return nil
 }
 
 // transmit passes a job through a client and through those inside it.
@@ -171,6 +170,9 @@ func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, dept
 		}
 		return m.through(settings, j, func(j job) reply {
 			inner := settings.given(catalog.Inner)
+			if inner == nil && settings.Type != nil && settings.Bare && len(m.prog.Lookup(catalog.DefaultTransport).Writers) > 0 {
+				inner = m.load(m.global(catalog.DefaultTransport, sketch.Type{Kind: sketch.KindInterface, Equipped: true}))
+			}
 			if inner == nil || settings.Type == nil {
 				return last(j)
 			}

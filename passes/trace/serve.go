@@ -138,8 +138,18 @@ func (m *machine) serve(u *use, handler *flow.Value) {
 	m.later(func() { m.handle(u.at, handler, m.incoming(u.at)) })
 }
 
-// serveRouters serves the routers that the function builds and does not serve itself.
-func (m *machine) serveRouters(root *model.Frame) {
+// serveRouters serves the routers that the function builds and does not serve
+// itself: through the handler that it returns, if that leads to them.
+func (m *machine) serveRouters(root *model.Frame, results []*flow.Value) {
+	if len(m.routers) > 0 && len(results) > 0 {
+		at := cmp.Or(originOf(m.load(m.routers[0])).at, root.At(0))
+		for _, handler := range results[0].Present() {
+			fn, _ := m.method(handler, "ServeHTTP", 0)
+			if _, isNative := handler.Entity.(native); fn != nil || isNative {
+				m.later(func() { m.handle(at, handler, m.incoming(at)) })
+			}
+		}
+	}
 	for _, router := range m.routers {
 		if o := originOf(m.load(router)); !m.served[o] {
 			at := cmp.Or(o.at, root.At(0))
@@ -161,6 +171,10 @@ func (m *machine) handle(at *model.Place, handler *flow.Value, x exchange) {
 		return
 	}
 	defer m.ascend()
+	// Middleware that is applied on some paths is configured.
+	if i := slices.IndexFunc(handler.Parts, isWrapped); handler.Kind == flow.Choice && i >= 0 && slices.ContainsFunc(handler.Parts, m.isRouter) {
+		handler = handler.Parts[i].Value
+	}
 	m.one(handler, func(handler *flow.Value) *flow.Value {
 		s := m.settingsOf(handler, nil)
 		fn, self := m.method(handler, "ServeHTTP", 0)
@@ -178,6 +192,13 @@ func (m *machine) handle(at *model.Place, handler *flow.Value, x exchange) {
 		}
 		return flow.Nil
 	})
+}
+
+func isWrapped(handler flow.Part) bool { return handler.Value.Kind == flow.Special }
+
+func (m *machine) isRouter(handler flow.Part) bool {
+	t := catalog.FindType(m.typeOf(handler.Value))
+	return t != nil && t.Routing != catalog.NoRouting
 }
 
 // present returns an exchange as the type that a handler takes.

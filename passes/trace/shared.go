@@ -61,7 +61,7 @@ func (m *machine) runSetup(symbol string) *setup {
 	m.runRoot(&model.Frame{Func: fn, Setup: true})
 	m.mem.Each(func(id uint64, content *flow.Value) {
 		switch o := s.objects[id]; {
-		case o == nil, o.global != "" && o.typ.Kind == sketch.KindError: // a sentinel is known by its name
+		case o == nil:
 		case o.settled == nil || o.settled.IsZero():
 			o.settled = settle(content)
 		default:
@@ -117,6 +117,11 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 		return v
 	}
 	body := m.prog.Lookup(key)
+	if _, name := catalog.Split(key); t.Kind == sketch.KindStruct && t.Name == boundedClient && !token.IsExported(name) && len(body.Writers) == 0 && !body.Initialised && !body.Reassigned && strings.HasPrefix(key, m.prog.Path+".") {
+		m.fields[key] = settle(m.newRecord(t.Name, nil))
+		originOf(m.fields[key]).global = shortName(key)
+		return m.fields[key]
+	}
 	if len(body.Writers) == 0 || t.Kind.Scalar() && body.Reassigned {
 		return nil
 	}
@@ -189,7 +194,7 @@ func (m *machine) variable(o *object) *flow.Value {
 	pkg, name := catalog.Split(o.global)
 	vague := &flow.Value{ID: flow.Mix(flow.Hash(o.global), 8), Bits: flow.Input | flow.Shared}
 	switch {
-	case o.typ.Kind == sketch.KindError:
+	case o.isSentinel():
 		o.settled = &flow.Value{Kind: flow.Special, ID: vague.ID, Entity: &fault{sentinel: o.global}}
 		return o.settled
 	case !o.typ.Equipped && body.Reassigned, o.typ.Kind == sketch.KindBool:

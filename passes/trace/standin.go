@@ -39,9 +39,12 @@ func (m *machine) abstract(c *call, keyName string) *effect {
 			if key := m.valueOf(arg, keyOfKey); key.Keys != nil {
 				e.keys = append(e.keys, m.newKey(catalog.Key, catalog.MaybeKey, key))
 			}
-			payload = append(payload, arg)
+			e.Payload = e.Payload.Plus(m.scan(arg))
+			e.Payload.Bits &^= flow.Argument // a context says nothing of what is asked for
 		case i == 0 && c.sig.Recv != "":
-			e.Payload.Moved = arg.Moved
+			if e.Payload.Moved = arg.Moved; c.sig.Params[0].Type.Kind == sketch.KindInterface {
+				e.Destination = arg.ID
+			}
 		default:
 			if slot, bottom := m.load(arg).Slot(keyName); keyName != "" && slot != nil && !slot.IsZero() {
 				e.keys = append(e.keys, m.newKey(keyName, catalog.SureKey, slot))
@@ -52,7 +55,8 @@ func (m *machine) abstract(c *call, keyName string) *effect {
 			payload = append(payload, arg)
 		}
 	}
-	e.Payload = e.Payload.Plus(m.scan(payload...))
+	content := m.scan(payload...)
+	e.Payload, e.Rerouted = e.Payload.Plus(content), e.Destination != 0 && len(payload) > 0 && e.Payload.Moved > content.Moved
 	e.whole, e.keys, e.Content = e.Payload, append(e.keys, m.keysOf(e.Payload)...), identity(payload)
 	return e
 }

@@ -68,7 +68,8 @@ func (m *machine) consume(v *flow.Value) (spent bool) {
 	streams, round := m.sources(v), float64(len(m.trial.rounds))
 	spent = len(streams) > 0 && !slices.ContainsFunc(streams, func(s *flow.Value) bool {
 		when := m.mem.Get(position(s))
-		return when == nil || when.Kind != flow.Number || when.Num == 0 || when.Num == round
+		isNil, _ := m.truth(m.equal(s, flow.Nil))
+		return isNil || when == nil || when.Kind != flow.Number || when.Num == 0 || when.Num == round
 	})
 	for _, s := range streams {
 		if m.isStream(s) && !spent {
@@ -123,7 +124,12 @@ func (m *machine) drain(u *use, stream *flow.Value) *flow.Value {
 			m.absorb(arg, marks)
 		}
 	}
-	return m.results(u.sig, marks, nil, nil)
+	var content *flow.Value
+	if u.sig.Results[0].Kind == sketch.KindSlice {
+		content = m.unknown(marks)
+		content.Entity = present{}
+	}
+	return m.results(u.sig, marks, content, nil)
 }
 
 // noteFeed is told of each decoding of a reply. One that is decoded again and

@@ -137,7 +137,7 @@ func (m *machine) explore(fn *sketch.Func) {
 	first, root := len(m.out.Calls), &model.Frame{Func: fn}
 	results := m.runRoot(root)
 	m.escaped = append(m.escaped, results...)
-	m.serveRouters(root)
+	m.serveRouters(root, results)
 	m.callMethods(results)
 	for i := 0; i < len(m.closures); i++ {
 		if c := m.closures[i]; !c.called && m.own(c.made) {
@@ -179,7 +179,7 @@ func (m *machine) runRoot(root *model.Frame) []*flow.Value {
 // later runs code that something else will call, any number of times.
 func (m *machine) later(f func()) {
 	m.aside(func() {
-		m.surroundings, m.gates = surroundings{repeated: m.tick()}, nil
+		m.surroundings, m.gates = surroundings{repeated: m.tick(), parted: m.now}, nil
 		f()
 	})
 }

@@ -27,7 +27,9 @@ type trial struct {
 
 	// exited says that the process ended after the hit.
 	exited bool
-	rounds []*round
+	// accepted says that the attempt returned no error after the hit.
+	accepted bool
+	rounds   []*round
 	// read holds the fields that an attempt reads.
 	read map[uint64]bool
 	// reread is the latest reading of a stream that an earlier round used up.
@@ -69,17 +71,6 @@ func (r *round) wasMadeGood() bool {
 	})
 }
 
-// looksUpBefore reports whether the round runs one of its earlier effects only after asking how things stand.
-func (r *round) looksUpBefore(i int) bool {
-	decided := r.before[i].guard.Since(r.entry.guard)
-	return decided.Has(flow.Answer) && informs(r.before[:i], decided)
-}
-
-// informs reports whether one of the effects is a look-up whose answer a decision may rest on.
-func informs(effects []*sighting, decided flow.Marks) bool {
-	return slices.ContainsFunc(effects, func(s *sighting) bool { return s.inquiry && s.time <= decided.Answered })
-}
-
 // A sighting is one run of an effect in a trial.
 type sighting struct {
 	at    *model.Place
@@ -92,8 +83,11 @@ type sighting struct {
 	payload, whole flow.Marks
 	keys           []*model.Key
 	spent          *model.Spent
-	inquiry        bool
-	commits        bool
+	// inquiry says that it may look for the result of the effect on trial, and
+	// claims that it is a write whose answer may say whether it was the first.
+	inquiry, claims bool
+	commits, clears bool
+	store           uint64
 }
 
 // A pause is a wait. Its duration is nil if it is up to code out of sight.
@@ -112,6 +106,14 @@ func (t *trial) is(set catalog.Outcomes) bool {
 	}
 	t.alike &= set
 	return in
+}
+
+// nextRound returns the path on which a recursion on trial has called itself so far, or nil.
+func (t *trial) nextRound() *path {
+	if t == nil {
+		return nil
+	}
+	return t.again
 }
 
 func (t *trial) current() *round { return t.rounds[len(t.rounds)-1] }
@@ -156,6 +158,9 @@ func (t *trial) paused(m *machine, p *pause) {
 func (t *trial) left(f *frame, block int32, p *path) {
 	if f == t.frame {
 		t.returns = append(t.returns, exit{int(block), p.state})
+	}
+	if sig := f.Func.Sig; p.hit && f.Depth == t.policy.At.Depth+1 && t.target.IsIn(f.Frame) && sig.Fails() {
+		t.accepted = t.accepted || p.values[len(p.values)-1].IsZero() && sig.Results[0].Name != "net/http.Response"
 	}
 }
 

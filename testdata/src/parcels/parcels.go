@@ -3,6 +3,7 @@
 package parcels
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"net"
@@ -96,6 +97,35 @@ func Open(config *Config) *Client {
 	}
 	return &Client{HTTP: config.HTTPClient, region: config.Region}
 }
+
+// A Printer sets its client's timeout whenever it builds a request.
+type Printer struct {
+	http    *http.Client
+	Timeout time.Duration
+}
+
+func NewPrinter() *Printer { return &Printer{&http.Client{}, time.Minute} }
+
+func (p *Printer) request(path string, signed bool) (*http.Request, error) {
+	if signed {
+		if err := p.send("/time", false); err != nil {
+			return nil, err
+		}
+	}
+	p.http.Timeout = p.Timeout
+	return http.NewRequest("GET", "https://post.example.com"+path, nil)
+}
+
+func (p *Printer) send(path string, signed bool) error {
+	req, err := p.request(path, signed)
+	if err == nil {
+		_, err = p.http.Do(req.WithContext(context.Background()))
+	}
+	return err
+}
+
+// Label returns the signed request for a parcel's label.
+func (p *Printer) Label(id string) (*http.Request, error) { return p.request("/labels/"+id, true) }
 
 var telemetry *http.Client
 

@@ -1,0 +1,70 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// A write that is not idempotent can still be safe to repeat, by what the code
+// does around it. This file recognises those ways.
+
+// guards reports whether the round runs one of its earlier effects only after
+// asking how things stand, or after clearing away what the last attempt wrote.
+func (r *round) guards(i int) bool {
+	decided := r.before[i].guard.Since(r.entry.guard)
+	return decided.Has(flow.Answer) && informs(r.before[:i], decided) || clears(r.before[:i], r.before[i])
+}
+
+// informs reports whether one of the effects is a look-up or a claim whose answer a decision may rest on.
+func informs(effects []*sighting, decided flow.Marks) bool {
+	return slices.ContainsFunc(effects, func(s *sighting) bool {
+		return s.inquiry && s.time <= decided.Answered || s.claims && s.time == decided.Answered
+	})
+}
+
+// clears reports whether one of the effects empties what a write then adds to.
+func clears(effects []*sighting, write *sighting) bool {
+	return slices.ContainsFunc(effects, func(s *sighting) bool { return s.clears && s.store == write.store })
+}
+
+// isAnchored reports whether a call's transaction inserts a row whose id was
+// fixed before the retry. A repeat fails there, and is undone whole.
+func (x *examination) isAnchored(c *model.Call, one, two *round) bool {
+	return c.Transaction > 0 && slices.ContainsFunc(two.before, func(s *sighting) bool {
+		var keys model.Repeat
+		compareKeys(&keys, one.before[0], s)
+		return keys.Key != nil && slices.ContainsFunc(x.calls, func(other *model.Call) bool {
+			return other.At == s.at && other.Transaction == c.Transaction && other.Safety == model.Unsafe
+		})
+	})
+}
+
+// acceptsDuplicate reports whether the attempt singles out "already exists" and
+// takes it for success. Its author then relies on a unique key.
+func (x *examination) acceptsDuplicate(c *model.Call) bool {
+	outcome := catalog.Duplicate
+	if c.Protocol == catalog.HTTP {
+		outcome = catalog.Conflict
+	}
+	t := x.try(x.subject, c, outcome, func(h hearing) { h.play() })
+	if first := t.rounds[0]; first.hit == nil || t.alike.Has(catalog.Status400) || first.again != nil && first.again.hit {
+		return false
+	}
+	return t.accepted || t.policy.Form == model.Loop && t.frame != nil && slices.ContainsFunc(t.rounds[0].exits, func(e exit) bool {
+		return e.hit && e.id >= 0 && returnsNil(t.frame.Func, e.block())
+	})
+}
+
+// returnsNil reports whether a block ends its function with no error.
+func returnsNil(fn *sketch.Func, block int) bool {
+	last := &fn.Instrs[fn.Blocks[block].End-1]
+	if last.Op != sketch.Return || !fn.Sig.Fails() {
+		return false
+	}
+	err := last.Args[len(last.Args)-1]
+	return err >= 0 && fn.Instrs[err].Op == sketch.Zero
+}

@@ -1,0 +1,37 @@
+// Package jobs is silent: it goes round on a good answer too, which is no 204.
+package jobs
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"time"
+)
+
+var client = &http.Client{Timeout: time.Second}
+
+type job struct{ Phase string }
+
+func get(url string, out any) error {
+	resp, err := client.Get(url)
+	if err != nil {
+		return err
+	}
+	defer resp.Body.Close()
+	switch {
+	case resp.StatusCode >= 400:
+		return errors.New(resp.Status)
+	case resp.StatusCode == http.StatusNoContent:
+		return nil
+	}
+	return json.NewDecoder(resp.Body).Decode(out)
+}
+
+func Guard(url string) {
+	for range time.Tick(time.Second) {
+		var j job
+		if get(url, &j) == nil && j.Phase != "building" {
+			return
+		}
+	}
+}

@@ -1,0 +1,27 @@
+// Package grants is silent: each attempt clears what the last one added.
+package grants
+
+import (
+	"context"
+	"database/sql"
+	"github.com/cenkalti/backoff/v4"
+)
+
+func Set(ctx context.Context, db *sql.DB, user int, roles []string) error {
+	return backoff.Retry(func() error {
+		tx, err := db.BeginTx(ctx, nil)
+		if err != nil {
+			return err
+		}
+		defer tx.Rollback()
+		if _, err := tx.ExecContext(ctx, "DELETE FROM grants WHERE user_id = $1", user); err != nil {
+			return err
+		}
+		for _, r := range roles {
+			if _, err := tx.ExecContext(ctx, "INSERT INTO grants (user_id, role) VALUES ($1, $2)", user, r); err != nil {
+				return err
+			}
+		}
+		return tx.Commit()
+	}, backoff.WithMaxRetries(backoff.NewExponentialBackOff(), 3))
+}
