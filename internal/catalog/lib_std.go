@@ -95,7 +95,7 @@ var standard = []*Library{
 	{
 		Name: "slices", Packages: "slices maps",
 		Funcs: []Func{
-			{Names: "Contains", Op: ListContains},
+			{Names: "Contains ContainsFunc", Op: ListContains},
 			{Names: "Concat", Op: Append},
 			{Names: "Clip", Op: Itself},
 			{Names: "All Values Backward", Op: Enumerate},

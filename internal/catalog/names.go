@@ -62,6 +62,9 @@ func KeyName(name string) KeyStrength {
 	return NotKey
 }
 
+// IsOwnID reports whether a field is the identity of the record that holds it. One that the sender generates is a key.
+func IsOwnID(name string) bool { return Matches("id uuid", strings.ToLower(name)) }
+
 // NamesObject reports whether a key also identifies what it has created, so that later calls may refer to it.
 func NamesObject(key string) bool { return Matches("*orderid *oid *ordid *tradeno *msgid", Fold(key)) }
 

@@ -155,6 +155,8 @@ func ofURL(url string) model.Safety {
 	for param := range strings.SplitSeq(query, "&") {
 		if name, value, _ := strings.Cut(param, "="); catalog.Matches("action method op opera cmd", strings.ToLower(name)) {
 			last = value
+		} else if catalog.Matches("filter search enable disable", strings.ToLower(name)) {
+			last = name
 		}
 	}
 	switch {

@@ -179,6 +179,26 @@ func TestOfSQLNamesTheStatement(t *testing.T) {
 	}
 }
 
+func TestOfSQLFindsWhatIsCleared(t *testing.T) {
+	for text, want := range map[string]string{
+		"DELETE FROM grants WHERE user_id = $1": "grants",
+		"TRUNCATE grants":                       "grants",
+		"TRUNCATE TABLE grants":                 "grants",
+		"DELETE FROM grants LIMIT 1":            "",
+		"UPDATE grants SET role = NULL":         "",
+	} {
+		s := OfSQL(text)
+		assert.Equal(t, want, s.Table, text)
+		assert.Equal(t, want != "", s.Clears, text)
+	}
+}
+
+func TestPins(t *testing.T) {
+	assert.True(t, Pins("id = ? AND version = ?", "Version"))
+	assert.False(t, Pins("id = ? OR version = ?", "version"))
+	assert.False(t, Pins("id = ? AND stock >= ?", "stock"))
+}
+
 func TestOfDynamoUpdate(t *testing.T) {
 	for expression, want := range map[string]model.Safety{
 		"SET #n = :n":                     model.Safe,

@@ -182,3 +182,24 @@ func TestMemory(t *testing.T) {
 func TestMemoryKeepsACellThatOnePathMade(t *testing.T) {
 	assertOneOf(t, Memory{}.Join(Memory{}.Set(1, Num(5), nil), Marks{}).Get(1), 5)
 }
+
+func TestMemoryYieldsOnlyWhereBothHaveWritten(t *testing.T) {
+	const cells = 300
+	var mine, other Memory
+	for i := range uint64(cells) {
+		if i%2 == 0 {
+			mine = mine.Set(Mix(i, 1), Num(1), nil)
+		}
+		if i%3 == 0 {
+			other = other.Set(Mix(i, 1), Num(2), nil)
+		}
+	}
+	yielded := mine.Yield(other)
+	for i := range uint64(cells) {
+		want := mine.Get(Mix(i, 1))
+		if i%6 == 0 {
+			want = other.Get(Mix(i, 1))
+		}
+		assert.Same(t, want, yielded.Get(Mix(i, 1)), i)
+	}
+}

@@ -66,6 +66,10 @@ func typeName(t types.Type) string {
 			return t.Obj().Name()
 		}
 		return t.Obj().Pkg().Path() + "." + t.Obj().Name()
+	case *types.TypeParam:
+		if typeName(t.Constraint()) == "error" {
+			return typeName(t.Underlying()) // some error, of a type that is not known here
+		}
 	case *types.Interface:
 		if t.NumMethods() > 0 {
 			return "interface{" + t.Method(t.NumMethods()-1).Name() + "}"

@@ -241,6 +241,7 @@ func (m *machine) errorsIs(err, target *flow.Value) *flow.Value {
 	})
 }
 
+// errorMethods names the type of a type parameter that is an error.
 const errorMethods = "interface{Error}"
 
 // errorsAs returns the error in a chain that has a type, and whether there is one.
@@ -248,7 +249,7 @@ func (m *machine) errorsAs(err *flow.Value, t sketch.Type) (match, found *flow.V
 	found = m.chain(err, func(err *flow.Value) *flow.Value {
 		matches := m.hasType(err, t)
 		if t.Kind == sketch.KindInterface && t.Name == errorMethods && m.trial != nil {
-			matches = m.unknown(judged) // a type parameter
+			matches = m.unknown(judged)
 		}
 		if t.Kind == sketch.KindInterface && err.Type != "" && !catalog.IsStandard(err.Type) {
 			fn, _ := m.method(err, methodOf(t.Name), 0)

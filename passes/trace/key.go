@@ -45,7 +45,7 @@ func isSameService(a, b *model.Call) bool {
 func (m *machine) keysOf(marks flow.Marks) []*model.Key {
 	var keys []*model.Key
 	for k := marks.Keys; k != nil; k = k.Next {
-		keys = append(keys, m.newKey(k.Name, m.keyStrength(k.Name), k.Value))
+		keys = append(keys, m.newKey(k.Name, max(m.keyStrength(k.Name), catalog.MaybeKey), k.Value))
 	}
 	return keys
 }

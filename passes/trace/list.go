@@ -226,11 +226,11 @@ func (m *machine) enumerate(u *use, list *flow.Value) *flow.Value {
 	}), flow.Marks{})
 }
 
-// contains reports whether a list has an element.
-func (m *machine) contains(list, v *flow.Value) *flow.Value {
+// contains reports whether a list has an element that passes a test.
+func (m *machine) contains(list *flow.Value, test func(*flow.Value) *flow.Value) *flow.Value {
 	found := flow.False
 	for _, element := range m.elements(list) {
-		found = m.or(found, m.equal(v, element))
+		found = m.or(found, test(element))
 	}
 	return found
 }

@@ -124,7 +124,12 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 	case catalog.PointerTo:
 		return m.newObject(v)
 	case catalog.ListContains:
-		return m.contains(v, args[1])
+		if u.sig.Name == "Contains" {
+			return m.contains(v, func(element *flow.Value) *flow.Value { return m.equal(args[1], element) })
+		}
+		return m.contains(v, func(element *flow.Value) *flow.Value {
+			return m.callWith(u.at, args[1], func(sketch.Type) *flow.Value { return element })
+		})
 	case catalog.Append:
 		return m.newList(m.flatten(m.newList(args...))...)
 	case catalog.Enumerate:

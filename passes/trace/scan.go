@@ -37,6 +37,8 @@ type scanner struct {
 	*machine
 	marks flow.Marks
 	left  int
+	// inside says that the scan is within a struct.
+	inside bool
 }
 
 func (s *scanner) value(v *flow.Value, depth int) {
@@ -96,8 +98,13 @@ func (s *scanner) record(v *flow.Value, depth int) {
 	if t := catalog.FindType(v.Type); t != nil && len(t.Layers) > 0 {
 		return // a client or a policy is not data
 	}
+	outermost := !s.inside
+	s.inside = s.inside || v.Type != ""
+	defer func() { s.inside = !outermost }()
 	for _, p := range v.Parts {
 		switch {
+		case outermost && p.Value.Has(flow.Random) && p.Value.Born > 0 && catalog.IsOwnID(p.Name):
+			s.key(p.Name, p.Value)
 		case p.Name == catalog.Inner || p.Name == catalog.Context:
 		case s.keyStrength(p.Name) != catalog.NotKey:
 			s.key(p.Name, p.Value)
