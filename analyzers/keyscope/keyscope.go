@@ -41,6 +41,7 @@ func check(p *rule.Pass) {
 		case fixed && p.IsExample(): // a placeholder, for whoever copies it to replace
 		case fixed && c.Payload.Has(flow.Input):
 			p.Report(fault, "%s, which is %s for every call, %s; derive it from the operation", what, cmp.Or(quoted(key.Constant), "the same"), consequence)
+		case isColumn(c):
 		case c.Batch != nil && max(key.Born, key.Moved, key.Answered) < c.Batch.Start:
 			p.Report(rule.OfCall(c.Batch, c).With(cure(p, c)), "%s, which stays the same for every item of %s, %s; make the key inside the loop, or add the item to it", what, rule.Name(c.Batch), consequence)
 		case servesEveryRequest(c):
@@ -50,6 +51,11 @@ func check(p *rule.Pass) {
 			p.Report(fault, "%s, which %s was sent with before it, so the server takes it for a repeat; give each operation its own key", what, rule.Effect(key.Other))
 		}
 	}
+}
+
+// isColumn reports whether a key is only stored by a plain insert, as it is in each of the rows of one operation.
+func isColumn(c *model.Call) bool {
+	return c.Safety == model.Unsafe && (c.Protocol == catalog.SQL || c.Protocol == catalog.Store)
 }
 
 // servesEveryRequest reports whether a handler sends a key that was generated when it was set up.

@@ -19,6 +19,10 @@ var Rule = rule.New(doc, rule.Rule{Check: check})
 
 func check(p *rule.Pass) {
 	for _, c := range p.Calls {
+		if spent := c.Spent; spent != nil && !c.Probe {
+			p.Report(rule.Fault{At: rule.Meeting(c.At, spent.By.At.Frame), Evidence: []*model.Place{spent.Made}, Call: c},
+				"%s is sent a second time with the body that the first has used up, so it can fail or go out empty; build the request again, or reset Body from GetBody", rule.Effect(c))
+		}
 		for _, l := range slices.Backward(c.Retries()) {
 			spent := l.Repeat.Spent
 			// A hand-written transport is judged by itself, and not again in each client that has it.

@@ -7,6 +7,8 @@ const (
 	httpRequest   = "net/http.Request"
 	defaultClient = "net/http.DefaultClient"
 
+	// HTTPTransport is the type that opens connections.
+	HTTPTransport = "net/http.Transport"
 	// DefaultTransport is the variable that a client with no transport sends through.
 	DefaultTransport = "net/http.DefaultTransport"
 	// ClientKey is the variable under which a context carries an HTTP client.
@@ -23,7 +25,7 @@ func shorthands(on string, client Source, buffered Source) []Func {
 	send := &Send{Protocol: HTTP, Judge: ByHTTP, Client: client}
 	return []Func{
 		{On: on, Names: "Get Head", New: httpRequest, Set: Settings{Method: verb, URL: arg(0)}, Send: send},
-		{On: on, Names: "Post PostForm", New: httpRequest, Set: Settings{Method: verb, URL: arg(0), Body: last, Buffered: buffered}, Send: send},
+		{On: on, Names: "Post PostForm", New: httpRequest, Set: Settings{Method: verb, URL: arg(0), Body: last, GetBody: unknown, Buffered: buffered}, Send: send},
 	}
 }
 
@@ -60,7 +62,7 @@ var httpClients = []*Library{
 		Name: "cleanhttp", Packages: "github.com/hashicorp/go-cleanhttp",
 		Funcs: []Func{
 			{Names: "DefaultClient DefaultPooledClient", New: httpClient},
-			{Names: "DefaultTransport DefaultPooledTransport", New: "net/http.Transport"},
+			{Names: "DefaultTransport DefaultPooledTransport", New: HTTPTransport},
 		},
 	},
 	{
@@ -120,7 +122,10 @@ var httpClients = []*Library{
 			{On: "Client", Names: "AddRetryHook", Add: Settings{Between: arg(0)}},
 			{On: "Client", Names: "SetTimeout", From: recv(Inner), Set: Settings{Limit: arg(0)}, Returns: recv()},
 			{On: "Client", Names: "GetClient", Returns: recv(Inner)},
+			{On: "Client", Names: "Transport", Returns: recv(Inner, Inner)},
 			{On: "Request", Names: "SetContentLength", Set: Settings{Buffered: arg(0)}},
+			{On: "Request", Names: "SetFileReader SetMultipartField", Set: Settings{Body: last}},
+			{On: "Client", Names: "SetRetryResetReaders", Set: Settings{Buffered: arg(0)}},
 			{Names: "Backoff", New: "retrier", Merge: merge(last), Run: arg(0)},
 			{Names: "Retries", Set: Settings{Repeats: arg(0)}},
 			{Names: "RetryConditions", Add: Settings{Tests: arg(0)}},

@@ -107,7 +107,7 @@ var standard = []*Library{
 		Funcs: []Func{
 			{Names: "ReadAll ReadFull ReadAtLeast", Op: Drain},
 			{Names: "Copy CopyN CopyBuffer", Op: Drain, Arg: arg(1)},
-			{Names: "NewSectionReader", Op: NewStream},
+			{Names: "NewSectionReader Pipe", Op: NewStream},
 			{On: "Reader", Names: "Read", Op: Drain},
 			{On: "Seeker", Names: "Seek", Op: Rewind},
 			{On: "Closer", Names: "Close", Op: Inert},

@@ -60,7 +60,7 @@ var databases = []*Library{
 	},
 	{
 		Name: "pgx", Packages: "github.com/jackc/pgx/v[45] github.com/jackc/pgx/v[45]/pgxpool", Module: "github.com/jackc",
-		Types: []Type{{Names: "Conn Pool"}, {Names: "Tx", Transaction: true}},
+		Types: []Type{{Names: "Conn Pool"}, {Names: "Tx", Transaction: true}, {Names: "Batch", Queued: true}},
 		Funcs: []Func{
 			{Names: "Connect New", New: "Conn", Set: Settings{DataSource: arg(1)}},
 			{Names: "BeginFunc BeginTxFunc", New: "Tx", Set: Settings{Inner: arg(1)}, Send: &Send{Protocol: SQL, Judge: Safe, Commits: true, Body: callback, Client: subject}},
@@ -68,7 +68,9 @@ var databases = []*Library{
 			{On: "Pool", Names: "Acquire", New: "Conn", Set: Settings{Inner: recv()}},
 			{On: "Conn Pool Tx", Names: "Exec Query QueryRow", Send: statement},
 			{On: "Conn Pool Tx", Names: "CopyFrom", Send: &Send{Protocol: SQL, Judge: Unsafe}},
-			{On: "Conn Pool Tx", Names: "SendBatch", Send: &Send{Protocol: SQL}},
+			{On: "Batch", Names: "Queue", Send: statement},
+			{On: "Conn Pool", Names: "SendBatch", Send: &Send{Protocol: SQL, Commits: true}},
+			{On: "Tx", Names: "SendBatch", Send: &Send{Protocol: SQL}},
 			{On: "Conn Pool", Names: "Ping", Send: sqlRead},
 			{On: "Tx", Names: "Commit", Send: sqlCommit},
 		},

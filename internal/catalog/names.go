@@ -27,7 +27,7 @@ var keyNames = map[string]KeyStrength{
 	"clientorderid": SureKey, "newclientorderid": SureKey, "clientoid": SureKey, "clordid": SureKey,
 	"clientmsgid": SureKey, "outtradeno": SureKey, "insertid": MaybeKey,
 	"requestid": MaybeKey, "clientrequestid": MaybeKey, "messageid": MaybeKey, "eventid": MaybeKey,
-	"transactionid": MaybeKey, "deliveryid": MaybeKey, "githubdelivery": MaybeKey,
+	"transactionid":   MaybeKey,
 	"callerreference": MaybeKey, "requesttoken": MaybeKey, "creationtoken": MaybeKey,
 	"ifmatch": Precondition, "ifnonematch": Precondition, "ifunmodifiedsince": Precondition,
 }
@@ -54,6 +54,8 @@ func KeyName(name string) KeyStrength {
 	}
 	name = Fold(name)
 	switch {
+	case Matches("*deliveryid *hookdelivery githubdelivery *hookeventid", name):
+		return MaybeKey
 	case !strings.Contains(name, "idem") && !strings.Contains(name, "dedup"):
 		return keyNames[name]
 	case Matches("*idempoten*key *idempoten*token *idempoten*id *idempotency *idempotence *idemkey *idempkey *dedup*key *dedup*id *dedup*token deduplicationheader", name):
@@ -66,7 +68,9 @@ func KeyName(name string) KeyStrength {
 func IsOwnID(name string) bool { return Matches("id uuid", strings.ToLower(name)) }
 
 // NamesObject reports whether a key also identifies what it has created, so that later calls may refer to it.
-func NamesObject(key string) bool { return Matches("*orderid *oid *ordid *tradeno *msgid", Fold(key)) }
+func NamesObject(key string) bool {
+	return Matches("*orderid *oid *ordid *tradeno clientmsgid", Fold(key))
+}
 
 // TellingNames lists the functions whose name stands in for an effect that cannot be seen.
 var TellingNames = strings.Fields(`Charge ChargeCard ChargeCustomer Pay Refund Payout Debit Withdraw Book
@@ -135,6 +139,9 @@ var habits = map[Habit]Vocabulary{
 // Destinations lists the fields that say which queue or topic a message goes to. Each keeps its own keys.
 var Destinations = []string{"QueueUrl", "TopicArn"}
 
+// InsertHook is the method that an ORM calls on a row before it inserts it, and that may fill in its id.
+const InsertHook = "BeforeCreate"
+
 // Credential holds the words of a header that says who is asking.
 var Credential = NewVocabulary("authorization auth token")
 
@@ -165,6 +172,8 @@ const (
 	ClientFields = "*Client *Transport RoundTripper"
 	// Rewinding matches the methods that take a stream back to its start.
 	Rewinding = "Seek* Reset* Rewind*"
+	// Evicting matches the methods that take an entry out of a cache.
+	Evicting = "Delete Remove Evict Forget Purge Clear"
 	// SocketKeeping matches the functions that give a socket a deadline, or take it over.
 	SocketKeeping = "Set*Deadline Client NewClient"
 	// SocketReading matches the functions that read from a socket.

@@ -19,7 +19,7 @@ const (
 	Query                          // it is a GraphQL query, or a prompt for a language model
 	Mutation                       // it is a GraphQL mutation
 	Lingering                      // it asks for a stream, a watch or a long poll
-	RPC                            // it is a JSON-RPC call, whose body says what it does
+	RPC                            // it is a JSON-RPC or GraphQL call, whose body says what it does
 	Increment                      // it holds a MongoDB operator that accumulates
 	Guard                          // it holds a MongoDB operator or field that can make an update conditional
 )
@@ -43,7 +43,7 @@ func Hints(text string) flow.Bits {
 		hints = Part
 	case containsAny(folded, "maxtokens", "maxoutputtokens", "maxcompletiontokens", "anthropicversion"):
 		hints = Query
-	case strings.Contains(folded, "jsonrpc"):
+	case strings.Contains(folded, "jsonrpc"), folded == "variables", folded == "operationname":
 		hints = RPC
 	case slices.Contains([]string{"$inc", "$mul", "$push", "$pop"}, text):
 		hints = Increment

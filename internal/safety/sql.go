@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/model"
 )
@@ -136,11 +137,16 @@ func ofStatement(ts tokens) Statement {
 		if i := slices.IndexFunc(ts, func(t string) bool { return t != "truncate" && t != "table" }); i >= 0 {
 			s.Table, s.Clears = ts[i], true
 		}
+	case "create":
+		s.Safety = model.Safe
+		if i := slices.Index(ts, "table"); i > 0 && i+1 < len(ts) && strings.HasPrefix(ts[i-1], "temp") {
+			s.Table, s.Clears = ts[i+1], true
+		}
 	case "copy":
 		if s.Safety = model.Unsafe; ts.has("to") {
 			s.Safety = model.Read
 		}
-	case "replace", "create", "drop", "alter", "set", "refresh", "vacuum", "analyze", "lock", "pragma":
+	case "replace", "drop", "alter", "set", "refresh", "vacuum", "analyze", "lock", "pragma":
 		s.Safety = model.Safe
 	case "notify", "load":
 		s.Safety = model.Unsafe
@@ -263,10 +269,10 @@ func idArg(ts tokens) int {
 }
 
 // accumulates returns a column that "assignments [where condition]" computes
-// from itself, unless the update falsifies its own condition.
+// from itself, unless the update falsifies its own condition or the column counts attempts.
 func accumulates(ts tokens) string {
 	assignments, _ := parseUpdate(ts)
-	i := slices.IndexFunc(assignments, func(a assignment) bool { return grows(a.column, a.value) })
+	i := slices.IndexFunc(assignments, func(a assignment) bool { return grows(a.column, a.value) && !catalog.IsRoundName(a.column) })
 	if i < 0 || spendsCondition(ts) {
 		return ""
 	}

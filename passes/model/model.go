@@ -40,7 +40,9 @@ type Call struct {
 	Method, Host string
 	// Streams says that its body is used up by being sent.
 	Streams bool
-	Safety  Safety
+	// Spent is set if an earlier call has used that body up, and this one is made because of how that ended.
+	Spent  *Spent
+	Safety Safety
 	// Presumed says that only its method speaks for it being unsafe.
 	Presumed bool
 	// Chooser is the function that supplied the method or statement.

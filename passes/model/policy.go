@@ -139,6 +139,8 @@ type Spent struct {
 	Made *Place
 	// Request says that the request itself is sent again, not just its reader.
 	Request bool
+	// By is the call that used it up, where no retry lies around the two.
+	By *Call
 }
 
 // A Wait is a pause between attempts.

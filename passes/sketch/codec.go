@@ -81,6 +81,7 @@ func (c *codec) body(b *Body) {
 	list(c, &b.Writers, c.string)
 	c.bool(&b.Initialised)
 	c.bool(&b.Reassigned)
+	c.bool(&b.Varies)
 }
 
 func (c *codec) function(f *Func) {

@@ -44,6 +44,8 @@ type Body struct {
 	// Initialised says that a field is set where its struct is built, and
 	// Reassigned that a field or variable is set anywhere else.
 	Initialised, Reassigned bool
+	// Varies says that a scalar field is given something other than a constant, or is set by an option.
+	Varies bool
 }
 
 // NewRecord returns the record of key.
@@ -138,13 +140,14 @@ func Merge(a, b *Record) *Record {
 		return a
 	}
 	x, y := a.Body(), b.Body()
-	if len(union(x.Writers, y.Writers)) == len(x.Writers) && (x.Reassigned || !y.Reassigned) && (x.Initialised || !y.Initialised) {
+	if len(union(x.Writers, y.Writers)) == len(x.Writers) && (x.Reassigned || !y.Reassigned) && (x.Varies || !y.Varies) && (x.Initialised || !y.Initialised) {
 		return a
 	}
 	merged := *x
 	merged.Uses = union(x.Uses, y.Uses)
 	merged.Writers = union(x.Writers, y.Writers)
 	merged.Initialised = x.Initialised || y.Initialised
+	merged.Varies = x.Varies || y.Varies
 	merged.Reassigned = x.Reassigned || y.Reassigned
 	return NewRecord(a.Key, &merged)
 }

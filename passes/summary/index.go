@@ -109,7 +109,8 @@ func (w writerFinder) setter(in *sketch.Instr) {
 			return
 		}
 		body, building := w.body(target.Key), w.arg(target, 0).Op == sketch.Alloc || w.isInit(target)
-		body.Initialised, body.Reassigned = body.Initialised || building, body.Reassigned || !building
+		option := w.isOption(target)
+		body.Initialised, body.Varies, body.Reassigned = body.Initialised || building, body.Varies || option, body.Reassigned || !building && !option
 		w.add(target.Key, target.Type, w.arg(in, 1))
 	case in.Op == sketch.Store && target.Op == sketch.Global:
 		body := w.body(target.Name)
@@ -140,6 +141,15 @@ func (w writerFinder) isInit(field *sketch.Instr) bool {
 	return w.fn.Sig.Recv != "" && field.Args[0] == 0 && field.Type.Kind == sketch.KindString && catalog.Matches(catalog.Initializing, w.fn.Sig.Name)
 }
 
+// isOption reports whether a scalar field is that of the one parameter of a literal that a function returns.
+func (w writerFinder) isOption(field *sketch.Instr) bool {
+	if !w.fn.IsLiteral() || len(w.fn.Sig.Params) != 1 || field.Args[0] != 0 || !field.Type.Kind.Scalar() {
+		return false
+	}
+	maker := w.own[w.Path+"."+w.fn.Decl()]
+	return maker != nil && maker.Func != nil && maker.Func.Sig.Recv == "" && len(maker.Func.Sig.Results) == 1 && len(maker.Func.Blocks) == 1
+}
+
 // isLostCopy reports whether a variable is a receiver that was passed by value and is not returned.
 func (w writerFinder) isLostCopy(variable int32) bool {
 	sig := w.fn.Sig
@@ -158,7 +168,7 @@ func (w writerFinder) add(key string, t sketch.Type, value *sketch.Instr) {
 		w.body(key).Reassigned = w.body(key).Reassigned || t.Kind == sketch.KindMap
 	case t.Kind.Scalar() && token.IsExported(name):
 	case t.Kind.Scalar() && value.Op != sketch.Number && value.Op != sketch.Text && !w.isNewID(t, value) && catalog.KeyName(name) == catalog.NotKey && !strings.HasSuffix(catalog.Fold(name), "key"):
-		w.body(key).Reassigned = true // not a constant, whatever the other writers say
+		w.body(key).Varies = true
 	default:
 		w.addFunc(key, w.fn, w.fromParam(value), 0)
 	}

@@ -95,6 +95,13 @@ func (p *Program) Names(variable string) bool {
 	})
 }
 
+// Addresses reports whether one of the package's functions takes the address of a library's setting, as it does to set it.
+func (p *Program) Addresses(setting string) bool {
+	return slices.ContainsFunc(p.Funcs, func(fn *lower.Func) bool {
+		return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.FieldAddr && in.Name == setting })
+	})
+}
+
 var noBody = new(sketch.Body)
 
 // Lookup returns all that is known of a symbol, which may be nothing.

@@ -166,23 +166,21 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 	return flow.NewTuple(results...)
 }
 
-// isOutrun reports whether a select's timer never fires, because the select makes it beside a shorter one.
+// isOutrun reports whether a select's timer never fires, because the select makes it anew beside a shorter one.
 func isOutrun(selection *model.Place, channels []*flow.Value, channel int) bool {
-	fn := selection.Func
-	duration := func(i int) (float64, bool) {
-		timer, ok := channels[i].Entity.(*alarm)
-		if made := selection.Instr().Args[i]; !ok || fn.Instrs[made].Op != sketch.Call || fn.BlockOf(made) != fn.BlockOf(selection.Index) {
+	duration := func(channel *flow.Value) (float64, bool) {
+		timer, ok := channel.Entity.(*alarm)
+		if !ok {
 			return 0, false
 		}
 		return timer.duration.Num, timer.duration.Kind == flow.Number && !timer.duration.Has(flow.Volatile) && timer.duration.Moved == 0
 	}
-	longer, known := duration(channel)
-	for i := 0; known && i < len(channels); i++ {
-		if shorter, ok := duration(i); ok && shorter < longer {
-			return true
-		}
-	}
-	return false
+	fn, made := selection.Func, selection.Instr().Args[channel]
+	longer, known := duration(channels[channel])
+	return known && fn.Instrs[made].Op == sketch.Call && fn.BlockOf(made) == fn.BlockOf(selection.Index) && slices.ContainsFunc(channels, func(other *flow.Value) bool {
+		shorter, known := duration(other)
+		return known && shorter < longer
+	})
 }
 
 // watchGoroutines is told of a select with a timer. That bounds the calls of the
@@ -255,9 +253,10 @@ func (m *machine) movesOn(selection *model.Place, channel int, g *goroutine) boo
 	return !slices.ContainsFunc(fn.Instrs[body.Start:body.End], func(in sketch.Instr) bool { return in.Op == sketch.Receive || in.Op == sketch.Exit })
 }
 
-// mayRunOn reports whether a call has no deadline, and is neither a dial nor meant to wait.
+// mayRunOn reports whether a call has no deadline and is not meant to wait. A dial
+// is left out, and so is mail over a connection that the code can close.
 func mayRunOn(c *model.Call) bool {
-	return c.Seen() && !c.Lingers && c.Deadline.Bound != model.Bounded && c.Protocol != catalog.Dial
+	return c.Seen() && !c.Lingers && c.Deadline.Bound != model.Bounded && c.Protocol != catalog.Dial && (c.Protocol != catalog.Mail || c.Bound == model.Unbounded)
 }
 
 // isStopped reports whether a context ends when the one that a select waits on does, or when the function returns.

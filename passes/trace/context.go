@@ -182,6 +182,9 @@ func (m *machine) cancel(c *canceller) *flow.Value {
 	if m.deferred == 0 && m.frame.Frame == c.holder {
 		m.mem = m.mem.Set(c.cell, flow.True, nil)
 	}
+	if t := m.trial; t != nil && m.hit && m.deferred == 0 && m.goroutine == nil {
+		t.stopped = append(t.stopped, c)
+	}
 	return flow.Nil
 }
 
@@ -279,8 +282,17 @@ func (m *machine) canEnd(ctx *flow.Value) (can bool) {
 }
 
 // hasEnded reports whether a context has ended in this trial.
-func (m *machine) hasEnded(ctx *flow.Value) bool {
-	return m.trial != nil && m.trial.cancelled && m.canEnd(ctx)
+func (m *machine) hasEnded(ctx *flow.Value) (ended bool) {
+	if m.trial == nil || ctx == nil {
+		return false
+	}
+	if len(m.trial.stopped) > 0 {
+		m.walk(ctx, func(_ *flow.Value, s *scope) bool {
+			ended = ended || s != nil && s.born < m.trial.start && slices.Contains(m.trial.stopped, s.stop)
+			return !ended
+		})
+	}
+	return ended || m.trial.cancelled && m.canEnd(ctx)
 }
 
 func (m *machine) contextErr(ctx *flow.Value) *flow.Value {

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -73,7 +74,7 @@ func (m *machine) storeOf(u *use) uint64 {
 	case args[i].Type != "":
 		return flow.Hash(args[i].Type)
 	}
-	return identity(append(m.flatten(args[i]), nil)[:1])
+	return append(m.flatten(args[i]), flow.Nil)[0].ID
 }
 
 // address notes the queue or topic that a call's input names.
@@ -134,7 +135,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	e.Host = safety.Host(full)
 	e.Rerouted = e.Payload.Moved > m.scan(body, get(catalog.Params)).Moved && !strings.Contains(safety.Path(e.text), flow.Hole)
 	e.Lingers = lingers(e.Sent, e.whole.Bits|m.asked)
-	if !(settings{record: r}).isOn(catalog.Buffered) && m.mayHaveBody(r, body, e.Lingers) {
+	if !(settings{record: r}).isOn(catalog.Buffered) && !m.isFoundToRead(method) && m.mayHaveBody(r, body, e.Lingers) {
 		e.body = body
 		if _, bottom := r.Slot(catalog.Method); bottom != nil {
 			e.body = body.Map(asStream)
@@ -184,6 +185,12 @@ func (m *machine) methodOfRequest(request *flow.Value) *flow.Value {
 	return m.slot(request, catalog.Method)
 }
 
+// isFoundToRead reports whether the path has tested a method that is out of sight, and found GET.
+func (m *machine) isFoundToRead(method *flow.Value) bool {
+	is, _ := m.truth(m.equal(method, flow.Str(http.MethodGet)))
+	return is && method.Kind == flow.Unknown
+}
+
 // mayHaveBody reports whether there is evidence of a body. A request that is
 // out of sight may have one, unless the code has looked at its method or body,
 // or subscribes to a stream with it.
@@ -193,7 +200,7 @@ func (m *machine) mayHaveBody(request, body *flow.Value, lingers bool) bool {
 	}
 	chain := m.sending.at.Chain()
 	inspects := func(p *model.Place) bool { return m.inspectsRequest(p.Func, 2) }
-	return body.Kind != flow.Unknown || !lingers && isEntry(chain[0].Func) && !slices.ContainsFunc(chain, inspects)
+	return body.Kind != flow.Unknown || body.Base != nil || !lingers && isEntry(chain[0].Func) && !slices.ContainsFunc(chain, inspects)
 }
 
 // inspectsRequest reports whether a function looks at a request's method or body, itself or through tests up to some depth.
@@ -326,12 +333,11 @@ func (m *machine) judgeInsert(e *effect, u *use, rows *flow.Value, document bool
 	}
 	row := m.load(values[0])
 	typ := cmp.Or(row.Type, values[0].Type, rows.Type)
-	var id *flow.Value
-	for _, name := range []string{"_id", "ID", "Id", "UUID"} {
-		if slot, _ := row.Slot(name); slot != nil && (name == "_id" || !document) {
-			id = slot
-		}
+	id := idOf(row, document)
+	for _, embed := range m.prog.Lookup(typ).Embeds {
+		id = cmp.Or(id, idOf(m.field(row, embed.Name, nil), document))
 	}
+	hook, _ := m.method(values[0].Typed(typ), catalog.InsertHook, 0)
 	for _, element := range values { // a document may be a list of keys and values
 		if name, _ := m.slot(element, "Key").Exact(); name == "_id" {
 			id = m.slot(element, "Value")
@@ -341,9 +347,20 @@ func (m *machine) judgeInsert(e *effect, u *use, rows *flow.Value, document bool
 	switch hidden := bottom != nil && bottom.Kind != flow.Zero; {
 	case id != nil && !id.IsZero():
 		e.keys = append(e.keys, m.newKey("id", catalog.Precondition, id))
-	case hidden && document && (typ == "" || catalog.Covers(packageOf(typ)) || m.prog.Lookup(typ).HasID), hidden && u.sig.Name == "Save":
+	case hidden && document && (typ == "" || catalog.Covers(packageOf(typ)) || m.prog.Lookup(typ).HasID), hidden && u.sig.Name == "Save",
+		hook != nil && hook.Generates:
 		e.Safety = model.Unresolved
 	}
+}
+
+// idOf returns the id that a row or a document is given, or nil.
+func idOf(row *flow.Value, document bool) (id *flow.Value) {
+	for _, name := range []string{"_id", "ID", "Id", "UUID"} {
+		if slot, _ := row.Slot(name); slot != nil && (name == "_id" || !document) {
+			id = slot
+		}
+	}
+	return id
 }
 
 func upserts(clause *flow.Value) bool {

@@ -120,6 +120,7 @@ func (m *machine) record(e *effect, j job) *model.Call {
 		m.bound(c, j)
 	}
 	m.shareKey(c, e)
+	m.spend(c, e.body)
 	if m.goroutine != nil {
 		m.goroutine.contexts[c] = j.ctx
 	}

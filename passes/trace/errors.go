@@ -360,7 +360,7 @@ func (m *machine) message(v *flow.Value) *flow.Value {
 		if e.quotes != nil {
 			return m.mapText(e.quotes.Map(m.message), func(quoted *flow.Value) *flow.Value {
 				if text, known := quoted.Exact(); known && e.text != "" {
-					return flow.Str(e.text + "; " + text)
+					return flow.Str(filledIn(e.text, text) + "; " + text)
 				}
 				return quoted
 			})

@@ -222,6 +222,9 @@ func (m *machine) assert(v *flow.Value, t sketch.Type) (value, ok *flow.Value) {
 	if holds, known := m.truth(ok); known && !holds {
 		return flow.Nil, flow.False
 	}
+	if m.trial != nil && t.Kind == sketch.KindBool && v.Has(flow.Forwarded) {
+		return v.With(judged), ok.With(judged) // a caller's hint, which may ask for a retry
+	}
 	return m.narrowed(v, t), ok
 }
 
@@ -305,6 +308,7 @@ func (m *machine) builtin(c *call) *flow.Value {
 	case "recover":
 		return flow.Nil
 	case "delete", "clear":
+		m.trial.evicted(m)
 		m.fill(c.args[0], m.scan(c.args[0]))
 	}
 	return m.unknown(m.scan(c.args...))

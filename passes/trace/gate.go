@@ -34,6 +34,9 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		if policy.Rejects = rejects; rejects && u.in != nil && u.in.Flags&sketch.Unused != 0 {
 			return flow.True // a token that is spent unasked counts something, and guards nothing
 		}
+		if rejects && m.guardsOnlyLogging(u.at) {
+			return m.input()
+		}
 		if policy.Kind == catalog.RateLimiter && m.trial != nil {
 			m.trial.current().limited = true
 		}
@@ -67,6 +70,24 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		return flow.Nil
 	}
 	return nil
+}
+
+// guardsOnlyLogging reports whether a call is the condition of an if that logs, and then goes on as its else does.
+func (m *machine) guardsOnlyLogging(at *model.Place) bool {
+	fn := at.Func
+	test := &fn.Blocks[max(fn.BlockOf(at.Index), 0)]
+	if branch := &fn.Instrs[test.End-1]; branch.Op != sketch.If || branch.Args[0] != at.Index {
+		return false
+	}
+	then := &fn.Blocks[test.Succs[0]]
+	logs := false
+	for _, in := range fn.Instrs[then.Start:then.End] {
+		if in.Sig != nil && in.Sig.Fails() {
+			return false
+		}
+		logs = logs || in.Sig != nil && m.calleeOf(in.Sig).habits&catalog.Logs != 0
+	}
+	return logs && slices.Equal(then.Succs, test.Succs[1:])
 }
 
 // take notes that the path has passed a gate.

@@ -202,11 +202,11 @@ func (m *machine) blank(v *flow.Value, name string, in *sketch.Instr) *flow.Valu
 		if known := m.fieldValue(in.Key, in.Type); known != nil {
 			return m.named(known, name).With(inherited(v))
 		}
-		late := in.Type.Kind == sketch.KindBool && m.trial != nil && m.trial.late
-		if late && m.prog.Lookup(in.Key).Reassigned {
+		body, late := m.prog.Lookup(in.Key), m.trial != nil && m.trial.late
+		if late && body.Reassigned && in.Type.Kind.Scalar() {
 			return m.unknown(part.Plus(flow.Marks{Bits: flow.Volatile})) // whatever an earlier round found it to be
 		}
-		if late || in.Type.Kind == sketch.KindInt && m.prog.Lookup(in.Key).Reassigned {
+		if late && in.Type.Kind == sketch.KindBool || in.Type.Kind == sketch.KindInt && (body.Reassigned || body.Varies) {
 			part.Bits |= flow.Volatile
 		}
 	}

@@ -138,6 +138,9 @@ func (m *machine) build(u *use, typ string) *flow.Value {
 	if t := catalog.FindType(typ); t != nil && t.Fields["Header"] == catalog.Header {
 		record.Parts = append(record.Parts, flow.Part{Name: catalog.Header, Value: m.newObject(m.newRecord("", nil))})
 	}
+	if typ == boundedClient && u.at != nil && u.sig.Package != "net/http" { // a library gives its client a transport of its own
+		record.Parts = append(record.Parts, flow.Part{Name: catalog.Inner, Value: m.newObject(m.newRecord(catalog.HTTPTransport, u.at)).Typed(catalog.HTTPTransport)})
+	}
 	p := m.newObject(record)
 	m.noteBuilt(p)
 	return p
@@ -169,7 +172,7 @@ func (m *machine) add(p *flow.Value, name string, v *flow.Value) {
 func (m *machine) merge(u *use, p, option *flow.Value) {
 	for _, option := range option.Present() {
 		switch content := m.load(option); {
-		case option.Entity == harmless{}:
+		case option.Entity == harmless{} && content.Kind != flow.Record:
 		case option.Kind == flow.Special:
 			m.callWith(u.at, option, func(sketch.Type) *flow.Value { return p })
 		case content.Kind == flow.Record:

@@ -124,6 +124,13 @@ func (m *machine) lookup(table, key *flow.Value) (v, ok *flow.Value) {
 		v = flow.Join(v, m.unknown(flow.Marks{Bits: flow.Input}), key.Cause())
 	}
 	v = v.With(flow.Marks{Moved: key.Moved, Bits: key.Bits & (flow.Input | flow.Argument)})
+	if m.trial != nil && m.trial.late && isOld(table, m.trial.start) {
+		// Something else may have changed it since an earlier round.
+		if v.Kind == flow.Unknown {
+			v = m.unknown(v.Plus(flow.Marks{Bits: flow.Volatile}))
+		}
+		return v, m.unknown(flow.Marks{Bits: flow.Volatile})
+	}
 	return v, m.unknown(key.Cause())
 }
 

@@ -29,7 +29,7 @@ func (m *machine) newRoot(u *use) *flow.Value {
 
 // deadlineInScope returns the deadline that a new root context would stand in for, or nil.
 func (m *machine) deadlineInScope(f *frame) (loss *model.Loss) {
-	if m.deferred > 0 || m.alarmed || f.windsUp || m.isFailing(f) {
+	if m.deferred > 0 || m.alarmed || f.windsUp || m.isFailing(f) || detaches(f.Func.Sig) {
 		return nil
 	}
 	m.visible(f, func(in *sketch.Instr, v *flow.Value) {
@@ -38,7 +38,7 @@ func (m *machine) deadlineInScope(f *frame) (loss *model.Loss) {
 			v = m.slot(v, catalog.Context)
 		}
 		name := "a context with a deadline"
-		if in.Op == sketch.Param {
+		if in.Op == sketch.Param && in.Name != "_" {
 			name = in.Name
 		}
 		if d, _ := m.deadline(v); d.Bound == model.Bounded && m.isRunning(v) && !d.Set.Setup && !m.hasForked(d.Since) {
@@ -105,6 +105,11 @@ func (m *machine) windUp(c *call) {
 		}
 		return true
 	})
+}
+
+// detaches reports whether a function is named for making a context that outlives the one that it is given.
+func detaches(sig *sketch.Signature) bool {
+	return len(sig.Results) > 0 && sig.Results[0].Kind == sketch.KindContext && catalog.Detaching.In(sig.Name)
 }
 
 // makesContext reports whether a function does no more than make a context for its caller.

@@ -73,6 +73,8 @@ type run struct {
 	replaying, scanning bool
 	detours             map[*model.Place]*detour
 	recorded            map[*model.Place]bool
+	// hasSpent says that a recorded call has used up a stream.
+	hasSpent bool
 	// answered holds the recorded calls by the time of their replies.
 	answered map[flow.Time]*model.Call
 

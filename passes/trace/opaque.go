@@ -49,7 +49,9 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	if to.habits&catalog.Logs != 0 && len(c.sig.Results) == 0 {
 		return flow.Nil
 	}
-	m.touchSocket(c, to.habits, to.covered)
+	if m.touchSocket(c, to.habits, to.covered); catalog.Matches(catalog.Evicting, c.sig.Name) {
+		m.trial.evicted(m)
+	}
 	if c.sig.Recv != "" && catalog.Matches(catalog.Rewinding, c.sig.Name) {
 		m.rewind(c.args[0])
 	}

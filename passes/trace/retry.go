@@ -165,6 +165,12 @@ func hasHidingFallback(c *model.Call) bool {
 
 // effective returns settings with a call's own options and the values that they refer to laid over them.
 func (m *machine) effective(s settings, j job) settings {
+	// Settings that are shared may be filled in through a pointer, as a flag's are.
+	for _, name := range []string{catalog.Attempts, catalog.Wait} {
+		if s.given(name) == nil && s.record.Has(flow.Shared) && s.Retry.Default == catalog.Unset && m.prog.Addresses(name) {
+			s.record = s.record.WithSlot(name, m.input())
+		}
+	}
 	overlays := slices.Clone(j.options)
 	schedule := s.given(catalog.Schedule)
 	if schedule != nil && s.Retry.Delegates {
@@ -211,7 +217,7 @@ func (r *retrier) takesMethod() bool {
 // once makes one attempt.
 func (r *retrier) once() reply {
 	r.hooks(catalog.Hooks, reply{})
-	if r.Retry.Replays && r.trial != nil && r.trial.policy == r.policy {
+	if (r.Retry.Replays || r.isOn(catalog.Buffered)) && r.trial != nil && r.trial.policy == r.policy {
 		if r.job.request != nil {
 			r.rewind(r.job.request)
 			r.rewind(r.slot(r.job.request, catalog.Body).Map(asStream)) // that of a request out of sight

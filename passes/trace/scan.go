@@ -98,6 +98,11 @@ func (s *scanner) record(v *flow.Value, depth int) {
 	if t := catalog.FindType(v.Type); t != nil && len(t.Layers) > 0 {
 		return // a client or a policy is not data
 	}
+	// A message's headers are a list of such pairs.
+	if name, _ := v.Slot("Key"); name != nil && s.keyStrength(name.Text) != catalog.NotKey {
+		s.key(name.Text, s.field(v, "Value", nil))
+		return
+	}
 	outermost := !s.inside
 	s.inside = s.inside || v.Type != ""
 	defer func() { s.inside = !outermost }()

@@ -122,7 +122,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 		originOf(m.fields[key]).global = shortName(key)
 		return m.fields[key]
 	}
-	if len(body.Writers) == 0 || t.Kind.Scalar() && body.Reassigned {
+	if len(body.Writers) == 0 || t.Kind.Scalar() && (body.Reassigned || body.Varies) {
 		return nil
 	}
 	m.fields[key] = nil
@@ -159,13 +159,16 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 // shared, other code may have changed the field since it was built.
 func (m *machine) upToDate(record, slot *flow.Value, in *sketch.Instr) *flow.Value {
 	shared := record.Has(flow.Shared) && (slot == nil || slot.Has(flow.Shared))
-	late := in.Type.Kind == sketch.KindBool && m.trial != nil && m.trial.late
+	late := in.Type.Kind.Scalar() && m.trial != nil && m.trial.late
 	if !shared && !late {
 		return slot
 	}
-	reassigned, unset := m.prog.Lookup(in.Key).Reassigned, slot == nil || slot.IsZero()
+	body := m.prog.Lookup(in.Key)
+	// An option that is out of sight leaves the struct open, and may have set the field.
+	reassigned := body.Reassigned || body.Varies && (record.Base != nil || slot == nil)
+	unset := slot == nil || slot.IsZero() && slot.Kind != flow.Number
 	switch {
-	case reassigned && late:
+	case late && body.Reassigned && (shared || in.Type.Kind == sketch.KindBool):
 		return m.unknown(flow.Marks{Bits: flow.Volatile})
 	case !shared:
 	case reassigned && (in.Type.Kind.Scalar() || unset), unset && token.IsExported(in.Name):

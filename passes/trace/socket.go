@@ -45,7 +45,9 @@ func (m *machine) touchSocket(c *call, habits catalog.Habit, covered bool) {
 				continue
 			}
 			switch name := c.sig.Name; {
-			case !covered, catalog.Matches(catalog.SocketKeeping, name), name == "Close" && m.goroutine != nil:
+			case c.sig.Package == "net/smtp" && !o.escaped && m.goroutine == nil: // it reads the server's greeting
+				m.readSocket(c, o)
+			case !covered, name == "Copy" && isRelay(c), catalog.Matches(catalog.SocketKeeping, name), name == "Close" && m.goroutine != nil:
 				o.escaped = true
 			case habits&catalog.Absorbs != 0 && (name != "Copy" || arg == c.args[0]):
 				m.mem = m.mem.Set(flow.Mix(socket.ID, flow.Hash(written)), flow.True, nil)
@@ -55,6 +57,14 @@ func (m *machine) touchSocket(c *call, habits catalog.Habit, covered bool) {
 			}
 		}
 	}
+}
+
+// isRelay reports whether a copy goes from one connection to another.
+func isRelay(c *call) bool {
+	return c.in != nil && !slices.ContainsFunc(c.in.Args, func(arg int32) bool {
+		in := &c.at.Func.Instrs[max(arg, 0)]
+		return len(in.Args) == 0 || packageOf(c.at.Func.Instrs[max(in.Args[0], 0)].Type.Name) != "net"
+	})
 }
 
 // dialler returns the place of a dial, or of the call of a short helper that only makes it.

@@ -20,7 +20,11 @@ func (m *machine) newStream(u *use) *flow.Value {
 	if len(u.args) > 0 && (u.args[0].Kind == flow.Text || u.args[0].Kind == flow.Zero) {
 		content = content.WithSlot(absorbed, u.args[0])
 	}
-	return m.results(u.sig, flow.Marks{}, m.newObject(content), nil)
+	stream := m.newObject(content)
+	if len(u.sig.Results) == 2 && !u.sig.Fails() {
+		return flow.NewTuple(stream, stream) // the two ends of a pipe
+	}
+	return m.results(u.sig, flow.Marks{}, stream, nil)
 }
 
 // sources returns the streams that reading v would use up.
@@ -79,6 +83,33 @@ func (m *machine) consume(v *flow.Value) (spent bool) {
 	return spent
 }
 
+// sentBy marks a stream that a recorded call has used up, on the path with that guard.
+type sentBy struct {
+	call  *model.Call
+	guard *flow.Guard
+	time  flow.Time
+}
+
+func (sentBy) Entity() {}
+
+// spend notes that a recorded call uses up a body, and whether it does so as a second try.
+func (m *machine) spend(c *model.Call, body *flow.Value) {
+	if !c.Streams || m.replaying {
+		return
+	}
+	streams := m.sources(body)
+	if len(streams) != 1 {
+		return // it may have been restored
+	}
+	if earlier := m.mem.Get(position(streams[0])); earlier != nil {
+		first, ok := earlier.Entity.(sentBy)
+		if ok && first.call.Effect == c.Effect && m.guard.Since(first.guard).Answered >= first.time {
+			c.Spent = &model.Spent{At: c.Sent, Made: m.madeAt(body), By: first.call}
+		}
+	}
+	m.hasSpent, m.mem = true, m.mem.Set(position(streams[0]), m.special(sentBy{c, m.guard, m.now}, flow.Marks{}), flow.Nil)
+}
+
 // isStream reports whether v is a reader, as opposed to bytes that can be sent again.
 func (m *machine) isStream(v *flow.Value) bool {
 	if v.Kind == flow.Unknown {
@@ -89,7 +120,7 @@ func (m *machine) isStream(v *flow.Value) bool {
 }
 
 func (m *machine) rewind(v *flow.Value) {
-	if m.trial == nil || !m.descend() {
+	if m.trial == nil && !m.hasSpent || !m.descend() {
 		return
 	}
 	defer m.ascend()
@@ -97,7 +128,7 @@ func (m *machine) rewind(v *flow.Value) {
 		if m.mem.Get(position(s)) != nil {
 			m.mem = m.mem.Set(position(s), flow.Nil, flow.Nil)
 		}
-		if body, _ := m.load(s).Slot(catalog.Body); body != nil && body.ID != v.ID && (isOld(s, m.trial.start) || m.trial.policy.Form == model.Wrapper) {
+		if body, _ := m.load(s).Slot(catalog.Body); body != nil && body.ID != v.ID && (m.trial == nil || isOld(s, m.trial.start) || m.trial.policy.Form == model.Wrapper) {
 			m.rewind(body) // whoever is given a used request may restore its body
 		}
 	}
@@ -106,6 +137,7 @@ func (m *machine) rewind(v *flow.Value) {
 // drain runs a call that reads a stream, into its result or into another argument.
 func (m *machine) drain(u *use, stream *flow.Value) *flow.Value {
 	m.touchSocket(u.call, catalog.HabitsOf(u.sig.Name), true)
+	m.escape(m.newList(u.args...)) // their methods are called
 	marks := m.scan(stream).Plus(flow.Marks{Bits: flow.Input})
 	if m.consume(stream) {
 		marks.Bits |= flow.Reread

@@ -111,6 +111,16 @@ func (m *machine) sprintf(format, list *flow.Value) *flow.Value {
 	return m.joinTexts(text, flow.Str(layout[done:])).With(m.scan(args...))
 }
 
+// filledIn returns a format with a failure's text for each verb, or only its status for a number.
+func filledIn(format, text string) string {
+	return formatVerb.ReplaceAllStringFunc(format, func(verb string) string {
+		if status, _, _ := strings.Cut(text, " "); strings.HasSuffix(verb, "d") {
+			return status
+		}
+		return text
+	})
+}
+
 // keyAtEnd matches the name in `?name=` or `"name":"` at the end of a text.
 var keyAtEnd = regexp.MustCompile(`([\w-]{7,})(?:=|"\s*:\s*"?)$`)
 

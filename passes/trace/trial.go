@@ -25,6 +25,8 @@ type trial struct {
 	// cancelled says that contexts have ended, and late that counters have been made unknown.
 	cancelled, late bool
 
+	// stopped holds the cancel functions that the code has called after the hit.
+	stopped []*canceller
 	// exited says that the process ended after the hit.
 	exited bool
 	// accepted says that the attempt returned no error after the hit.
@@ -195,6 +197,13 @@ func (t *trial) stored(m *machine, address, v *flow.Value, steps bool) *flow.Val
 	return v
 }
 
+// evicted is told of every entry that is taken out of a map or a cache. After a 401 it is the credential.
+func (t *trial) evicted(m *machine) {
+	if t != nil && m.hit && t.outcome == catalog.Status401 {
+		t.current().changed = true
+	}
+}
+
 // grew is told of every "x *= factor".
 func (t *trial) grew(at *model.Place, x, factor, result *flow.Value) {
 	const maxFactor = 10 // a larger one is a unit
@@ -317,7 +326,7 @@ func (t *trial) repeats() (again, same bool) {
 }
 
 func isSame(first, second *sighting) bool {
-	return second.payload.Moved < first.time && !second.payload.Has(flow.Tried) && skeleton(first.text) == skeleton(second.text)
+	return second.payload.Moved < first.time && !second.payload.Has(flow.Tried) && skeleton(first.text) == skeleton(second.text) && first.method == second.method
 }
 
 // isSameResource reports whether two effects go to one address or, if they are no HTTP requests, through one type of client.
