@@ -31,11 +31,25 @@ func check(p *rule.Pass) {
 		case visible && futile&^catalog.Of(catalog.Status404) != 0: // a 404 that is named alone waits for a write to show
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s %s even after %s, which the same request will get again; retry only %s",
 				rule.Effect(c), rule.Tried(l), list(c, futile), transient[c.Protocol])
-		case r.Sure().Has(catalog.Rejected):
-			p.Report(p.OfPolicy(l.Policy, c).With(cureRejected(p, c, l)), "%s %s even when its own breaker or bulkhead rejects it, which spends the attempts on nothing; stop on that error",
-				rule.Effect(c), rule.Tried(l))
+		default:
+			checkRejection(p, c, l)
 		}
 	})
+	// A breaker shows that a call is an effect, even where none is in sight.
+	for _, c := range p.Calls {
+		for _, l := range c.Retries() {
+			if !c.Seen() && l.Chosen && l.Kind == catalog.Retries {
+				checkRejection(p, c, l)
+			}
+		}
+	}
+}
+
+func checkRejection(p *rule.Pass, c *model.Call, l model.Layer) {
+	if l.Repeat.Sure().Has(catalog.Rejected) {
+		p.Report(p.OfPolicy(l.Policy, c).With(cureRejected(p, c, l)), "%s %s even when its own breaker or bulkhead rejects it, which spends the attempts on nothing; stop on that error",
+			rule.Effect(c), rule.Tried(l))
+	}
 }
 
 var transient = map[catalog.Protocol]string{

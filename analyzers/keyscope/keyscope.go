@@ -22,7 +22,7 @@ var Rule = rule.New(doc, rule.Rule{Check: check})
 func check(p *rule.Pass) {
 	for _, c := range p.Calls {
 		key := c.Key
-		if key == nil || key.Strength != catalog.SureKey || c.Safety == model.Read || c.Declared > 0 || mayVary(c) {
+		if key == nil || key.Strength != catalog.SureKey || c.Safety == model.Read || c.Declared > 0 || mayVary(c) && key.Other == nil {
 			continue
 		}
 		if refersToObject(c) {
@@ -42,7 +42,7 @@ func check(p *rule.Pass) {
 		case fixed && c.Payload.Has(flow.Input):
 			p.Report(fault, "%s, which is %s for every call, %s; derive it from the operation", what, cmp.Or(quoted(key.Constant), "the same"), consequence)
 		case isColumn(c):
-		case c.Batch != nil && max(key.Born, key.Moved, key.Answered) < c.Batch.Start:
+		case c.Batch != nil && !mayVary(c) && max(key.Born, key.Moved, key.Answered) < c.Batch.Start:
 			p.Report(rule.OfCall(c.Batch, c).With(cure(p, c)), "%s, which stays the same for every item of %s, %s; make the key inside the loop, or add the item to it", what, rule.Name(c.Batch), consequence)
 		case servesEveryRequest(c):
 			p.Report(fault, "%s, which is made outside the handler and shared by every request, %s; make a key for each operation", what, consequence)

@@ -107,6 +107,12 @@ func isDistant(gate, retry model.Layer) bool {
 	return retry.At.Depth > rule.Meeting(retry.At, gate.At.Frame).Depth+reach
 }
 
+// decorates reports whether a policy wraps another, as a library's does, or a method that hands on to its namesake.
+func decorates(outer, inner model.Layer) bool {
+	a, b := outer.At.Func, inner.At.Func
+	return outer.Form != model.Gate || a != b && a.Sig.Recv != "" && a.Sig.Name == b.Sig.Name
+}
+
 func holds(retry, bulkhead model.Layer) bool {
 	return slices.ContainsFunc(retry.Repeat.Wait.Holds, func(held *model.Policy) bool { return held.At == bulkhead.At })
 }
@@ -127,7 +133,7 @@ func harmOf(outer, inner model.Layer, above, below []model.Layer) string {
 		return "one permit pays for " + rule.Attempts(inner.Repeat.Attempts)
 	case retries && outer.Kind == catalog.Bulkhead && !outer.FanOut && !isDistant(outer, inner) && inner.Repeat.Wait != nil && (outer.Form != model.Gate || holds(inner, outer)):
 		return heldSlot
-	case inner.Kind == catalog.Circuit && outer.Form != model.Gate && (outer.Kind == catalog.Bulkhead || outer.Kind == catalog.RateLimiter) && !has(above, catalog.Circuit):
+	case inner.Kind == catalog.Circuit && decorates(outer, inner) && (outer.Kind == catalog.Bulkhead || outer.Kind == catalog.RateLimiter) && !has(above, catalog.Circuit):
 		return "calls use up its capacity only to be refused by an open circuit"
 	}
 	return ""

@@ -19,17 +19,13 @@ var Rule = rule.New(doc, rule.Rule{Check: check})
 
 func check(p *rule.Pass) {
 	for _, c := range p.Calls {
-		if spent := c.Spent; spent != nil && !c.Probe {
-			p.Report(rule.Fault{At: rule.Meeting(c.At, spent.By.At.Frame), Evidence: []*model.Place{spent.Made}, Call: c},
-				"%s is sent a second time with the body that the first has used up, so it can fail or go out empty; build the request again, or reset Body from GetBody", rule.Effect(c))
-		}
 		for _, l := range slices.Backward(c.Retries()) {
 			spent := l.Repeat.Spent
 			// A hand-written transport is judged by itself, and not again in each client that has it.
 			if spent == nil || c.Probe && l.Form <= model.Recursion || l.Repeat.After&^l.Repeat.Unsure&^catalog.Of(catalog.Refused, catalog.Other) == 0 {
 				continue
 			}
-			if l.Form <= model.Recursion && !p.Owns(l.At) && takesReader(l.At.Func) {
+			if l.Form <= model.Recursion && !p.Owns(l.At) && takes(l.At.Func, "io.Reader") {
 				continue // it spends any reader, and its own package says so
 			}
 			fault := rule.OfCall(l.Policy, c).With(cure(p, c, l))
@@ -50,8 +46,22 @@ func check(p *rule.Pass) {
 			break
 		}
 	}
+	for _, c := range p.Calls {
+		if c.Spent != nil && !c.Probe {
+			checkSecondTry(p, c)
+		}
+	}
 }
 
-func takesReader(fn *sketch.Func) bool {
-	return !fn.Dependency && slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool { return v.Type.Name == "io.Reader" })
+func checkSecondTry(p *rule.Pass, c *model.Call) {
+	at := rule.Meeting(c.At, c.Spent.By.At.Frame)
+	if !p.Owns(at) && (at.Func.Dependency || takes(at.Func, "io.Reader") || takes(at.Func, "net/http.Request")) {
+		return // it spends any body, and its own package says so
+	}
+	p.Report(rule.Fault{At: at, Evidence: []*model.Place{c.Spent.Made}, Call: c},
+		"%s is sent a second time with the body that the first has used up, so it can fail or go out empty; build the request again, or reset Body from GetBody", rule.Effect(c))
+}
+
+func takes(fn *sketch.Func, typ string) bool {
+	return !fn.Dependency && slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool { return v.Type.Name == typ })
 }

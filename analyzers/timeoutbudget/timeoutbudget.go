@@ -80,6 +80,7 @@ func isScaledTwice(limit *model.Limit) bool {
 
 // budgets returns the shortest limits of a whole retry and of each attempt. Either may be nil.
 func budgets(c *model.Call, l model.Layer) (whole, each *model.Limit) {
+	whole = l.Budget
 	for _, limit := range c.Limits {
 		shortest := &each
 		if limit.Start < l.Start {

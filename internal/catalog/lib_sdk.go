@@ -75,6 +75,14 @@ var sdks = []*Library{
 		Vars: map[string]Func{"DefaultClient": {New: "Client", Set: Settings{Inner: fresh(httpClient)}}},
 	},
 	{
+		Name: "Google APIs", Packages: "google.golang.org/api/*/v*",
+		Funcs: []Func{
+			{On: "*Call", Names: "Context", Set: Settings{Context: arg(0)}},
+			{On: "*GetCall *ListCall", Names: "Do", Send: api(Reads)},
+			{On: "*Call", Names: "Do", Send: api(Unjudged)},
+		},
+	},
+	{
 		Name: "slack-go", Packages: "github.com/slack-go/slack", Module: "github.com/slack-go/slack",
 		Types: []Type{{Names: "Client"}},
 		Funcs: []Func{

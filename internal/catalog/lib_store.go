@@ -6,6 +6,7 @@ var (
 	statement = &Send{Protocol: SQL, Judge: BySQL, Statement: firstString, Decodes: true}
 	prepared  = &Send{Protocol: SQL, Judge: BySQL, Statement: recv(Body), Decodes: true}
 	sqlRead   = &Send{Protocol: SQL, Judge: Reads, Decodes: true}
+	sqlDial   = &Send{Protocol: Dial, Judge: Safe, Client: unknown}
 	sqlCommit = &Send{Protocol: SQL, Judge: Safe, Commits: true}
 	sqlAtomic = &Send{Protocol: SQL, Judge: Safe, Commits: true, Body: callback}
 )
@@ -47,8 +48,9 @@ var databases = []*Library{
 			{Names: "Tx", Fields: map[string]Setting{"Tx": Self}, Transaction: true},
 		},
 		Funcs: []Func{
-			{Names: "Open MustOpen Connect MustConnect", New: "DB", Set: Settings{Driver: arg(0), DataSource: arg(1)}},
-			{Names: "ConnectContext", New: "DB", Set: Settings{Driver: arg(1), DataSource: arg(2)}},
+			{Names: "Open MustOpen MustConnect", New: "DB", Set: Settings{Driver: arg(0), DataSource: arg(1)}},
+			{Names: "Connect", New: "DB", Set: Settings{Driver: arg(0), DataSource: arg(1)}, Send: sqlDial, Returns: subject},
+			{Names: "ConnectContext", New: "DB", Set: Settings{Driver: arg(1), DataSource: arg(2)}, Send: sqlDial, Returns: subject},
 			{Names: "NewDb", New: "DB", Set: Settings{Inner: arg(0)}},
 			{On: "DB Conn", Names: "BeginTxx MustBeginTx", New: "Tx", Set: Settings{Inner: recv(), Context: arg(0)}},
 			{On: "DB", Names: "Beginx MustBegin", New: "Tx", Set: Settings{Inner: recv()}},
@@ -62,7 +64,8 @@ var databases = []*Library{
 		Name: "pgx", Packages: "github.com/jackc/pgx/v[45] github.com/jackc/pgx/v[45]/pgxpool", Module: "github.com/jackc",
 		Types: []Type{{Names: "Conn Pool"}, {Names: "Tx", Transaction: true}, {Names: "Batch", Queued: true}},
 		Funcs: []Func{
-			{Names: "Connect New", New: "Conn", Set: Settings{DataSource: arg(1)}},
+			{Names: "New", New: "Conn", Set: Settings{DataSource: arg(1)}},
+			{Names: "Connect", New: "Conn", Set: Settings{DataSource: arg(1)}, Send: sqlDial, Returns: subject},
 			{Names: "BeginFunc BeginTxFunc", New: "Tx", Set: Settings{Inner: arg(1)}, Send: &Send{Protocol: SQL, Judge: Safe, Commits: true, Body: callback, Client: subject}},
 			{On: "Conn Pool Tx", Names: "Begin BeginTx", New: "Tx", Set: Settings{Inner: recv()}},
 			{On: "Pool", Names: "Acquire", New: "Conn", Set: Settings{Inner: recv()}},
@@ -85,7 +88,7 @@ var databases = []*Library{
 		Name: "gorm", Packages: "gorm.io/gorm", Module: "gorm.io",
 		Types: []Type{{Names: "DB", Unresolved: true}, {Names: "tx", Transaction: true}},
 		Funcs: []Func{
-			{Names: "Open", New: "DB"},
+			{Names: "Open", New: "DB", Send: sqlDial, Returns: subject},
 			{Names: "G", From: arg(0), Copy: true, Add: Settings{Params: last}},
 			{Names: "Expr", New: "gorm.io/gorm/clause.Expr", Set: Settings{Body: arg(0)}},
 			{On: "DB", Names: "WithContext", Copy: true, Set: Settings{Context: arg(0)}},
@@ -108,6 +111,14 @@ var databases = []*Library{
 		Name: "gorm", Packages: "gorm.io/gorm/clause",
 		Types: []Type{{Names: "Expr", Fields: map[string]Setting{"SQL": Body}}, {Names: "OnConflict", Upserts: true}},
 		Funcs: []Func{{Names: "Assignments", Op: Itself}},
+	},
+	{
+		// Generated queries embed its DO.
+		Name: "gorm", Packages: "gorm.io/gen",
+		Funcs: []Func{
+			{On: "DO Dao", Names: "Create CreateInBatches Save Update* Delete FirstOrCreate", Send: &Send{Protocol: SQL, Client: unknown}},
+			{On: "DO Dao", Names: "First Take Last Find Count Scan Pluck", Send: &Send{Protocol: SQL, Judge: Reads, Client: unknown}},
+		},
 	},
 	{
 		Name: "xorm", Packages: "xorm.io/xorm", Module: "xorm.io",

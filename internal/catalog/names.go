@@ -25,7 +25,7 @@ var keyNames = map[string]KeyStrength{
 	"lineretrykey": SureKey, "opcretrytoken": SureKey, "amznclienttoken": SureKey,
 	"clienttoken": SureKey, "clientrequesttoken": SureKey, "natsmsgid": SureKey,
 	"clientorderid": SureKey, "newclientorderid": SureKey, "clientoid": SureKey, "clordid": SureKey,
-	"clientmsgid": SureKey, "outtradeno": SureKey, "insertid": MaybeKey,
+	"clientmsgid": SureKey, "incidentkey": SureKey, "outtradeno": SureKey, "insertid": MaybeKey,
 	"requestid": MaybeKey, "clientrequestid": MaybeKey, "messageid": MaybeKey, "eventid": MaybeKey,
 	"transactionid":   MaybeKey,
 	"callerreference": MaybeKey, "requesttoken": MaybeKey, "creationtoken": MaybeKey,
@@ -244,6 +244,12 @@ var Registering = NewVocabulary("subscribe consume handle handler register on sc
 
 // Migrating holds the words of a library or function that changes a database's schema.
 var Migrating = NewVocabulary("migrate migration migrations migrator goose")
+
+// Standing holds the words of a field that says how its owner stands.
+var Standing = NewVocabulary("state status phase mode running stopped closed")
+
+// Identifying holds the words of a function that makes an id.
+var Identifying = NewVocabulary("id uid uuid guid ulid")
 
 // Paging holds the words of a field that leads to a reply's next page.
 var Paging = NewVocabulary("next cursor marker continuation continue page after offset")

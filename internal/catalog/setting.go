@@ -67,6 +67,7 @@ const (
 	Body          Setting = "·body"
 	GetBody       Setting = "·getbody"
 	Buffered      Setting = "·buffered" // the body is read once and kept
+	Files         Setting = "·files"    // a request has readers of files, or a client rewinds them
 	Params        Setting = "·params"   // query and form values, clauses
 	Result        Setting = "·result"   // where the reply is decoded to
 	Status        Setting = "·status"

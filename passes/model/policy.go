@@ -33,6 +33,8 @@ type Policy struct {
 	// Limit is a timeout's duration, if that is known.
 	Limit  *Limit
 	Manner catalog.Manner
+	// Budget is the time after which a retry starts no further attempt, if the user has set that.
+	Budget *Limit
 	// Hides says that a fallback can turn a failure into a success.
 	Hides bool
 	// Swallows says that the function inside a breaker does so by hand, for every failure.

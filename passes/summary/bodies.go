@@ -62,12 +62,12 @@ func notable(decls []*ast.FuncDecl, leads *leads) []*ast.FuncDecl {
 		for _, name := range names {
 			callers[name] = append(callers[name], fn)
 		}
-		if follows || repeatsCallback(fn) || testsError(fn) {
+		if follows || repeatsCallback(fn) || isLeaf(fn) {
 			add(fn)
 		}
 	}
 	for i := 0; i < len(found); i++ {
-		if !testsError(found[i]) {
+		if !isLeaf(found[i]) {
 			add(callers[found[i].Name.Name]...)
 			delete(callers, found[i].Name.Name)
 		}
@@ -187,6 +187,14 @@ func repeatsCallback(fn *ast.FuncDecl) bool {
 		}
 	}
 	return calls && repeats && hasType(fn.Type.Results, "error")
+}
+
+// isLeaf reports whether fn is worth reading for its result alone, though its callers are not.
+func isLeaf(fn *ast.FuncDecl) bool { return testsError(fn) || makesID(fn) }
+
+// makesID reports whether fn takes nothing, returns a string, and is named for an id.
+func makesID(fn *ast.FuncDecl) bool {
+	return fn.Name.IsExported() && fn.Recv == nil && fn.Type.Params.NumFields() == 0 && hasType(fn.Type.Results, "string") && catalog.Identifying.In(fn.Name.Name)
 }
 
 // testsError reports whether fn takes one error and returns a bool or an error.

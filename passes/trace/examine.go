@@ -296,7 +296,7 @@ func compareKeys(r *model.Repeat, first, second *sighting) {
 		switch fresh := key.Born > first.time || key.Moved > first.time; {
 		case fresh && key.Strength == catalog.SureKey:
 			r.FreshKey = cmp.Or(r.FreshKey, key)
-		case !fresh && (key.Strength != catalog.MaybeKey || !key.Has(flow.Forwarded)):
+		case !fresh && (key.Strength != catalog.MaybeKey || isOfOperation(key)):
 			if r.Key == nil || key.Strength > r.Key.Strength {
 				r.Key = key
 			}

@@ -61,6 +61,7 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 	}
 	steps, first := m.steps, len(m.out.Calls)
 	results := m.enter(c.at.Enter(fn, c.made), c.closure, args)
+	m.noteAssembled(c, fn, results)
 	if m.recording() && m.steps-steps > costlyCall && m.detours[c.at] == nil {
 		m.detours[c.at] = &detour{calls: slices.Clone(m.out.Calls[first:])}
 		if m.steps-steps > largeCall && len(m.out.Calls) > first {

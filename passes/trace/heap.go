@@ -203,7 +203,7 @@ func (m *machine) blank(v *flow.Value, name string, in *sketch.Instr) *flow.Valu
 			return m.named(known, name).With(inherited(v))
 		}
 		body, late := m.prog.Lookup(in.Key), m.trial != nil && m.trial.late
-		if late && body.Reassigned && in.Type.Kind.Scalar() {
+		if late && body.Reassigned && isState(in) {
 			return m.unknown(part.Plus(flow.Marks{Bits: flow.Volatile})) // whatever an earlier round found it to be
 		}
 		if late && in.Type.Kind == sketch.KindBool || in.Type.Kind == sketch.KindInt && (body.Reassigned || body.Varies) {

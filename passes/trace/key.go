@@ -41,6 +41,11 @@ func isSameService(a, b *model.Call) bool {
 	return a.Protocol == b.Protocol && a.Host == b.Host && a.Destination == b.Destination && built(a) == built(b)
 }
 
+// isOfOperation reports whether an id may have been made for this operation: it is neither forwarded nor generated once for the process.
+func isOfOperation(key *model.Key) bool {
+	return !key.Has(flow.Forwarded) && (!key.Has(flow.Random) || key.Born > 0 || key.Has(flow.Input))
+}
+
 // keysOf returns the keys that marks list.
 func (m *machine) keysOf(marks flow.Marks) []*model.Key {
 	var keys []*model.Key

@@ -132,6 +132,20 @@ func (m *machine) ignoredContext() *model.Loss {
 	return nil
 }
 
+// ignoresStop reports whether the function that a timeout runs never reads the channel that tells it to
+// stop, and nothing else ends the call that is being made.
+func (m *machine) ignoresStop(t *timeout) bool {
+	if t != m.timeouts[len(m.timeouts)-1] || m.sending.vague || m.sending.bound == model.Bounded {
+		return false
+	}
+	for f := m.frame; f != nil; f = f.caller {
+		if params := f.Func.Sig.Params; f.Caller == t.policy.At && t.policy.Manner == catalog.Abandons {
+			return f.Func.IsLiteral() && len(params) == 1 && params[0].Type.Kind == sketch.KindChan && !readsFirstParam(f.Func)
+		}
+	}
+	return false
+}
+
 func readsFirstParam(fn *sketch.Func) bool {
 	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return slices.Contains(in.Args, 0) })
 }

@@ -83,6 +83,7 @@ type run struct {
 	routers         []*flow.Value
 	served, serving map[*origin]bool
 	built, stripped []*flow.Value
+	assembled       []*flow.Value
 	escaped         []*flow.Value
 	uses            []guardUse
 	standIns        map[*model.Place]bool

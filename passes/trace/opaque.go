@@ -128,7 +128,7 @@ func (m *machine) handOver(c *call, to *callee) {
 		m.escape(arg)
 		for _, alt := range arg.Present() {
 			if to.habits&catalog.Logs == 0 {
-				if i > 0 || c.sig.Recv == "" {
+				if (i > 0 || c.sig.Recv == "") && !usesUp(c, i) {
 					m.rewind(alt)
 				}
 				if i < len(c.sig.Params) && c.sig.Params[i].Type.Kind == sketch.KindInterface && c.sig.Fails() {

@@ -79,6 +79,9 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 	}
 	r.policy.HasContext = j.form == model.Callback && m.hasContext(m.author()) || j.form == model.Wrapper && m.canEnd(j.ctx) && r.ctx == nil
 	r.policy.Chosen = !s.Retry.Implicit || s.hasCount() && attempts > s.Retry.Default
+	if budget := s.given(catalog.TimeCap); budget != nil && budget.Kind == flow.Number && budget.Num > 0 {
+		r.policy.Budget = newLimit(j.at, budget, 0)
+	}
 	var result reply
 	switch {
 	case !s.hasCount() && s.inSight() && (s.Retry.Default == catalog.Unset || s.Retry.Default == 1 && isMeant):
@@ -217,7 +220,8 @@ func (r *retrier) takesMethod() bool {
 // once makes one attempt.
 func (r *retrier) once() reply {
 	r.hooks(catalog.Hooks, reply{})
-	if (r.Retry.Replays || r.isOn(catalog.Buffered)) && r.trial != nil && r.trial.policy == r.policy {
+	rewindsFiles := r.isOn(catalog.Files) && r.job.request != nil && r.settingsOf(r.job.request, nil).isOn(catalog.Files)
+	if (r.Retry.Replays || rewindsFiles) && r.trial != nil && r.trial.policy == r.policy {
 		if r.job.request != nil {
 			r.rewind(r.job.request)
 			r.rewind(r.slot(r.job.request, catalog.Body).Map(asStream)) // that of a request out of sight

@@ -350,6 +350,9 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 	if args, _ := u.params(); u.destination() >= 0 {
 		m.fillAll(args[u.destination()], marks)
 	}
+	if u.entry.Returns.Kind != catalog.NoSource {
+		return m.results(u.sig, marks, m.source(u, u.entry.Returns), r.err)
+	}
 	if u.entry.Send.Protocol == catalog.Dial && packageOf(u.sig.Results[0].Name) == "net" {
 		return m.results(u.sig, marks, m.newSocket(u.at, marks), r.err)
 	}

@@ -159,7 +159,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 // shared, other code may have changed the field since it was built.
 func (m *machine) upToDate(record, slot *flow.Value, in *sketch.Instr) *flow.Value {
 	shared := record.Has(flow.Shared) && (slot == nil || slot.Has(flow.Shared))
-	late := in.Type.Kind.Scalar() && m.trial != nil && m.trial.late
+	late := isState(in) && m.trial != nil && m.trial.late
 	if !shared && !late {
 		return slot
 	}
@@ -175,6 +175,11 @@ func (m *machine) upToDate(record, slot *flow.Value, in *sketch.Instr) *flow.Val
 		return m.blank(&flow.Value{ID: record.ID, Bits: flow.Input}, in.Name, in)
 	}
 	return slot
+}
+
+// isState reports whether a field may be what tells a loop to stop.
+func isState(field *sketch.Instr) bool {
+	return field.Type.Kind == sketch.KindBool || field.Type.Kind.Scalar() && catalog.Standing.In(field.Name)
 }
 
 // global returns the address of a package variable.

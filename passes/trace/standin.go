@@ -52,7 +52,9 @@ func (m *machine) abstract(c *call, keyName string) *effect {
 			} else if bottom != nil && bottom.Kind == flow.Unknown && m.hasKeyField(c, i, keyName) {
 				e.keys = append(e.keys, m.newKey(keyName, catalog.Precondition, bottom))
 			}
-			payload = append(payload, arg)
+			if payload = append(payload, arg); usesUp(c, i) {
+				e.body = arg
+			}
 		}
 	}
 	content := m.scan(payload...)

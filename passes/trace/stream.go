@@ -110,6 +110,11 @@ func (m *machine) spend(c *model.Call, body *flow.Value) {
 	m.hasSpent, m.mem = true, m.mem.Set(position(streams[0]), m.special(sentBy{c, m.guard, m.now}, flow.Marks{}), flow.Nil)
 }
 
+// usesUp reports whether a call that may fail is given a reader that it can only read.
+func usesUp(c *call, param int) bool {
+	return c.sig.Fails() && param < len(c.sig.Params) && c.sig.Params[param].Type.Name == "io.Reader" && c.sig.Params[param].Type.Kind == sketch.KindInterface
+}
+
 // isStream reports whether v is a reader, as opposed to bytes that can be sent again.
 func (m *machine) isStream(v *flow.Value) bool {
 	if v.Kind == flow.Unknown {

@@ -183,32 +183,3 @@ func (m *machine) later(f func()) {
 		f()
 	})
 }
-
-// callMethods calls the exported methods of another package's value that a
-// function builds and returns: they count as called, and only this package
-// knows what it has put inside.
-func (m *machine) callMethods(results []*flow.Value) {
-	for _, result := range results {
-		for _, v := range result.Present() {
-			content := m.load(v)
-			pkg := packageOf(content.Type)
-			built := originOf(content).at
-			if built == nil || built.Setup || pkg == m.prog.Path || !slices.ContainsFunc(content.Parts, m.isWired) {
-				continue
-			}
-			for !m.own(built) {
-				built = built.Caller
-			}
-			for _, symbol := range m.prog.Lookup(content.Type).Methods {
-				if fn := m.prog.Lookup(symbol).Func; fn != nil && fn.Reach == sketch.Active && isEntry(fn) {
-					m.later(func() { m.callFunc(&call{at: built, sig: fn.Sig, args: m.arguments(fn.Sig, v)}) })
-				}
-			}
-		}
-	}
-}
-
-// isWired reports whether a field holds something that this package has built.
-func (m *machine) isWired(field flow.Part) bool {
-	return slices.ContainsFunc(field.Value.Present(), func(v *flow.Value) bool { return m.own(originOf(m.load(v)).at) })
-}

@@ -4,6 +4,7 @@ package parcels
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"net"
@@ -126,6 +127,9 @@ func (p *Printer) send(path string, signed bool) error {
 
 // Label returns the signed request for a parcel's label.
 func (p *Printer) Label(id string) (*http.Request, error) { return p.request("/labels/"+id, true) }
+
+// NewID returns a random id.
+func NewID() string { return rand.Text() }
 
 var telemetry *http.Client
 

@@ -1,0 +1,30 @@
+package catalog
+
+var (
+	// These set no deadline on their connection.
+	bareMail = &Send{Protocol: Mail, Judge: Unsafe, Client: subject}
+	// These have a timeout, by default or as an argument.
+	timedMail = &Send{Protocol: Mail, Judge: Unsafe, Client: unknown}
+)
+
+var mailers = []*Library{
+	{
+		Name: "gomail", Packages: "gopkg.in/gomail.v2",
+		Types: []Type{{Names: "relay"}},
+		Funcs: []Func{{On: "Dialer", Names: "DialAndSend", New: "relay", Send: bareMail}, {Names: "Send", Send: timedMail}},
+	},
+	{
+		Name: "gomail", Packages: "gopkg.in/mail.v2 github.com/ory/mail/v3",
+		Funcs: []Func{{On: "Dialer", Names: "DialAndSend", Send: timedMail}, {Names: "Send", Send: timedMail}},
+	},
+	{
+		Name: "go-mail", Packages: "github.com/wneessen/go-mail", Module: "github.com/wneessen/go-mail",
+		Funcs: []Func{{On: "Client", Names: "DialAndSend* Send SendWithSMTPClient", Send: timedMail}},
+	},
+	{
+		Name: "jordan-wright/email", Packages: "github.com/jordan-wright/email",
+		Types: []Type{{Names: "relay"}},
+		Funcs: []Func{{On: "Email", Names: "Send*", New: "relay", Send: bareMail}, {On: "Pool", Names: "Send", Send: timedMail}},
+	},
+	{Name: "smtppool", Packages: "github.com/knadh/smtppool/v2", Funcs: []Func{{On: "Pool", Names: "Send", Send: timedMail}}},
+}

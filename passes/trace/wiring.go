@@ -1,0 +1,79 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/sketch"
+)
+
+// The exported methods of another package's value count as called, and only
+// the package that builds the value knows what it has put inside.
+
+// noteAssembled is told of what a function of another package returns.
+func (m *machine) noteAssembled(c *call, fn *sketch.Func, results []*flow.Value) {
+	if m.recording() && !m.replaying && m.own(c.at) && !fn.Dependency && fn.Package != m.prog.Path && len(results) > 0 && fn.Sig.Results[0].Equipped {
+		m.assembled = append(m.assembled, results[0])
+	}
+}
+
+// callMethods calls those methods. Of a value that the outermost function returns with something of this
+// package inside, it calls all. Of one that it gives a third package's service, it calls those that retry.
+func (m *machine) callMethods(results []*flow.Value) {
+	assembled := m.assembled
+	for _, v := range results {
+		m.callSome(v, m.isWired, func(fn *sketch.Func) bool { return fn.Reach == sketch.Active })
+	}
+	for _, v := range assembled {
+		pkg := packageOf(m.load(v).Type)
+		m.callSome(v, func(field flow.Part) bool { return m.isService(field.Value, pkg) }, func(fn *sketch.Func) bool { return m.startsRetry(fn, 2) })
+	}
+}
+
+func (m *machine) callSome(values *flow.Value, wired func(flow.Part) bool, wanted func(*sketch.Func) bool) {
+	for _, v := range values.Present() {
+		content := m.load(v)
+		built := originOf(content).at
+		if built == nil || built.Setup || packageOf(content.Type) == m.prog.Path || !slices.ContainsFunc(content.Parts, wired) {
+			continue
+		}
+		for !m.own(built) {
+			built = built.Caller
+		}
+		for _, symbol := range m.prog.Lookup(content.Type).Methods {
+			if fn := m.prog.Lookup(symbol).Func; fn != nil && isEntry(fn) && wanted(fn) {
+				m.later(func() {
+					m.extend()
+					m.callFunc(&call{at: built, sig: fn.Sig, args: m.arguments(fn.Sig, v)})
+				})
+			}
+		}
+	}
+}
+
+// isWired reports whether a field holds something that this package has built.
+func (m *machine) isWired(field flow.Part) bool {
+	return slices.ContainsFunc(field.Value.Present(), func(v *flow.Value) bool { return m.own(originOf(m.load(v)).at) })
+}
+
+// isService reports whether a value is an interface that holds a type from outside a package and outside the catalog.
+func (m *machine) isService(v *flow.Value, pkg string) bool {
+	return v.Kind == flow.Pointer && v.Type != "" && packageOf(v.Type) != pkg && !catalog.Covers(packageOf(v.Type))
+}
+
+// startsRetry reports whether a function, or a helper up to some depth below it,
+// hands a literal to a library's policy or to a function that loops.
+func (m *machine) startsRetry(fn *sketch.Func, depth int) bool {
+	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		if in.Op != sketch.Call && in.Op != sketch.Invoke {
+			return false
+		}
+		to := m.calleeOf(in.Sig)
+		if to.fn == nil {
+			return to.entry != nil && to.entry.Run.Kind != catalog.NoSource
+		}
+		near := to.fn.Package == fn.Package || slices.ContainsFunc(to.fn.Sig.Params, isFunc)
+		return mayBeHelper(to.fn) && to.fn.Sig.Fails() || depth > 0 && near && to.fn.Reach == sketch.Active && m.startsRetry(to.fn, depth-1)
+	})
+}
