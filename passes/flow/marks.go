@@ -42,6 +42,7 @@ const (
 	Forwarded                  // a header of an incoming request, or a value of its context
 	Length                     // the length of a list that is in sight
 	Signalled                  // the case that a select takes, or whether a channel is open
+	Admitted                   // the answer of a limiter that may turn a call away
 	// Hints takes this bit and all above it, for what a payload's words reveal.
 	Hints
 )
@@ -103,7 +104,7 @@ func (m Marks) Because(test uint64) Marks {
 // Cause returns the marks that pass from a condition to the values that it
 // chooses between. Choosing does not make a value fresh, keyed or another item.
 func (m Marks) Cause() Marks {
-	cause := Marks{Bits: m.Bits & (Answer | Verdict | Tried | Judged | Volatile | Signalled), Answered: m.Answered}
+	cause := Marks{Bits: m.Bits & (Answer | Verdict | Tried | Judged | Volatile | Signalled | Admitted), Answered: m.Answered}
 	if m.Moved > 0 || m.Has(Clock) {
 		cause.Bits |= Volatile
 	}

@@ -114,7 +114,9 @@ func (m *machine) record(e *effect, j job) *model.Call {
 		}
 	}
 	for _, g := range m.gates {
-		c.Stack = append(c.Stack, model.Layer{Policy: g})
+		if m.admits(g) {
+			c.Stack = append(c.Stack, model.Layer{Policy: g})
+		}
 	}
 	if c.Protocol != catalog.Unseen {
 		m.bound(c, j)

@@ -34,9 +34,6 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		if policy.Rejects = rejects; rejects && u.in != nil && u.in.Flags&sketch.Unused != 0 {
 			return flow.True // a token that is spent unasked counts something, and guards nothing
 		}
-		if rejects && m.guardsOnlyLogging(u.at) {
-			return m.input()
-		}
 		if policy.Kind == catalog.RateLimiter && m.trial != nil {
 			m.trial.current().limited = true
 		}
@@ -55,6 +52,8 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 			first = m.unknown(flow.Marks{Bits: flow.Volatile}) // a budget runs out
 		case rejects && m.trial != nil:
 			first = flow.True
+		case rejects:
+			first = m.unknown(flow.Marks{Bits: flow.Admitted})
 		}
 		if m.hasEnded(u.ofKind(sketch.KindContext)) {
 			return m.results(u.sig, flow.Marks{}, first, m.contextErr(u.ofKind(sketch.KindContext)))
@@ -72,22 +71,10 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 	return nil
 }
 
-// guardsOnlyLogging reports whether a call is the condition of an if that logs, and then goes on as its else does.
-func (m *machine) guardsOnlyLogging(at *model.Place) bool {
-	fn := at.Func
-	test := &fn.Blocks[max(fn.BlockOf(at.Index), 0)]
-	if branch := &fn.Instrs[test.End-1]; branch.Op != sketch.If || branch.Args[0] != at.Index {
-		return false
-	}
-	then := &fn.Blocks[test.Succs[0]]
-	logs := false
-	for _, in := range fn.Instrs[then.Start:then.End] {
-		if in.Sig != nil && in.Sig.Fails() {
-			return false
-		}
-		logs = logs || in.Sig != nil && m.calleeOf(in.Sig).habits&catalog.Logs != 0
-	}
-	return logs && slices.Equal(then.Succs, test.Succs[1:])
+// admits reports whether a gate stands before the running code. A limiter that
+// only answers does so if the code depends on that, and not if it guards a line of the log.
+func (m *machine) admits(gate *model.Policy) bool {
+	return gate.Kind != catalog.RateLimiter || !gate.Rejects || m.guard.Since(nil).Has(flow.Admitted)
 }
 
 // take notes that the path has passed a gate.
@@ -189,11 +176,12 @@ func (m *machine) noteUse(policy *model.Policy, s settings) {
 
 // noteNewEntry is told of the use of one of several policies, and notes one that was made because a registry had none.
 func (m *machine) noteNewEntry(u *use, policies *flow.Value) {
+	looksUp := func(at *model.Place) bool {
+		return !u.at.IsIn(at.Frame) && slices.ContainsFunc(at.Func.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Lookup && in.Flags&sketch.CommaOK != 0 })
+	}
 	for _, v := range policies.Present() {
 		s := m.settingsOf(v, nil)
-		if built := originOf(s.record).at; built != nil && s.Type != nil && slices.ContainsFunc(built.Func.Instrs, func(in sketch.Instr) bool {
-			return in.Op == sketch.Lookup && in.Flags&sketch.CommaOK != 0
-		}) {
+		if built := originOf(s.record).at; built != nil && s.Type != nil && len(s.Layers) > 0 && slices.ContainsFunc(built.Chain(), looksUp) {
 			m.noteUse(m.newPolicy(s.Layers[0], s, job{call: u.call, form: model.Gate}), s)
 		}
 	}

@@ -153,7 +153,7 @@ func (m *machine) handOver(c *call, to *callee) {
 // trial, as in "for r.Next(ctx)" and "limiter.Take()", and so may wait between them.
 func (m *machine) mayPace(c *call, to *callee) bool {
 	_, params := c.params()
-	if to.fn != nil || c.at.Frame != m.trial.policy.At.Frame || slices.ContainsFunc(params, func(v sketch.Var) bool { return !isContext(v) }) {
+	if to.fn != nil || c.at.Depth > m.trial.policy.At.Depth+1 || slices.ContainsFunc(params, func(v sketch.Var) bool { return !isContext(v) }) {
 		return false
 	}
 	admits := len(c.sig.Results) > 0 && c.sig.Results[len(c.sig.Results)-1].Kind == sketch.KindBool

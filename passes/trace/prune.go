@@ -36,7 +36,7 @@ func (m *machine) leadsHome(v *flow.Value) bool {
 
 // isAside reports whether a call leads too far into code that uses no client or policy.
 func (m *machine) isAside(c *call, fn *sketch.Func) bool {
-	if fn.Reach == sketch.Active || makesContext(fn.Sig) || fn.IsLiteral() && c.closure != nil && (c.closure.scope.Func.Reach == sketch.Active || c.closure.made.Frame == c.at.Frame && isShort(fn)) {
+	if fn.Reach == sketch.Active || makesContext(fn.Sig) || fn.Generates && len(fn.Sig.Params) == 0 && isShort(fn) || fn.IsLiteral() && c.closure != nil && (c.closure.scope.Func.Reach == sketch.Active || c.closure.made.Frame == c.at.Frame && isShort(fn)) {
 		return false
 	}
 	depth := 0

@@ -96,7 +96,8 @@ func (f *frame) isRepeatedBy(c *call) bool {
 			return false
 		}
 	}
-	return same || len(c.args) > 1 && c.args[1].ID == f.regs[1].ID
+	forwards := c.in != nil && !slices.ContainsFunc(c.in.Args, func(arg int32) bool { return arg < 0 || c.at.Func.Instrs[arg].Op != sketch.Param })
+	return same || forwards || len(c.args) > 1 && c.args[1].ID == f.regs[1].ID
 }
 
 // changesMode reports whether a recursion has turned over a flag that its function
@@ -122,7 +123,7 @@ func (m *machine) narrows(call *model.Place) bool {
 			continue
 		}
 		in := &instrs[feeding[i]]
-		if m.shortens(call.Func, in, 1) {
+		if m.shortens(call.Func, in, 2) {
 			return true
 		}
 		for _, source := range slices.Concat(in.Args, storedIn(instrs, feeding[i])) {
