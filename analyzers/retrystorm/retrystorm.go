@@ -21,7 +21,7 @@ var Rule = rule.New(doc, rule.Rule{Check: check})
 
 func check(p *rule.Pass) {
 	for _, c := range p.Calls {
-		retries := slices.DeleteFunc(c.Retries(), func(l model.Layer) bool { return l.Kind != catalog.Retries })
+		retries := slices.DeleteFunc(c.Retries(), func(l model.Layer) bool { return l.Kind != catalog.Retries || mayBeOff(l) })
 		if !c.Seen() || len(retries) < 2 || isOneWait(c, retries[0], retries[1]) {
 			continue
 		}
@@ -30,6 +30,11 @@ func check(p *rule.Pass) {
 			report(p, c, storm)
 		}
 	}
+}
+
+// mayBeOff reports whether a retry is a dependency's own loop whose count is out of sight, and may be one.
+func mayBeOff(l model.Layer) bool {
+	return !l.Chosen && l.Form <= model.Recursion && l.Repeat.Attempts == catalog.Unset
 }
 
 // isOneWait reports whether two retries only wait for a service to come up: one

@@ -47,9 +47,18 @@ func (p *Pass) brings(made, used *model.Place) bool {
 	if from == entered || from.Caller == nil || len(from.Func.Sig.Results) == 0 {
 		return false
 	}
+	if isDecorator(from.Func.Sig) {
+		return true
+	}
 	// What an SDK puts together for itself is not its user's doing.
 	isInternal := from.Func.Package == entered.Func.Package && !isBare(from.Func.Sig.Results[0])
 	return !isInternal && !p.IsKeptElsewhere(made, used)
+}
+
+// isDecorator reports whether a function wraps a value in another of the same interface.
+func isDecorator(sig *sketch.Signature) bool {
+	result := sig.Results[0]
+	return result.Kind == sketch.KindInterface && !isBare(result) && slices.ContainsFunc(sig.Params, func(v sketch.Var) bool { return v.Type.Name == result.Name })
 }
 
 // IsKeptElsewhere reports whether another package of the project has seen what

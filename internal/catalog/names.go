@@ -174,6 +174,8 @@ const (
 	Rewinding = "Seek* Reset* Rewind*"
 	// Evicting matches the methods that take an entry out of a cache.
 	Evicting = "Delete Remove Evict Forget Purge Clear"
+	// Sources matches the parameters for readers that have no end.
+	Sources = "rand* rng entropy in stdin conn"
 	// SocketKeeping matches the functions that give a socket a deadline, or take it over.
 	SocketKeeping = "Set*Deadline Client NewClient"
 	// SocketReading matches the functions that read from a socket.

@@ -145,6 +145,8 @@ func ofStatement(ts tokens) Statement {
 	case "copy":
 		if s.Safety = model.Unsafe; ts.has("to") {
 			s.Safety = model.Read
+		} else if ts.has("copy into") {
+			s.Safety = model.Unresolved // a warehouse skips the files that it has loaded
 		}
 	case "replace", "drop", "alter", "set", "refresh", "vacuum", "analyze", "lock", "pragma":
 		s.Safety = model.Safe

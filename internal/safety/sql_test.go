@@ -114,6 +114,7 @@ var statements = map[model.Safety][]string{
 		"",
 		"…",
 		"CALL settle(1)",
+		"COPY INTO t FROM @stage",
 		"DO $$ BEGIN PERFORM settle(1); END $$",
 		"SELECT settle($1)",
 		"SELECT nextval('ids')",

@@ -103,7 +103,7 @@ func (b *builder) values(values ...ir.Value) []int32 {
 // describeLoops marks induction variables and lists what each loop leaves behind.
 func (b *builder) describeLoops() {
 	fn := b.fn
-	if !slices.ContainsFunc(fn.Blocks, func(block sketch.Block) bool { return block.LoopEnd > 0 }) {
+	if !fn.HasLoop() {
 		return
 	}
 	lastUse := make([]int32, len(fn.Instrs))

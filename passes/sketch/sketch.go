@@ -52,6 +52,11 @@ func (f *Func) Decl() string {
 // IsLiteral reports whether f is a function literal.
 func (f *Func) IsLiteral() bool { return strings.Contains(f.Symbol, "$") }
 
+// HasLoop reports whether f has a loop.
+func (f *Func) HasLoop() bool {
+	return slices.ContainsFunc(f.Blocks, func(b Block) bool { return b.LoopEnd > 0 })
+}
+
 // IsHandler reports whether f answers an HTTP request.
 func (f *Func) IsHandler() bool {
 	return slices.ContainsFunc(f.Sig.Params, func(p Var) bool { return p.Type.Name == "net/http.ResponseWriter" })

@@ -38,7 +38,7 @@ func (p *Program) describeTypes(pass *analysis.Pass) {
 				field := t.Field(i)
 				slot, key := lower.FieldOf(obj.Type(), i)
 				body.HasID = body.HasID || slot == "_id"
-				body.HasKey = body.HasKey || catalog.KeyName(slot) != catalog.NotKey
+				body.HasKey = body.HasKey || catalog.KeyName(slot) != catalog.NotKey || holdsKey(field.Type())
 				if field.Embedded() {
 					body.Embeds = append(body.Embeds, sketch.Var{Name: slot, Type: lower.TypeOf(field.Type())})
 				}
@@ -55,6 +55,17 @@ func (p *Program) describeTypes(pass *analysis.Pass) {
 			*p.body(p.Path + "." + name) = body
 		}
 	}
+}
+
+// holdsKey reports whether a struct that lies in another has a field for a key.
+func holdsKey(t types.Type) bool {
+	inner, ok := t.Underlying().(*types.Struct)
+	for i := 0; ok && i < inner.NumFields(); i++ {
+		if catalog.KeyName(inner.Field(i).Name()) == catalog.SureKey {
+			return true
+		}
+	}
+	return false
 }
 
 // findWriters records, for each field and package variable, the functions

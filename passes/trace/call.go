@@ -86,6 +86,8 @@ type callee struct {
 	telling, renews bool
 	// exits says that it ends the process, and tidies that its name is that of a clean-up.
 	exits, tidies bool
+	// attaches says that it makes an option or a context that carries its last argument as a key.
+	attaches bool
 	// foreign says that it belongs to a library that the catalog does not describe.
 	foreign bool
 }
@@ -108,6 +110,7 @@ func (m *machine) calleeOf(sig *sketch.Signature) *callee {
 	c.telling = !c.covered && m.isTelling(sig.Name)
 	c.foreign = c.entry == nil && (c.covered && !catalog.IsStandard(sig.Package) && !catalog.Lists(sig.Package) || c.fn != nil && c.fn.Dependency)
 	c.renews = c.fn != nil && catalog.Renewing.In(sig.Name)
+	c.attaches = c.entry == nil && m.attachesKey(sig)
 	c.tidies = catalog.Tidying.Starts(sig.Name)
 	m.callees[sig] = c
 	c.exits = isFatal(sig) || m.onlyExits(c.fn)
@@ -273,6 +276,8 @@ func (m *machine) callFunc(c *call) *flow.Value {
 		return m.declaredPolicy(c, to.declared)
 	case to.telling && (to.fn == nil || m.recursion(c, to.fn) == nil):
 		return m.tellingCall(c, to)
+	case to.attaches:
+		return m.resolve(c, to).With(flow.Marks{}.WithKey(catalog.Key, c.args[len(c.args)-1]))
 	}
 	return m.resolve(c, to)
 }

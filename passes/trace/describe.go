@@ -209,6 +209,9 @@ func (m *machine) inspectsRequest(fn *sketch.Func, depth int) bool {
 		if in.Op == sketch.Call && depth > 0 && len(in.Sig.Results) > 0 && in.Sig.Results[0].Kind == sketch.KindBool {
 			return m.inspectsRequest(m.calleeOf(in.Sig).fn, depth-1)
 		}
+		if in.Op == sketch.Lookup && in.Args[1] >= 0 && fn.Instrs[in.Args[1]].Op == sketch.Load {
+			return fn.Instrs[max(fn.Instrs[in.Args[1]].Args[0], 0)].Name == catalog.Method
+		}
 		return in.Op == sketch.FieldAddr && (in.Name == catalog.Body || in.Name == catalog.GetBody) || in.Op == sketch.Text && catalog.Matches("GET HEAD POST PUT", in.Name)
 	})
 }

@@ -11,7 +11,10 @@ import (
 )
 
 // usedKey remembers the call that a key was last sent with on this path.
-type usedKey struct{ *model.Call }
+type usedKey struct {
+	*model.Call
+	guard *flow.Guard
+}
 
 func (usedKey) Entity() {}
 
@@ -23,11 +26,21 @@ func (m *machine) shareKey(c *model.Call, e *effect) {
 	cell := flow.Mix(c.Key.Identity, 10)
 	for _, earlier := range cmp.Or(m.mem.Get(cell), flow.Nil).Present() {
 		used, known := earlier.Entity.(usedKey) // of many, some are not told apart
-		if other := used.Call; known && isSameService(other, c) && other.Sent != c.Sent && (other.Effect != c.Effect || other.Content != e.Content) {
+		if other := used.Call; known && isSameService(other, c) && other.Sent != c.Sent && (other.Effect != c.Effect || other.Content != e.Content && !m.mayResend(used)) {
 			c.Key.Other = other
 		}
 	}
-	m.mem = m.mem.Set(cell, m.special(usedKey{c}, flow.Marks{}), nil)
+	m.mem = m.mem.Set(cell, m.special(usedKey{c, m.guard}, flow.Marks{}), nil)
+}
+
+// mayResend reports whether the running code may be a second try of a call: it handles an error, or follows a test of the reply.
+func (m *machine) mayResend(first usedKey) bool {
+	for f := m.frame; f != nil; f = f.caller {
+		if m.isFailing(f) {
+			return true
+		}
+	}
+	return m.guard.Since(first.guard).Has(flow.Answer | flow.Verdict)
 }
 
 // isSameService reports whether two calls go to one host or destination through one client.
@@ -44,6 +57,12 @@ func isSameService(a, b *model.Call) bool {
 // isOfOperation reports whether an id may have been made for this operation: it is neither forwarded nor generated once for the process.
 func isOfOperation(key *model.Key) bool {
 	return !key.Has(flow.Forwarded) && (!key.Has(flow.Random) || key.Born > 0 || key.Has(flow.Input))
+}
+
+// attachesKey reports whether a function is like WithIdempotencyKey.
+func (m *machine) attachesKey(sig *sketch.Signature) bool {
+	return len(sig.Params) > 0 && sig.Params[len(sig.Params)-1].Type.Kind == sketch.KindString && len(sig.Results) == 1 &&
+		(sig.Results[0].Kind == sketch.KindFunc || sig.Results[0].Kind == sketch.KindContext) && m.keyStrength(sig.Name) == catalog.SureKey
 }
 
 // keysOf returns the keys that marks list.

@@ -88,9 +88,10 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	// With nothing around it and nothing new in its arguments, a function does
 	// what it did before, or what it does when its own package is analysed.
 	shape := flow.Hash(fn.Symbol)
-	plain := true
+	plain, keyed := true, false
 	for i, arg := range c.args {
 		isKey := arg.Keys != nil || i < len(fn.Sig.Params) && m.keyStrength(fn.Sig.Params[i].Name) == catalog.SureKey
+		keyed = keyed || isKey || arg.Has(flow.Random) && arg.Born > 0 // it may be sent with other content this time
 		if arg.Kind != flow.Unknown || isKey || arg.Born > 0 || m.mem.Get(arg.ID) != nil {
 			plain, shape = false, flow.Mix(shape, arg.ID)
 		}
@@ -98,7 +99,7 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	if plain && fn.Package != m.prog.Path && m.sending == nil {
 		return true
 	}
-	if m.sending != nil || len(m.timeouts) > 0 {
+	if keyed || m.sending != nil || len(m.timeouts) > 0 || m.hasSpent && slices.ContainsFunc(fn.Sig.Params, bringsBody) {
 		return false
 	}
 	idle := m.followed[shape]
@@ -146,7 +147,7 @@ func isProgress(v *flow.Value) bool { return v.Moved > 0 || v.Has(flow.Tried) &&
 
 func isShort(fn *sketch.Func) bool {
 	const short = 60
-	return len(fn.Instrs) <= short && !slices.ContainsFunc(fn.Blocks, func(b sketch.Block) bool { return b.LoopEnd > 0 })
+	return len(fn.Instrs) <= short && !fn.HasLoop()
 }
 
 // isRevealing reports whether the result of a function that only computes may

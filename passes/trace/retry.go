@@ -84,7 +84,7 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 	}
 	var result reply
 	switch {
-	case !s.hasCount() && s.inSight() && (s.Retry.Default == catalog.Unset || s.Retry.Default == 1 && isMeant):
+	case !s.hasCount() && s.inSight() && s.given(absorbed) == nil && (s.Retry.Default == catalog.Unset || s.Retry.Default == 1 && isMeant):
 		r.policy.Dead = model.CountUnset
 		m.under(r.policy, func() { result = r.once() })
 		return result

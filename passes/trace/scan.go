@@ -89,7 +89,7 @@ func (s *scanner) entity(v *flow.Value) {
 		s.marks = s.marks.Plus(v.Marks)
 	case generator:
 		s.marks = s.marks.Plus(flow.Marks{Bits: flow.Random, Born: s.tick()})
-	case *scope:
+	case *scope, *closure:
 		s.marks = s.marks.Plus(flow.Marks{Keys: v.Keys})
 	}
 }

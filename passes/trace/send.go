@@ -266,7 +266,7 @@ func spells(at *model.Place, text string) bool {
 }
 
 // mayBoundConnections reports whether a hand-written dial function may set a
-// deadline or wrap the connection, or hands out one that it has already, such as a pipe.
+// deadline or wrap the connection, or hands out one that crosses no network, such as a pipe or a Unix socket.
 func (m *machine) mayBoundConnections(dialer *flow.Value) bool {
 	return slices.ContainsFunc(dialer.Present(), func(v *flow.Value) bool {
 		to := m.calleeOf(signatureOf(v))
@@ -275,7 +275,8 @@ func (m *machine) mayBoundConnections(dialer *flow.Value) bool {
 		}
 		dials := slices.ContainsFunc(to.fn.Instrs, func(in sketch.Instr) bool { return in.Sig != nil })
 		return !dials || slices.ContainsFunc(to.fn.Instrs, func(in sketch.Instr) bool {
-			return in.Sig != nil && catalog.Matches("Set*Deadline", in.Sig.Name) || in.Op == sketch.Box && in.Type.Name == "net.Conn" && !catalog.Covers(packageOf(in.Name))
+			return in.Sig != nil && catalog.Matches("Set*Deadline", in.Sig.Name) || in.Op == sketch.Text && in.Name == "unix" ||
+				in.Op == sketch.Box && in.Type.Name == "net.Conn" && !catalog.Covers(packageOf(in.Name))
 		})
 	})
 }

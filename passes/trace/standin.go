@@ -29,7 +29,11 @@ func (m *machine) abstract(c *call, keyName string) *effect {
 	e := &effect{Sent: c.at, Effect: c.spelling(), Chooser: c.at.Frame}
 	var payload []*flow.Value
 	for i, arg := range c.args[:min(len(c.args), len(c.sig.Params))] {
-		switch name := c.sig.Params[i].Name; {
+		name := c.sig.Params[i].Name
+		if _, typ := catalog.Split(c.sig.Params[i].Type.Name); m.keyStrength(typ) == catalog.SureKey {
+			name = typ
+		}
+		switch {
 		case name != "" && name == keyName, m.keyStrength(name) != catalog.NotKey:
 			if !arg.IsZero() {
 				e.keys = append(e.keys, m.newKey(name, max(m.keyStrength(name), strengthIf(name == keyName)), arg))

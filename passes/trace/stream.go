@@ -107,12 +107,16 @@ func (m *machine) spend(c *model.Call, body *flow.Value) {
 			c.Spent = &model.Spent{At: c.Sent, Made: m.madeAt(body), By: first.call}
 		}
 	}
-	m.hasSpent, m.mem = true, m.mem.Set(position(streams[0]), m.special(sentBy{c, m.guard, m.now}, flow.Marks{}), flow.Nil)
+	m.hasSpent, m.mem = true, m.mem.Set(position(streams[0]), m.special(sentBy{c, m.guard, m.now}, flow.Marks{}), nil)
 }
 
-// usesUp reports whether a call that may fail is given a reader that it can only read.
-func usesUp(c *call, param int) bool {
-	return c.sig.Fails() && param < len(c.sig.Params) && c.sig.Params[param].Type.Name == "io.Reader" && c.sig.Params[param].Type.Kind == sketch.KindInterface
+// usesUp reports whether a call that may fail is given content that it can only read, and not a source to read on from.
+func usesUp(c *call, i int) bool {
+	if !c.sig.Fails() || i >= len(c.sig.Params) {
+		return false
+	}
+	param := c.sig.Params[i]
+	return isStream(param) && param.Type.Name != "io.Writer" && !catalog.Matches(catalog.Sources, param.Name)
 }
 
 // isStream reports whether v is a reader, as opposed to bytes that can be sent again.

@@ -98,7 +98,7 @@ func roots(prog *summary.Program) []*sketch.Func {
 				named[in.Sig.Name] = true
 			}
 		}
-		if fn.Reach != sketch.Inert && !fn.IsLiteral() {
+		if (fn.Reach != sketch.Inert || wires(prog, fn.Func)) && !fn.IsLiteral() {
 			funcs = append(funcs, fn.Func)
 		}
 	}
@@ -122,7 +122,7 @@ func isEntry(fn *sketch.Func) bool {
 // mayBeHelper reports whether a function has a loop and takes a function. It
 // is run by itself to show whether it retries.
 func mayBeHelper(fn *sketch.Func) bool {
-	return fn.Reach == sketch.Open && slices.ContainsFunc(fn.Sig.Params, isFunc) && slices.ContainsFunc(fn.Blocks, func(b sketch.Block) bool { return b.LoopEnd > 0 })
+	return fn.Reach == sketch.Open && slices.ContainsFunc(fn.Sig.Params, isFunc) && fn.HasLoop()
 }
 
 // explore runs one outermost function, and then whatever it has left for others to call.

@@ -6,10 +6,22 @@ import (
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/sketch"
+	"github.com/resilvet/resilvet/passes/summary"
 )
 
 // The exported methods of another package's value count as called, and only
 // the package that builds the value knows what it has put inside.
+
+// wires reports whether a function puts a value whose methods use a client or a policy into an interface, and returns something.
+func wires(prog *summary.Program, fn *sketch.Func) bool {
+	isActive := func(method string) bool {
+		body := prog.Lookup(method)
+		return body.Func != nil && body.Func.Reach == sketch.Active
+	}
+	return isEntry(fn) && len(fn.Sig.Results) > 0 && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		return in.Op == sketch.Box && in.Name != "" && slices.ContainsFunc(prog.Lookup(in.Name).Methods, isActive)
+	})
+}
 
 // noteAssembled is told of what a function of another package returns.
 func (m *machine) noteAssembled(c *call, fn *sketch.Func, results []*flow.Value) {
@@ -23,7 +35,9 @@ func (m *machine) noteAssembled(c *call, fn *sketch.Func, results []*flow.Value)
 func (m *machine) callMethods(results []*flow.Value) {
 	assembled := m.assembled
 	for _, v := range results {
-		m.callSome(v, m.isWired, func(fn *sketch.Func) bool { return fn.Reach == sketch.Active })
+		m.callSome(v, m.isWired, func(fn *sketch.Func) bool {
+			return fn.Reach == sketch.Active || fn.Reach == sketch.Open && fn.HasLoop()
+		})
 	}
 	for _, v := range assembled {
 		pkg := packageOf(m.load(v).Type)

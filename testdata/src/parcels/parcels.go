@@ -131,6 +131,26 @@ func (p *Printer) Label(id string) (*http.Request, error) { return p.request("/l
 // NewID returns a random id.
 func NewID() string { return rand.Text() }
 
+// Fetch reads a page, for as long as a schedule allows.
+func Fetch(hc *http.Client, url string, schedule interface{ Continue() bool }) (err error) {
+	for schedule.Continue() {
+		if _, err = hc.Get(url); err == nil {
+			break
+		}
+	}
+	return err
+}
+
+// FetchThrice reads a page in up to three attempts.
+func FetchThrice(hc *http.Client, url string) (err error) {
+	for range 3 {
+		if _, err = hc.Get(url); err == nil {
+			break
+		}
+	}
+	return err
+}
+
 var telemetry *http.Client
 
 // ReportThrough sets the client for the SDK's telemetry.

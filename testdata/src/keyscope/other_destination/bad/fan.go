@@ -10,7 +10,7 @@ import (
 func Fan(ctx context.Context, c *sqs.Client, q, dlq, m string) error {
 	id := uuid.NewString()
 	_, err := c.SendMessage(ctx, &sqs.SendMessageInput{QueueUrl: &q, MessageBody: &m, MessageDeduplicationId: &id})
-	if err != nil {
+	if err == nil {
 		_, err = c.SendMessage(ctx, &sqs.SendMessageInput{QueueUrl: &q, MessageBody: &dlq, MessageDeduplicationId: &id}) // want `c\.SendMessage has the key MessageDeduplicationId, which c\.SendMessage was sent with before it`
 	}
 	return err

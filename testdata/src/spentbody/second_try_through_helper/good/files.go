@@ -1,0 +1,26 @@
+// Package files is silent: the second call has a new reader.
+package files
+
+import (
+	"bytes"
+	"io"
+	"net/http"
+)
+
+func put(client *http.Client, url, token string, body io.Reader) (*http.Response, error) {
+	req, err := http.NewRequest(http.MethodPut, url, body)
+	if err != nil {
+		return nil, err
+	}
+	req.Header.Set("Authorization", token)
+	return client.Do(req)
+}
+
+func Save(client *http.Client, url string, data []byte, login func() string) (*http.Response, error) {
+	body := bytes.NewReader(data)
+	resp, err := put(client, url, "", body)
+	if err == nil && resp.StatusCode == http.StatusUnauthorized {
+		return put(client, url, login(), bytes.NewReader(data))
+	}
+	return resp, err
+}
