@@ -70,7 +70,7 @@ var (
 	querying = catalog.NewVocabulary(`search query queries list get find lookup fetch check validate verify status info detail
 		details describe count exists preview estimate quote quotes calculate compute transform convert translate render parse
 		analyze evaluate introspect poll ping health graphql gql embeddings embed completions tokenize rerank classify predict
-		download read view stat stats retrieve resolve watch msearch mget filter browse link url geocode suggest score ls meta metadata test`)
+		download read view stat stats retrieve resolve watch msearch mget filter browse link url geocode suggest score ls meta metadata test version`)
 	signing = catalog.NewVocabulary(`token oauth login logout signin signon auth authenticate authentication authorize
 		session sessions refresh sso captcha credential credentials handshake`)
 	converging = catalog.NewVocabulary(`rename move replace update set put cancel delete del remove enable disable activate

@@ -224,9 +224,12 @@ func (m *machine) callbacks(c *call, marks flow.Marks) (err *flow.Value, ran boo
 		if !ok || fn.called && m.recording() && !m.policed || m.calleeOf(fn.sig).fn == nil {
 			continue
 		}
-		ran = true
+		registers := catalog.Registering.In(c.sig.Name)
+		if ran = true; registers && m.trial != nil {
+			continue // it is no part of the attempt
+		}
 		run := func() {
-			if m.repeated = m.tick(); catalog.Registering.In(c.sig.Name) {
+			if m.repeated = m.tick(); registers {
 				m.parted = m.repeated
 			}
 			result := m.callWith(c.at, arg, func(t sketch.Type) *flow.Value {
