@@ -103,11 +103,21 @@ func (e *Editor) pause(l model.Layer) (call *ast.CallExpr, duration ast.Expr) {
 		return nil, nil
 	}
 	for call := range all[*ast.CallExpr](e.node(l.Repeat.Wait.At)) {
-		if e.calls(call, "time", "Sleep After") || e.calls(call, resilPackage, "Sleep") {
+		if e.calls(call, "time", "Sleep After") && !e.isTimeLimit(call) || e.calls(call, resilPackage, "Sleep") {
 			return call, call.Args[len(call.Args)-1]
 		}
 	}
 	return nil, nil
+}
+
+// isTimeLimit reports whether a timer is that of a select's case that returns.
+func (e *Editor) isTimeLimit(timer *ast.CallExpr) bool {
+	clause, ok := e.Parent(e.Parent(e.Parent(timer))).(*ast.CommClause)
+	if !ok || len(clause.Body) == 0 {
+		return false
+	}
+	_, returns := clause.Body[len(clause.Body)-1].(*ast.ReturnStmt)
+	return returns
 }
 
 // pauses returns all such calls in a retry's loop.

@@ -120,7 +120,7 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 	certain := -1
 	for i, channel := range channels {
 		e, isDone := channel.Entity.(done)
-		if a, ok := channel.Entity.(*alarm); ok {
+		if a, ok := channel.Entity.(*alarm); ok && !isOutrun(at, channels, i) {
 			timer = a
 		}
 		switch {

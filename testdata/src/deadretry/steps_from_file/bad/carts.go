@@ -14,7 +14,7 @@ func Drop(ctx context.Context, db *sql.DB, id string, raw []byte) error {
 	if err := json.Unmarshal(raw, &id); err != nil {
 		return err
 	}
-	return wait.ExponentialBackoff(b, func() (bool, error) { // want `wait\.ExponentialBackoff never repeats DELETE: its number of attempts is not set, which`
+	return wait.ExponentialBackoffWithContext(ctx, b, func(ctx context.Context) (bool, error) { // want `wait\.ExponentialBackoffWithContext never repeats DELETE: its number of attempts is not set`
 		_, err := db.ExecContext(ctx, "DELETE FROM carts WHERE id = $1", id)
 		return err == nil, nil
 	})

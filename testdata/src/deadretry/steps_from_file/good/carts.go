@@ -14,7 +14,7 @@ func Drop(ctx context.Context, db *sql.DB, id string, raw []byte) error {
 	if err := json.Unmarshal(raw, &b); err != nil {
 		return err
 	}
-	return wait.ExponentialBackoff(b, func() (bool, error) {
+	return wait.ExponentialBackoffWithContext(ctx, b, func(ctx context.Context) (bool, error) {
 		_, err := db.ExecContext(ctx, "DELETE FROM carts WHERE id = $1", id)
 		return err == nil, nil
 	})

@@ -12,11 +12,11 @@ type S struct {
 	cb *gobreaker.CircuitBreaker[sql.Result]
 }
 
-func (s *S) Drop(id string) error {
+func (s *S) Drop(id string) {
 	for { // want `the loop in S\.Drop repeats DELETE for ever after a timeout: it`
 		_, err := s.cb.Execute(func() (sql.Result, error) { return s.db.Exec("DELETE FROM c WHERE id=$1", id) })
 		if err == nil {
-			return err
+			return
 		}
 		time.Sleep(time.Second)
 	}

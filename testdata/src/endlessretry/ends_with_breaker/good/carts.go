@@ -13,11 +13,11 @@ type S struct {
 	cb *gobreaker.CircuitBreaker[sql.Result]
 }
 
-func (s *S) Drop(id string) error {
+func (s *S) Drop(id string) {
 	for {
 		_, err := s.cb.Execute(func() (sql.Result, error) { return s.db.Exec("DELETE FROM c WHERE id=$1", id) })
 		if err == nil || errors.Is(err, gobreaker.ErrOpenState) {
-			return err
+			return
 		}
 		time.Sleep(time.Second)
 	}
