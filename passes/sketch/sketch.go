@@ -226,3 +226,13 @@ func (k Kind) Scalar() bool { return k <= KindDuration }
 func (f *Func) BlockOf(instr int32) int {
 	return slices.IndexFunc(f.Blocks, func(b Block) bool { return b.Start <= instr && instr < b.End })
 }
+
+// Precedes reports whether every path to the instruction b goes through the block of a, or a is in none.
+func (f *Func) Precedes(a, b int32) bool {
+	// A block's number is above that of some predecessor, so one pass finds all that can be reached.
+	avoided, reached := f.BlockOf(a), make([]bool, len(f.Blocks))
+	for i := range f.BlockOf(b) + 1 {
+		reached[i] = i != avoided && (i == 0 || slices.ContainsFunc(f.Blocks[i].Preds, func(pred int32) bool { return reached[pred] }))
+	}
+	return avoided < 0 || !reached[f.BlockOf(b)]
+}

@@ -163,6 +163,13 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 	if results[0] == nil {
 		m.dead, results[0] = true, flow.Nil
 	}
+	for i, channel := range channels {
+		if e, ok := channel.Entity.(done); ok && m.recording() {
+			if s, ok := e.ctx.Entity.(*scope); ok {
+				s.endedIf = equality(results[0], flow.Num(float64(i))) | 1
+			}
+		}
+	}
 	return flow.NewTuple(results...)
 }
 

@@ -57,12 +57,7 @@ func (m *machine) timeOp(u *use, v *flow.Value) *flow.Value {
 		m.setSlot(v, "C", m.special(&alarm{duration: u.args[1]}, flow.Marks{}))
 		return m.results(u.sig, flow.Marks{}, nil, nil)
 	case catalog.AfterFunc:
-		m.spawn(func() {
-			m.wait(&pause{at: u.at})
-			m.alarmed = true
-			m.callback(u.at, u.args[1])
-		})
-		return m.unknown(flow.Marks{})
+		return m.afterFunc(u.at, u.args[1])
 	case catalog.Now:
 		now := m.unknown(m.scan(u.args...).Plus(flow.Marks{Bits: flow.Clock, Born: m.birth(u.at)}))
 		if len(u.args) == 0 {
@@ -83,6 +78,16 @@ func (m *machine) timeOp(u *use, v *flow.Value) *flow.Value {
 		return m.results(u.sig, marks, nil, nil)
 	}
 	return nil
+}
+
+// afterFunc runs a function as a timer does.
+func (m *machine) afterFunc(at *model.Place, fn *flow.Value) *flow.Value {
+	m.spawn(func() {
+		m.wait(&pause{at: at})
+		m.alarmed = true
+		m.callback(at, fn)
+	})
+	return m.unknown(flow.Marks{})
 }
 
 // isDate reports whether a call keeps no more of a time than its day.

@@ -25,6 +25,8 @@ type scope struct {
 	replaces *model.Loss
 	// stop ends it, if anything does.
 	stop *canceller
+	// endedIf is the condition, if there is one, under which a select has seen it end.
+	endedIf uint64
 }
 
 type scopeKind uint8
@@ -347,14 +349,15 @@ func (m *machine) clientIn(ctx *flow.Value) *flow.Value {
 	return client
 }
 
-// visible calls visit on the contexts and requests that the code of a frame can name.
-func (m *machine) visible(f *frame, visit func(in *sketch.Instr, v *flow.Value)) {
+// visible calls visit on the contexts and requests that the code of a frame can name: at a place, or anywhere if that is nil.
+func (m *machine) visible(f *frame, at *model.Place, visit func(in *sketch.Instr, v *flow.Value)) {
 	for until := m.now; f != nil; f = f.enclosing() {
 		for i, v := range f.regs {
 			in := &f.Func.Instrs[i]
 			switch {
 			case v == nil || in.Flags&sketch.Unused != 0:
 			case isScopeAfter(v, until): // it is declared below the literal
+			case in.Type.Kind == sketch.KindContext && at != nil && at.Frame == f.Frame && !f.Func.Precedes(int32(i), at.Index): // in another branch
 			case in.Type.Kind == sketch.KindContext && in.Op == sketch.Alloc, in.Type.Name == "context.Context":
 				visit(in, m.load(v))
 			case in.Type.Kind == sketch.KindContext, in.Op == sketch.Param && in.Type.Name == "net/http.Request":
@@ -383,7 +386,7 @@ func (m *machine) author() *frame {
 
 // hasContext reports whether a frame holds a context that can end.
 func (m *machine) hasContext(f *frame) (has bool) {
-	m.visible(f, func(in *sketch.Instr, v *flow.Value) {
+	m.visible(f, nil, func(in *sketch.Instr, v *flow.Value) {
 		has = has || in.Op == sketch.Param || in.Op != sketch.Load && v.Kind == flow.Special && m.canEnd(v)
 	})
 	return has

@@ -20,7 +20,7 @@ func (m *machine) newRoot(u *use) *flow.Value {
 		for s.user = m.frame; s.user.caller != nil && makesContext(s.user.Func.Sig); s.user = s.user.caller {
 			at = s.user.Caller
 		}
-		if s.replaces = m.deadlineInScope(s.user); s.replaces != nil {
+		if s.replaces = m.deadlineInScope(s.user, at); s.replaces != nil {
 			s.replaces.At = at
 		}
 	}
@@ -28,11 +28,11 @@ func (m *machine) newRoot(u *use) *flow.Value {
 }
 
 // deadlineInScope returns the deadline that a new root context would stand in for, or nil.
-func (m *machine) deadlineInScope(f *frame) (loss *model.Loss) {
+func (m *machine) deadlineInScope(f *frame, at *model.Place) (loss *model.Loss) {
 	if m.deferred > 0 || m.alarmed || f.windsUp || m.isFailing(f) || detaches(f.Func.Sig) {
 		return nil
 	}
-	m.visible(f, func(in *sketch.Instr, v *flow.Value) {
+	m.visible(f, at, func(in *sketch.Instr, v *flow.Value) {
 		isRequest := in.Type.Name == "net/http.Request"
 		if isRequest {
 			v = m.slot(v, catalog.Context)
@@ -63,10 +63,13 @@ func (m *machine) isDeferredSince(root *scope) bool { return root != nil && root
 // come. One that is merely cancelled when something else ends has none.
 func (m *machine) isRunning(ctx *flow.Value) (is bool) {
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
-		if s != nil && s.stop != nil && m.mem.Get(s.stop.cell) != nil {
+		if s == nil || s.stop != nil && m.mem.Get(s.stop.cell) != nil {
 			return false
 		}
-		is = is || s != nil && s.kind == timed
+		if ended, known := m.guard.Recall(s.endedIf); s.endedIf != 0 && known && ended {
+			return false
+		}
+		is = is || s.kind == timed
 		return !is
 	})
 	return is

@@ -46,6 +46,10 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	if m.returnsReceiver(c, to) {
 		return c.args[0]
 	}
+	// A clock that tests can replace has the methods of package time.
+	if fn := c.ofKind(sketch.KindFunc); fn != nil && c.sig.Name == "AfterFunc" && len(c.sig.Results) == 1 {
+		return m.afterFunc(c.at, fn)
+	}
 	if to.habits&catalog.Logs != 0 && len(c.sig.Results) == 0 {
 		return flow.Nil
 	}
