@@ -88,7 +88,9 @@ func TestLayouts(t *testing.T) {
 				"type Code C.count\n\nconst Byte, Limit = Code('b'), 7\n\nconst Size = uint(C.sizeof_int)\n\ntype Raw *_Ctype_int\n\n" +
 				"func Next(n *Count) *Count { m := 1; *n += C.count(m); return n }\n-- c/off.go --\n//go:build !cgo\n\npackage c\n\ntype Count = int32\n\ntype Code Count\n\nconst Limit, Size = 7, 4\n\n" +
 				"func Next(n *Count) *Count { return n }\n" +
-				fault("u/a.go", "u") + "-- u/u.go --\npackage u\n\nimport \"example.com/shop/c\"\n\nfunc Use() int { return int(*c.Next(nil)) }\n\nvar _ = [c.Size]c.Code{c.Limit}\n\nfunc Of(n uint16) c.Code { return c.Code(n) }\n",
+				fault("u/a.go", "u") + "-- u/u.go --\npackage u\n\nimport \"example.com/shop/c\"\n\nfunc Use() int { return int(*c.Next(nil)) }\n\nvar _ = [c.Size]c.Code{c.Limit}\n\nfunc Of(n uint16) c.Code { return c.Code(n) }\n" +
+				"\ntype Block [c.Size]byte\n\nfunc Head(b *Block) ([]byte, byte, int) {\n\tfor range b {\n\t}\n\treturn b[:], b[0], len(b)\n}\n" +
+				"\nfunc Empty() Block { return [4]byte{} }\n",
 			"", "c/a.go u/a.go",
 		},
 	} {

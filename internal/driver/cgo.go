@@ -3,6 +3,7 @@ package driver
 import (
 	"go/ast"
 	"go/types"
+	"regexp"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/driver/skeleton"
@@ -16,13 +17,34 @@ func dropUntyped(files []*ast.File, info *types.Info) []string {
 	var names []string
 	for _, file := range files {
 		for _, decl := range file.Decls {
-			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body != nil && untyped(info, fn.Body) {
+			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body != nil && (untyped(info, fn.Body) || fn.Type.Results != nil && untyped(info, fn.Type.Results)) {
 				fn.Body, names = nil, append(names, skeleton.FuncName(fn))
 			}
 		}
 	}
 	return names
 }
+
+// namesUnknownType returns a test of whether an error is about a type made from C's, such as
+// an array whose length is a constant of C's. The checker takes most uses of one for errors.
+func namesUnknownType(info *types.Info) func(types.Error) bool {
+	unknown := map[string]bool{}
+	for _, tv := range info.Types {
+		t := tv.Type
+		if ptr, ok := t.(*types.Pointer); ok {
+			t = ptr.Elem()
+		}
+		if named, ok := types.Unalias(t).(*types.Named); ok && named.Underlying() == types.Typ[types.Invalid] {
+			unknown[named.Obj().Name()] = true
+		}
+	}
+	return func(fault types.Error) bool {
+		return slices.ContainsFunc(typeInError.FindAllStringSubmatch(fault.Msg, -1), func(match []string) bool { return unknown[match[1]] })
+	}
+}
+
+// typeInError matches the name of a type in "variable of type *p.T" or "as T value".
+var typeInError = regexp.MustCompile(`\b(?:of type|as) \*?(?:\w+\.)?(\w+)`)
 
 func untyped(info *types.Info, root ast.Node) bool {
 	for node := range ast.Preorder(root) {

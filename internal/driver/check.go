@@ -183,6 +183,9 @@ func (r *run) checkTypes(u *unit, files []*ast.File, pkg *types.Package, info *t
 		conf.GoVersion = "go" + u.Module.GoVersion
 	}
 	_ = types.NewChecker(&conf, r.fset, pkg, info).Files(files) // returns the first of the faults
+	if u.nearC && info != nil && len(faults) > 0 {
+		faults = slices.DeleteFunc(faults, namesUnknownType(info))
+	}
 	slices.SortStableFunc(faults, func(a, b types.Error) int {
 		p, q := r.fset.PositionFor(a.Pos, false), r.fset.PositionFor(b.Pos, false)
 		return cmp.Or(cmp.Compare(p.Filename, q.Filename), cmp.Compare(p.Offset, q.Offset))
