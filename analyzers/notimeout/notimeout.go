@@ -62,7 +62,7 @@ func culprit(p *rule.Pass, c *model.Call) *model.Place {
 // isAnothers reports whether another package has both the client and the context, and so has had the finding.
 func isAnothers(p *rule.Pass, c *model.Call) bool {
 	from := c.Deadline.From
-	return p.IsKeptElsewhere(c.Built, c.Sent) && (from == nil || !p.Owns(from) && !from.Func.Dependency && from.Caller != nil && c.Sent.Under(from.Caller))
+	return p.IsKeptElsewhere(c.Built, c.Sent) && (from == nil || !p.Owns(from) && !from.Func.Dependency && p.Nearest(from) == p.Nearest(c.Sent))
 }
 
 // isOrdered reports whether another package has built the client for this one,

@@ -72,7 +72,7 @@ func (p *Pass) IsKeptElsewhere(made, used *model.Place) bool {
 	if from.Func.Dependency || slices.ContainsFunc(from.Func.Sig.Results, func(t sketch.Type) bool { return mayHold(t, made) }) {
 		return false
 	}
-	return p.isMethodOfResult(used, from) || slices.ContainsFunc(made.Chain()[from.Depth:], func(keeper *model.Place) bool {
+	return p.isMethodOfResult(used, from) || p.isFieldOfResult(used, from) || slices.ContainsFunc(made.Chain()[from.Depth:], func(keeper *model.Place) bool {
 		return !keeper.Func.Dependency && !p.Owns(keeper) &&
 			slices.ContainsFunc(used.Chain(), func(user *model.Place) bool { return user.Func.Package == keeper.Func.Package })
 	})
@@ -87,6 +87,18 @@ func mayHold(result sketch.Type, made *model.Place) bool {
 func isBare(t sketch.Type) bool {
 	pkg, _ := catalog.Split(t.Name)
 	return t.Equipped && t.Kind != sketch.KindError && (pkg == "" || catalog.Covers(pkg))
+}
+
+// isFieldOfResult reports whether the way to a place leads through a function of another package that
+// reads a field of the value that a function has built. That package knows what the field holds.
+func (p *Pass) isFieldOfResult(at *model.Place, builder *model.Frame) bool {
+	if p.Owns(at) || len(builder.Func.Sig.Results) == 0 {
+		return false
+	}
+	fields := builder.Func.Sig.Results[0].Name + "."
+	return slices.ContainsFunc(p.entrance(at).Func.Instrs, func(in sketch.Instr) bool {
+		return in.Op != sketch.Call && in.Type.Equipped && strings.HasPrefix(in.Key, fields)
+	})
 }
 
 // isMethodOfResult reports whether the way to a place leaves this package by a

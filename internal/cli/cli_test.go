@@ -164,6 +164,14 @@ func TestModuleNewerThanGo(t *testing.T) {
 	assert.Regexp(t, `^resilvet: .*requires go >= 1.99.*; install that Go.*\n$`, got.err)
 }
 
+func TestMissingReplacementIsNotBlamedOnTheNetwork(t *testing.T) {
+	t.Parallel()
+	got := resilvet(t, "-C", testtree.New(t, module+"\nrequire example.com/lib v1.0.0\n\nreplace example.com/lib => ./lib\n"+
+		"-- a.go --\npackage a\n\nimport _ \"example.com/lib\"\n"))
+	assert.Equal(t, 2, got.code)
+	assert.Regexp(t, `^resilvet: a.go:3:8: .*does not exist; check go.mod's replace directive.*\n$`, got.err)
+}
+
 func TestRefusedDownloadIsNotBlamedOnTheImport(t *testing.T) {
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "no\nentry", http.StatusForbidden) }))
 	defer proxy.Close()

@@ -262,6 +262,8 @@ func (p *program) listProblem(u *unit) Problem {
 	case hasRemedy.MatchString(problem.Message):
 	case len(u.Files) > 0:
 		problem.Message += fmt.Sprintf("; make package %s compile, then run again", u.Path)
+	case strings.Contains(problem.Message, "replacement directory"):
+		problem.Message += "; check go.mod's replace directive, and that submodules are checked out"
 	case notFetched.MatchString(problem.Message):
 		problem.Message += "; the module could not be downloaded, so check the network, GOPROXY, GOPRIVATE and your credentials"
 	case u.Root:
