@@ -21,7 +21,7 @@ func check(p *rule.Pass) {
 	for _, c := range p.Calls {
 		stack := slices.DeleteFunc(slices.Clone(c.Stack), func(l model.Layer) bool { return !matters(l) })
 		if outer, inner, harm := misplaced(p.Config.PolicyOrder, stack); harm != "" {
-			if isInAnothersClient(p, c, outer) {
+			if isInAnothersClient(p, c, outer) || isDependencysOrder(outer, inner) {
 				continue
 			}
 			fault := rule.Fault{At: outer.At, Evidence: evidence(p, outer, inner, c), Call: c}
@@ -44,6 +44,14 @@ func isInAnothersClient(p *rule.Pass, c *model.Call, l model.Layer) bool {
 	inside := l.At.Depth > c.Sent.Depth && l.At.Made != nil
 	return inside && !l.At.Func.Dependency && !slices.ContainsFunc(c.At.Chain()[c.Sent.Depth+1:], func(at *model.Place) bool { return p.Owns(at) || p.Owns(at.Made) }) &&
 		!p.Owns(c.Built) && c.Built != nil && c.Built.Func.Package == l.At.Made.Func.Package
+}
+
+// isDependencysOrder reports whether one function of a dependency has made both policies, in an order that the project cannot change.
+func isDependencysOrder(outer, inner model.Layer) bool {
+	if !outer.At.Func.Dependency || !inner.At.Func.Dependency || outer.At.Made == nil || inner.At.Made == nil {
+		return false
+	}
+	return slices.ContainsFunc(outer.At.Made.Chain(), func(at *model.Place) bool { return at.Func.Dependency && inner.At.Made.IsIn(at.Frame) })
 }
 
 // evidence returns the two policies and what links them. Where the inner one

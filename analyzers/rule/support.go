@@ -20,7 +20,7 @@ const supportWords = `utils?|helpers?|infra|support|suite|env`
 var (
 	// A package with one of these names, or in one of these folders, serves tests whatever it imports.
 	supportName   = regexp.MustCompile(`^(mock|fake)s?$|^test(s|ing|` + supportWords + `)$`)
-	supportFolder = regexp.MustCompile(`(?i)/(tests?|e2e|testdata|test(` + supportWords + `)|(system|integration|acceptance|e2e|smoke)[-_]?tests?)(/|$)`)
+	supportFolder = regexp.MustCompile(`(?i)/(tests?|testing|e2e|end[-_]?to[-_]?end|testdata|test(` + supportWords + `)|(system|integration|acceptance|e2e|smoke)[-_]?tests?)(/|$)`)
 	// So does one that imitates something, unless imitation is the module's business.
 	imitation = regexp.MustCompile(`^(mock|fake[^r])`)
 	// A name or folder such as "attest", "hammock" or "storetest" needs an import to confirm it.

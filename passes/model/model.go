@@ -61,6 +61,8 @@ type Call struct {
 	Blank bool
 	// Lingers says that the call waits by design, as a stream or a long poll does.
 	Lingers bool
+	// Forked is the time at which the goroutine that makes it was started, or 0.
+	Forked flow.Time
 	// Transaction is the time at which the call's transaction began, or 0.
 	Transaction flow.Time
 

@@ -163,13 +163,18 @@ func (m *machine) withValues(u *use, parent *flow.Value) *flow.Value {
 // deadline, but only the standard library is known not to add one.
 func (m *machine) wrapContext(c *call, marks flow.Marks) *flow.Value {
 	i := slices.IndexFunc(c.sig.Params, isContext)
-	if i < 0 || i >= len(c.args) || len(c.sig.Results) == 0 || c.sig.Results[0].Kind != sketch.KindContext || catalog.Detaching.In(c.sig.Name) {
+	if i < 0 || i >= len(c.args) || contextResult(c.sig) < 0 || catalog.Detaching.In(c.sig.Name) {
 		return nil
 	}
 	if d, _ := m.deadline(c.args[i]); d.Bound != model.Bounded && (len(c.sig.Results) > 1 || !catalog.IsStandard(c.sig.Package)) {
 		return nil
 	}
 	return m.newScope(&scope{kind: wrapped, parent: c.args[i], at: c.at}).With(flow.Marks{Keys: marks.Keys})
+}
+
+// contextResult returns the index of the context among a function's results, or -1.
+func contextResult(sig *sketch.Signature) int {
+	return slices.IndexFunc(sig.Results, func(t sketch.Type) bool { return t.Kind == sketch.KindContext })
 }
 
 // keyOfKey is what a context holds its idempotency key under.

@@ -124,7 +124,7 @@ func (m *machine) record(e *effect, j job) *model.Call {
 	m.shareKey(c, e)
 	m.spend(c, e.body)
 	if m.goroutine != nil {
-		m.goroutine.contexts[c] = j.ctx
+		m.goroutine.contexts[c], c.Forked = j.ctx, m.goroutine.born
 	}
 	m.out.Calls = append(m.out.Calls, c)
 	return c

@@ -240,6 +240,9 @@ func isUnconditional(fn *sketch.Func, head int32) bool {
 // findSwallowed marks a loop that would go round on an error from a function that never returns one.
 func (l *loop) findSwallowed(policy *model.Policy, calls []*model.Call) {
 	for _, c := range calls {
+		if c.Forked > policy.Start {
+			continue // a goroutine's error is not its function's to return
+		}
 		if at := c.At.Chain()[l.frame.Depth]; c.Seen() && at != c.At && at.Instr().Sig != nil && at.Instr().Sig.Fails() && c.Payload.Moved < policy.Start {
 			if result := l.frame.regs[at.Index]; result != nil && lastOf(result).IsZero() && l.goesRoundOn(at.Index) && l.writesAttempt(at, c) {
 				policy.Dead = model.Swallowed

@@ -83,7 +83,9 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 
 	err, ranCallback := m.callbacks(c, marks)
 	if ctx := m.wrapContext(c, marks); ctx != nil && !c.sig.Fails() {
-		return m.results(c.sig, marks, ctx, nil)
+		values := m.resultList(c.sig, marks, nil, nil)
+		values[contextResult(c.sig)] = ctx
+		return m.tuple(values)
 	}
 	switch {
 	case err != nil || !c.sig.Fails():
@@ -289,6 +291,10 @@ func firstOf(results *flow.Value) *flow.Value {
 // results returns what a call returns: first and err where they are given, and
 // otherwise unknown values. In a trial, whatever is not on trial succeeds.
 func (m *machine) results(sig *sketch.Signature, marks flow.Marks, first, err *flow.Value) *flow.Value {
+	return m.tuple(m.resultList(sig, marks, first, err))
+}
+
+func (m *machine) resultList(sig *sketch.Signature, marks flow.Marks, first, err *flow.Value) []*flow.Value {
 	values := make([]*flow.Value, len(sig.Results))
 	for i, t := range sig.Results {
 		switch isErr := t.Kind == sketch.KindError; {
@@ -308,7 +314,7 @@ func (m *machine) results(sig *sketch.Signature, marks flow.Marks, first, err *f
 			values[i] = m.unknown(marks)
 		}
 	}
-	return m.tuple(values)
+	return values
 }
 
 // decorate links the first result of a call to the stream that it wraps or the failure that it carries.
