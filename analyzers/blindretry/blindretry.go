@@ -37,8 +37,11 @@ func check(p *rule.Pass) {
 	})
 	// A breaker shows that a call is an effect, even where none is in sight.
 	for _, c := range p.Calls {
+		if c.Seen() {
+			continue
+		}
 		for _, l := range c.Retries() {
-			if !c.Seen() && l.Chosen && l.Kind == catalog.Retries {
+			if l.Chosen && l.Kind == catalog.Retries {
 				checkRejection(p, c, l)
 			}
 		}

@@ -120,7 +120,9 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 	certain := -1
 	for i, channel := range channels {
 		e, isDone := channel.Entity.(done)
-		if a, ok := channel.Entity.(*alarm); ok && !isOutrun(at, channels, i) {
+		a, isTimer := channel.Entity.(*alarm)
+		outrun := isTimer && isOutrun(at, channels, i)
+		if isTimer && !outrun {
 			timer = a
 		}
 		switch {
@@ -130,7 +132,7 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 			continue
 		case m.trial != nil && (isDone && m.hasEnded(e.ctx) || m.filled(channel) != nil && m.hit && certain < 0):
 			certain = i
-		case m.trial != nil && isOutrun(at, channels, i):
+		case m.trial != nil && outrun:
 		case !isDone || m.trial == nil:
 			ready = append(ready, i)
 		}
@@ -163,14 +165,21 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 	if results[0] == nil {
 		m.dead, results[0] = true, flow.Nil
 	}
+	if m.recording() {
+		noteEnds(channels, results[0])
+	}
+	return flow.NewTuple(results...)
+}
+
+// noteEnds tells each context that a select waits on which of its cases means that it has ended.
+func noteEnds(channels []*flow.Value, chosen *flow.Value) {
 	for i, channel := range channels {
-		if e, ok := channel.Entity.(done); ok && m.recording() {
+		if e, ok := channel.Entity.(done); ok {
 			if s, ok := e.ctx.Entity.(*scope); ok {
-				s.endedIf = equality(results[0], flow.Num(float64(i))) | 1
+				s.endedIf = equality(chosen, flow.Num(float64(i))) | 1
 			}
 		}
 	}
-	return flow.NewTuple(results...)
 }
 
 // isOutrun reports whether a select's timer never fires, because the select makes it anew beside a shorter one.

@@ -40,7 +40,7 @@ func (m *machine) anyPasses(j job, tests []*flow.Value, result reply) *flow.Valu
 		case isFault, test.Kind == flow.Text: // a constant, as redis.Nil is
 			this = m.errorsIs(result.err, test)
 		case test.Kind != flow.Special:
-			this = m.and(failed, m.unknown(flow.Marks{Bits: flow.Judged}))
+			this = m.and(failed, m.unknown(judged))
 		case len(signatureOf(test).Params) == 1 && result.err.IsZero():
 			this = flow.False // a test of an error is not asked about a success
 		default:

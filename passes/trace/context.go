@@ -53,7 +53,7 @@ type canceller struct {
 
 // holderOf returns the function that a context is made for, past the helpers that return it.
 func holderOf(at *model.Place) *model.Frame {
-	for at.Caller != nil && len(at.Func.Sig.Results) > 0 && at.Func.Sig.Results[0].Kind == sketch.KindContext {
+	for at.Caller != nil && contextResult(at.Func.Sig) == 0 {
 		at = at.Caller
 	}
 	return at.Frame

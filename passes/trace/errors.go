@@ -392,7 +392,7 @@ func (m *machine) failureField(v *flow.Value, name string, in *sketch.Instr) *fl
 	case name == catalog.Status || strings.HasSuffix(name, "StatusCode"):
 		of = httpStatus
 	default:
-		return v.Derive(name).With(flow.Marks{Bits: flow.Judged})
+		return v.Derive(name).With(judged)
 	}
 	return m.special(newReading(f.ending, of), v.Marks)
 }

@@ -24,7 +24,8 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 	case catalog.Take:
 		s := m.settingsOf(v, u.entry.Policy())
 		policy := m.newPolicy(s.Layers[0], s, job{call: u.call, form: model.Gate})
-		if m.noteUse(policy, s); v.Kind == flow.Choice {
+		m.noteUse(policy, s)
+		if v.Kind == flow.Choice {
 			m.noteNewEntry(u, v)
 		}
 		if slots, _ := s.number(catalog.Slots); slots == 1 {

@@ -63,16 +63,21 @@ func (m *machine) isDeferredSince(root *scope) bool { return root != nil && root
 // come. One that is merely cancelled when something else ends has none.
 func (m *machine) isRunning(ctx *flow.Value) (is bool) {
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
-		if s == nil || s.stop != nil && m.mem.Get(s.stop.cell) != nil {
-			return false
-		}
-		if ended, known := m.guard.Recall(s.endedIf); s.endedIf != 0 && known && ended {
+		if s == nil || m.isOver(s) {
 			return false
 		}
 		is = is || s.kind == timed
 		return !is
 	})
 	return is
+}
+
+// isOver reports whether the path has cancelled a context, or has seen it end.
+func (m *machine) isOver(s *scope) (over bool) {
+	if s.endedIf != 0 {
+		over, _ = m.guard.Recall(s.endedIf)
+	}
+	return over || s.stop != nil && m.mem.Get(s.stop.cell) != nil
 }
 
 // hasWritten reports whether a frame has made a call that may change something.
@@ -112,7 +117,7 @@ func (m *machine) windUp(c *call) {
 
 // detaches reports whether a function is named for making a context that outlives the one that it is given.
 func detaches(sig *sketch.Signature) bool {
-	return len(sig.Results) > 0 && sig.Results[0].Kind == sketch.KindContext && catalog.Detaching.In(sig.Name)
+	return contextResult(sig) == 0 && catalog.Detaching.In(sig.Name)
 }
 
 // makesContext reports whether a function does no more than make a context for its caller.

@@ -47,13 +47,16 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		return c.args[0]
 	}
 	// A clock that tests can replace has the methods of package time.
-	if fn := c.ofKind(sketch.KindFunc); fn != nil && c.sig.Name == "AfterFunc" && len(c.sig.Results) == 1 {
-		return m.afterFunc(c.at, fn)
+	if c.sig.Name == "AfterFunc" && len(c.sig.Results) == 1 {
+		if fn := c.ofKind(sketch.KindFunc); fn != nil {
+			return m.afterFunc(c.at, fn)
+		}
 	}
 	if to.habits&catalog.Logs != 0 && len(c.sig.Results) == 0 {
 		return flow.Nil
 	}
-	if m.touchSocket(c, to.habits, to.covered); catalog.Matches(catalog.Evicting, c.sig.Name) {
+	m.touchSocket(c, to.habits, to.covered)
+	if m.trial != nil && catalog.Matches(catalog.Evicting, c.sig.Name) {
 		m.trial.evicted(m)
 	}
 	if c.sig.Recv != "" && catalog.Matches(catalog.Rewinding, c.sig.Name) {

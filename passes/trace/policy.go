@@ -250,7 +250,8 @@ func (m *machine) layer(kind catalog.Kind, s settings, j job, next step) (r repl
 		return m.fallBack(s, j, next)
 	}
 	policy, entry := m.newPolicy(kind, s, j), m.here()
-	if m.noteUse(policy, s); kind == catalog.RateLimiter {
+	m.noteUse(policy, s)
+	if kind == catalog.RateLimiter {
 		m.wait(&pause{at: j.at})
 	}
 	calls := m.under(policy, func() { r = next(j) })

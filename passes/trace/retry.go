@@ -305,7 +305,7 @@ func (r *retrier) wantsMore(result reply) *flow.Value {
 	case len(tests) > 0:
 		more = r.anyPasses(r.job, tests, result)
 	case !r.inSight() && r.Has(catalog.Tests):
-		more = r.and(more, r.unknown(flow.Marks{Bits: flow.Judged}))
+		more = r.and(more, r.unknown(judged))
 	}
 	if r.job.form == model.Callback && (!r.Retry.TestsUnmark || !r.isOn(catalog.Tests) || r.attempts() == catalog.Endless) {
 		more = r.and(more, r.not(r.hasMark(result.err, catalog.MarkPermanent)))

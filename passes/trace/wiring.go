@@ -41,7 +41,7 @@ func (m *machine) callMethods(results []*flow.Value) {
 	}
 	for _, v := range assembled {
 		pkg := packageOf(m.load(v).Type)
-		m.callSome(v, func(field flow.Part) bool { return m.isService(field.Value, pkg) }, func(fn *sketch.Func) bool { return m.startsRetry(fn, 2) })
+		m.callSome(v, func(field flow.Part) bool { return isService(field.Value, pkg) }, func(fn *sketch.Func) bool { return m.startsRetry(fn, 2) })
 	}
 }
 
@@ -72,7 +72,7 @@ func (m *machine) isWired(field flow.Part) bool {
 }
 
 // isService reports whether a value is an interface that holds a type from outside a package and outside the catalog.
-func (m *machine) isService(v *flow.Value, pkg string) bool {
+func isService(v *flow.Value, pkg string) bool {
 	return v.Kind == flow.Pointer && v.Type != "" && packageOf(v.Type) != pkg && !catalog.Covers(packageOf(v.Type))
 }
 
