@@ -7,7 +7,6 @@ package catalog
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -26,20 +25,6 @@ var Libraries = sync.OnceValue(func() []*Library {
 	}
 	return all
 })
-
-// Matches reports whether name is in a list of patterns, separated by spaces.
-func Matches(patterns, name string) bool {
-	for pattern := range strings.FieldsSeq(patterns) {
-		if !strings.ContainsAny(pattern, "*[") {
-			if pattern == name {
-				return true
-			}
-		} else if ok, _ := path.Match(pattern, name); ok { // the patterns are checked by a test
-			return true
-		}
-	}
-	return false
-}
 
 type packageEntry struct {
 	libraries []*Library

@@ -49,7 +49,7 @@ func KeyName(name string) KeyStrength {
 	if len(name) < shortest || len(name) > longest {
 		return NotKey
 	}
-	if Matches("webhook-id svix-id", strings.ToLower(name)) {
+	if strings.EqualFold(name, "webhook-id") || strings.EqualFold(name, "svix-id") {
 		return SureKey // as a header; a field of that name identifies the endpoint
 	}
 	name = Fold(name)

@@ -45,10 +45,10 @@ func (r *run) check(ctx context.Context, u *unit, sources [][]byte, next *state,
 	err = safely(func() error {
 		var info *types.Info
 		if analysed {
-			info = newInfo()
 			if !r.asked[u] {
 				dropBodies(u, files)
 			}
+			info = newInfo(files)
 		}
 		faults := r.checkTypes(u, files, next.pkg, info)
 		next.hasTypes = true
@@ -150,11 +150,19 @@ func dropBodies(u *unit, files []*ast.File) {
 	}
 }
 
-func newInfo() *types.Info {
+// newInfo sizes its largest maps by the text of the declarations, since growing them takes a quarter of a check.
+func newInfo(files []*ast.File) *types.Info {
+	const bytesPerType, bytesPerUse, bytesPerDef = 12, 20, 120
+	size := 0
+	for _, file := range files {
+		for _, decl := range file.Decls {
+			size += int(decl.End() - decl.Pos())
+		}
+	}
 	return &types.Info{
-		Types:        map[ast.Expr]types.TypeAndValue{},
-		Defs:         map[*ast.Ident]types.Object{},
-		Uses:         map[*ast.Ident]types.Object{},
+		Types:        make(map[ast.Expr]types.TypeAndValue, size/bytesPerType),
+		Defs:         make(map[*ast.Ident]types.Object, size/bytesPerDef),
+		Uses:         make(map[*ast.Ident]types.Object, size/bytesPerUse),
 		Implicits:    map[ast.Node]types.Object{},
 		Selections:   map[*ast.SelectorExpr]*types.Selection{},
 		Scopes:       map[ast.Node]*types.Scope{},

@@ -27,10 +27,10 @@ const (
 var (
 	graphQL = regexp.MustCompile(`^\s*(?:\{\s*"query"\s*:\s*"\s*)?(query|mutation)\b[\w\s]*[({]`)
 	// Intakes of telemetry take no key, and their protocols ask senders to retry.
-	telemetry   = regexp.MustCompile(`/v\d/(logs|metrics|traces|spans|series)$|/services/collector\b|/loki/api/`)
-	runTogether = regexp.MustCompile(`^(get|query|search)[a-z]{4,}$`)
-	plural      = regexp.MustCompile(`[A-Za-z]{3}s(/|\.json)?$`)
-	lingering   = regexp.MustCompile(`(?i)text/event-stream|x-ndjson|[?&](watch|follow|stream)=(true|1)|[?&]wait=|/events\?since=|long-?poll|/(watch|stream|sse|tail|getUpdates)($|[?/])|^(upgrade|chunked|waitindex|follow)$`)
+	telemetry    = regexp.MustCompile(`/v\d/(logs|metrics|traces|spans|series)$|/services/collector\b|/loki/api/`)
+	runTogether  = regexp.MustCompile(`^(get|query|search)[a-z]{4,}$`)
+	plural       = regexp.MustCompile(`[A-Za-z]{3}s(/|\.json)?$`)
+	lingeringURL = regexp.MustCompile(`[?&](watch|follow|stream)=(true|1)|[?&]wait=|/events\?since=|/(watch|stream|sse|tail|getupdates)($|[?/])`)
 )
 
 // Hints returns what one name or constant reveals.
@@ -53,10 +53,17 @@ func Hints(text string) flow.Bits {
 	if match := graphQL.FindStringSubmatch(text); match != nil {
 		hints |= map[string]flow.Bits{"query": Query, "mutation": Mutation}[match[1]]
 	}
-	if lingering.MatchString(text) {
+	if asksToLinger(strings.ToLower(text)) {
 		hints |= Lingering
 	}
 	return hints
+}
+
+// asksToLinger reports whether a header, option or URL, in lower case, asks for a stream or a long poll.
+func asksToLinger(text string) bool {
+	return slices.Contains([]string{"upgrade", "chunked", "waitindex", "follow"}, text) ||
+		containsAny(text, "text/event-stream", "x-ndjson", "longpoll", "long-poll") ||
+		strings.ContainsAny(text, "/?&") && lingeringURL.MatchString(text)
 }
 
 func containsAny(s string, parts ...string) bool {

@@ -16,13 +16,15 @@ import (
 // operator. The dialect is seldom known, so it takes what they have in common.
 var sqlToken = regexp.MustCompile(`(?s)--[^\n]*|/\*.*?\*/|'(?:[^']|'')*'|[\pL_"` + "`" + `][\pL\d_."` + "`" + `]*|[$:@#]\w+|\d+(?:\.\d+)?|\|\||[<>!]=|<>|::|\S`)
 
+var unquote = strings.NewReplacer(`"`, "", "`", "")
+
 type tokens []string
 
 func tokenize(statement string) tokens {
 	var all tokens
 	for _, t := range sqlToken.FindAllString(strings.ToLower(statement), -1) {
 		if !strings.HasPrefix(t, "--") && !strings.HasPrefix(t, "/*") {
-			all = append(all, strings.NewReplacer(`"`, "", "`", "").Replace(t))
+			all = append(all, unquote.Replace(t))
 		}
 	}
 	return all

@@ -59,7 +59,11 @@ func (p *Program) export(pkg *types.Package) sketch.Table {
 
 // closure returns the records that some keys lead to. It holds nil for a key that is not exported.
 func (p *Program) closure(keys []string) map[string]*sketch.Record {
-	reached := map[string]*sketch.Record{}
+	largest := 0 // most of what is reached is passed on from one import
+	for _, fact := range p.imports {
+		largest = max(largest, len(fact.table))
+	}
+	reached := make(map[string]*sketch.Record, len(p.own)+largest/2)
 	var found []*sketch.Record
 	reach := func(keys []string) {
 		for _, key := range keys {
