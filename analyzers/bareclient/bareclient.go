@@ -35,7 +35,7 @@ func check(p *rule.Pass) {
 		case i >= 0:
 			fault.Call = uses[client][i]
 			p.Report(fault, "%s has no timeout, so %s in %s is bounded only if its caller sets a deadline; set a timeout on the client",
-				client.Name, rule.Effect(fault.Call), fault.Call.Sent.Func.Decl())
+				client.Name, rule.Effect(fault.Call), fault.Call.Sent.Func.Name())
 		case len(uses[client]) == 0 && !client.Handed && !client.Unread && !safety.Lingers(client.Built.Func.Decl()):
 			p.Report(fault, "%s has no timeout, so its calls are bounded only if their callers set a deadline; set a timeout on the client", client.Name)
 		}

@@ -27,7 +27,7 @@ func check(p *rule.Pass) {
 			futile = 0
 		}
 		switch {
-		case rule.AwaitsWrite(p.Calls, c, l), rule.FailsOver(c, l), rule.Reconnects(c, l):
+		case rule.AwaitsWrite(p.Calls, c, l), rule.FailsOver(c, l), rule.Reconnects(c, l), rule.Persists(c, l):
 		case visible && futile&^catalog.Of(catalog.Status404) != 0: // a 404 that is named alone waits for a write to show
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s %s even after %s, which the same request will get again; retry only %s",
 				rule.Effect(c), rule.Tried(l), list(c, futile), transient[c.Protocol])

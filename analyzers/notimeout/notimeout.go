@@ -8,6 +8,7 @@ import (
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 //go:embed doc.md
@@ -35,7 +36,7 @@ func check(p *rule.Pass) {
 			p.Report(fault, "%s can wait for ever: it has no timeout and takes no context; dial with a timeout and set a deadline on the connection", rule.Effect(c))
 		case p.Owns(built) && p.Nearest(built) == built:
 			fault.At, fault.Evidence = built, []*model.Place{c.Sent}
-			p.Report(fault, "%s has no timeout, and %s in %s can wait for ever because %s; %s", c.Client.Name, rule.Effect(c), cmp.Or(p.Nearest(c.Sent), c.Sent).Func.Decl(), context, remedy(c))
+			p.Report(fault, "%s has no timeout, and %s in %s can wait for ever because %s; %s", c.Client.Name, rule.Effect(c), cmp.Or(p.Nearest(c.Sent), c.Sent).Func.Name(), context, remedy(c))
 		case isOrdered(p, c):
 			fault.At, fault.Fix = p.Nearest(c.Built), nil
 			advice := remedy(c)
@@ -43,7 +44,7 @@ func check(p *rule.Pass) {
 				advice = "give it an HTTP client with a timeout, or pass a context with a deadline"
 			}
 			p.Report(fault, "%s makes a client with no timeout, and %s in %s can wait for ever because %s; %s",
-				fault.At.Instr().Key, rule.Effect(c), cmp.Or(p.Nearest(c.Sent), c.Sent).Func.Decl(), context, advice)
+				fault.At.Instr().Key, rule.Effect(c), cmp.Or(p.Nearest(c.Sent), c.Sent).Func.Name(), context, advice)
 		default:
 			p.Report(fault, "%s%s can wait for ever: %s has no timeout and %s; %s", rule.Effect(c), farEnd(p, c), client(c.Client), context, remedy(c))
 		}
@@ -62,7 +63,17 @@ func culprit(p *rule.Pass, c *model.Call) *model.Place {
 // isAnothers reports whether another package has both the client and the context, and so has had the finding.
 func isAnothers(p *rule.Pass, c *model.Call) bool {
 	from := c.Deadline.From
+	if isSDKsOwn(c) {
+		return true
+	}
 	return p.IsKeptElsewhere(c.Built, c.Sent) && (from == nil || !p.Owns(from) && !from.Func.Dependency && p.Nearest(from) == p.Nearest(c.Sent))
+}
+
+// isSDKsOwn reports whether one call of a dependency brings both the client and the context, so that its user can mend neither.
+func isSDKsOwn(c *model.Call) bool {
+	entered := func(at *model.Place) *sketch.Func { return at.Chain()[min(at.InProject().Depth+1, at.Depth)].Func }
+	isInside := func(at *model.Place) bool { return at != nil && at.Func.Dependency && entered(at) == entered(c.Sent) }
+	return isInside(c.Built) && isInside(c.Deadline.From)
 }
 
 // isOrdered reports whether another package has built the client for this one,
@@ -97,6 +108,8 @@ func remedy(c *model.Call) string {
 		return "call SetDeadline on it, since a dial's timeout ends with the connect"
 	case !c.Client.HTTP && c.Deadline.Origin == "" && c.Protocol == catalog.SQL:
 		return "use the Context form of the call, with a deadline"
+	case !c.Client.HTTP && c.Deadline.Origin == "" && c.Protocol == catalog.API:
+		return "give it an HTTP client with a timeout, or give the call a context with a deadline"
 	case !c.Client.HTTP:
 		return "pass a context with a deadline"
 	case c.Client.Built == nil:

@@ -87,7 +87,7 @@ func report(p *rule.Pass, c *model.Call, storm []model.Layer) {
 		name := rule.Name(l.Policy)
 		shared := func(other model.Layer) bool { return other.At.Frame != l.At.Frame && rule.Name(other.Policy) == name }
 		if slices.ContainsFunc(storm, shared) {
-			name = "the retry in " + askedIn(l, storm).Func.Decl()
+			name = "the retry in " + askedIn(l, storm).Func.Name()
 		} else if slices.Contains(names, name) {
 			name = "the one inside it"
 		}

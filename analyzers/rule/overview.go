@@ -21,7 +21,7 @@ func (p *Pass) ListRetries() []Retry {
 	add := func(at *model.Place, l model.Layer, form string) {
 		if node := p.repeating(p.Node(at)); node != nil && !seen[summary.Focus(node)] {
 			seen[summary.Focus(node)] = true
-			retries = append(retries, Retry{Pos: summary.Focus(node), Func: at.Func.Decl(), Form: form, Attempts: l.Repeat.Attempts})
+			retries = append(retries, Retry{Pos: summary.Focus(node), Func: at.Func.Name(), Form: form, Attempts: l.Repeat.Attempts})
 		}
 	}
 	for _, c := range p.Calls {
@@ -38,7 +38,7 @@ func (p *Pass) ListRetries() []Retry {
 			}
 			for _, at := range l.At.Chain()[:l.At.Depth] {
 				if at.Instr().Op == sketch.Call && (at.Depth >= depth || strings.Contains(strings.ToLower(at.Instr().Sig.Name), "retry")) {
-					add(at, l, l.At.Func.Decl())
+					add(at, l, l.At.Func.Name())
 				}
 			}
 		}
@@ -86,9 +86,9 @@ func (p *Pass) ListCalls() []Call {
 			continue
 		}
 		node := p.Node(at)
-		call := Call{Pos: summary.Focus(node), End: node.End(), Func: at.Func.Decl(), Effect: oneLine(Effect(c)), Repeat: p.repeatOf(c)}
+		call := Call{Pos: summary.Focus(node), End: node.End(), Func: at.Func.Name(), Effect: oneLine(Effect(c)), Repeat: p.repeatOf(c)}
 		for _, l := range c.Stack {
-			policy := Policy{Kind: string(l.Kind), Name: formOf(l.Policy), Package: l.At.Func.Package, Func: l.At.Func.Decl(), Attempts: 1}
+			policy := Policy{Kind: string(l.Kind), Name: formOf(l.Policy), Package: l.At.Func.Package, Func: l.At.Func.Name(), Attempts: 1}
 			if l.Repeat != nil {
 				policy.Attempts = l.Repeat.Attempts
 			}

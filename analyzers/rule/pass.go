@@ -138,7 +138,7 @@ func (p *Pass) Report(fault Fault, format string, args ...any) {
 		return
 	}
 	node := p.Node(at)
-	f := found{Finding{Rule: p.rule.Name, Pos: summary.Focus(node), End: end(node), Func: at.Func.Decl()}, p.rule.Yields, fault.Cause, nil}
+	f := found{Finding{Rule: p.rule.Name, Pos: summary.Focus(node), End: end(node), Func: at.Func.Name()}, p.rule.Yields, fault.Cause, nil}
 	if p.named[naming{f.Rule, f.cause}] = true; p.placed[placement{f.Rule, f.Pos}] {
 		return
 	}
@@ -237,7 +237,7 @@ func (p *Pass) File(pos token.Pos) *ast.File {
 func (p *Pass) chain(c *model.Call) []Step {
 	var steps []Step
 	add := func(at *model.Place, message string) {
-		step := Step{Package: at.Func.Package, Func: at.Func.Decl(), Message: message}
+		step := Step{Package: at.Func.Package, Func: at.Func.Name(), Message: message}
 		if node := p.Node(at); node != nil {
 			step.Pos = summary.Focus(node)
 		}

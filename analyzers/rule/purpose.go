@@ -37,6 +37,18 @@ func Reconnects(c *model.Call, l model.Layer) bool {
 	return (c.Protocol == catalog.Dial || c.Lingers) && (l.Supervised || strings.Contains(strings.ToLower(l.At.Func.Decl()), "reconnect"))
 }
 
+var lifelong = catalog.NewVocabulary("start run serve loop watch monitor")
+
+// Persists reports whether a service's own loop keeps trying, with pauses, until it is told to stop.
+// No caller waits for its answer, and someone may put the cause right meanwhile.
+func Persists(c *model.Call, l model.Layer) bool {
+	if !l.Repeat.Patient || l.Repeat.Unwaited != 0 || c.Deadline.Bound == model.Bounded && c.Deadline.Since < l.Start {
+		return false
+	}
+	_, name := catalog.Split(Meeting(c.At, l.At.Frame).Func.Name())
+	return lifelong.In(name)
+}
+
 // FailsOver reports whether a helper tries one server after another in each
 // attempt. The retry then sees that none would serve, and not what each said.
 func FailsOver(c *model.Call, l model.Layer) bool {

@@ -35,7 +35,7 @@ var (
 	examplesFolder = regexp.MustCompile(`/_?examples(/|$)`)
 	exampleProgram = regexp.MustCompile(`[/_-](example|demo|sample)s?(/|$)`)
 	// The programs that build and maintain a module lie in these folders, or are named as generators.
-	choreProgram = regexp.MustCompile(`/_?(tools|hack|scripts?)(/|$)|[/_-](gen|generate|codegen|gendocs?|docs?gen)([/_-]|$)`)
+	choreProgram = regexp.MustCompile(`/_?(tools|hack|scripts?)(/|$)|[/_-](gen|generate|generator|codegen|gendocs?|docs?gen)([/_-]|$)`)
 	testProgram  = catalog.NewVocabulary("test tests")
 )
 
@@ -91,7 +91,7 @@ func (p *Pass) restsOnTests(at *model.Place, fault Fault) bool {
 func (p *Pass) supportsTests(at *model.Place) bool {
 	pos := p.Node(at).Pos()
 	file := p.File(pos)
-	if possibleSupport.MatchString(p.Analysis.Pkg.Name()) && supportMethod.MatchString(at.Func.Decl()) {
+	if decl := at.Func.Decl(); supportMethod.MatchString(decl) && (possibleSupport.MatchString(p.Analysis.Pkg.Name()) || strings.HasPrefix(decl, "Mock")) {
 		return true
 	}
 	return p.isSupport() || supportFunc.MatchString(at.Func.Decl()) || p.imports(testLibrary, file) &&

@@ -14,11 +14,11 @@ import (
 func Name(policy *model.Policy) string {
 	switch spelled := policy.At.Instr().Key; {
 	case policy.Form == model.Loop:
-		return "the loop in " + policy.At.Func.Decl()
+		return "the loop in " + policy.At.Func.Name()
 	case policy.Form == model.Recursion:
-		return "the recursion of " + policy.At.Func.Decl()
+		return "the recursion of " + policy.At.Func.Name()
 	case policy.Library == "":
-		return "the semaphore in " + policy.At.Func.Decl()
+		return "the semaphore in " + policy.At.Func.Name()
 	case policy.Form == model.Callback && policy.Kind == catalog.Retries && policy.Listed == nil && strings.Contains(spelled, "."):
 		return spelled
 	}
@@ -82,7 +82,7 @@ func KeyName(key *model.Key) string {
 }
 
 // FuncName names the function that holds a place, with its package: "store.Client.Get".
-func FuncName(at *model.Place) string { return path.Base(at.Func.Package) + "." + at.Func.Decl() }
+func FuncName(at *model.Place) string { return path.Base(at.Func.Package) + "." + at.Func.Name() }
 
 // Elsewhere says where a place is, if that is in another package.
 func (p *Pass) Elsewhere(at *model.Place) string {

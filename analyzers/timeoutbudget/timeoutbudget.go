@@ -51,10 +51,10 @@ func checkLimit(p *rule.Pass, limit *model.Limit, useful bool) {
 		p.Report(fault.With(cure(p, limit)), "the duration %.0f has no unit and means %s; multiply it by one, such as time.Second", limit.Written, length)
 	case isScaledTwice(limit):
 		p.Report(fault.With(cure(p, limit)), "the duration is %s because a unit is applied twice; drop one of them", length)
-	case !useful && limit.Outer != nil && limit.Duration > limit.Outer.Duration && !lacksUnit(limit.Outer) && isClose(limit.Outer.At, limit.At):
+	case !useful && !asked(limit).Func.Dependency && limit.Outer != nil && limit.Duration > limit.Outer.Duration && !lacksUnit(limit.Outer) && isClose(limit.Outer.At, limit.At):
 		fault = rule.Fault{At: limit.At, Evidence: []*model.Place{limit.Outer.At}}
 		p.Report(fault, "a timeout of %s is asked for inside one of %s set in %s, so it is cut off early; shorten it, or lengthen or detach from the outer one",
-			length, rule.Duration(limit.Outer.Duration), limit.Outer.At.Func.Decl())
+			length, rule.Duration(limit.Outer.Duration), limit.Outer.At.Func.Name())
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 
 // Libraries lists every entry.
 var Libraries = sync.OnceValue(func() []*Library {
-	all := slices.Concat(standard, generators, retriers, breakers, failsafe, httpClients, servers, rpc, databases, brokers, mailers, services, sdks, goKit, resilvetRuntime)
+	all := slices.Concat(standard, generators, retriers, breakers, failsafe, httpClients, servers, rpc, databases, redisClients, buckets, brokers, mailers, services, sdks, goKit, resilvetRuntime)
 	for _, lib := range all {
 		for i := range lib.Types {
 			lib.Types[i].library = lib
@@ -180,4 +180,14 @@ func Equips(symbol string) bool {
 		return FindType(symbol) != nil || pkg == "net/http" && Matches("RoundTripper Handler HandlerFunc", name)
 	}
 	return slices.ContainsFunc(lookup(pkg).libraries, func(lib *Library) bool { return len(lib.Types) > 0 })
+}
+
+// IsConnection reports whether a library's type is one that commands or messages are sent through.
+func IsConnection(symbol string) bool {
+	pkg, name := Split(symbol)
+	return slices.ContainsFunc(lookup(pkg).libraries, func(lib *Library) bool {
+		return slices.ContainsFunc(lib.Funcs, func(f Func) bool {
+			return f.Send != nil && f.Send.Protocol != HTTP && f.New == "" && Matches(f.On, name)
+		})
+	})
 }

@@ -4,7 +4,9 @@ import "time"
 
 var (
 	publish = &Send{Protocol: Broker, Judge: Unsafe}
-	consume = &Send{Protocol: Broker, Judge: Reads, Lingers: true}
+	// These have a timeout by default, or do not wait for the broker.
+	boundedPublish = &Send{Protocol: Broker, Judge: Unsafe, Client: unknown}
+	consume        = &Send{Protocol: Broker, Judge: Reads, Lingers: true}
 )
 
 var brokers = []*Library{
@@ -46,7 +48,7 @@ var brokers = []*Library{
 			{Names: "ExpectLast*", Set: Settings{"If-Match": arg(0)}},
 			{Names: "NewMsg", New: "Msg", Set: Settings{"Subject": arg(0), "Header": fresh("Header")}},
 			{On: "Header", Names: "Set Add", Op: MapSet},
-			{On: "Conn", Names: "Publish*", Send: &Send{Protocol: Broker, Judge: Unsafe, Client: unknown}},
+			{On: "Conn", Names: "Publish*", Send: boundedPublish},
 			{On: "Conn", Names: "Request*WithContext", Send: &Send{Protocol: Broker}},
 			{On: "Conn", Names: "Request RequestMsg", Send: &Send{Protocol: Broker, Client: unknown}},
 			{On: "JetStream", Names: "Publish PublishMsg PublishAsync PublishMsgAsync", Send: publish},
@@ -104,5 +106,31 @@ var brokers = []*Library{
 			{On: "Subscription Subscriber", Names: "Receive", Send: consume},
 		},
 		Errors: map[string]Outcomes{"ErrTopicStopped": Of(Refused), "ErrPublisherStopped": Of(Refused), "ErrPublishingPaused": Of(Refused)},
+	},
+	{
+		Name: "Go CDK", Packages: "gocloud.dev/pubsub",
+		Funcs: []Func{{On: "Topic", Names: "Send", Send: publish}, {On: "Subscription", Names: "Receive", Send: consume}},
+	},
+	{Name: "go-nsq", Packages: "github.com/nsqio/go-nsq", Funcs: []Func{{On: "Producer", Names: "*Publish *PublishAsync", Send: boundedPublish}}},
+	{
+		Name: "Paho MQTT", Packages: "github.com/eclipse/paho.mqtt.golang",
+		Funcs: []Func{
+			{On: "Client", Names: "Connect", Send: sqlDial},
+			{On: "Client", Names: "Publish", Send: boundedPublish},
+		},
+	},
+	{
+		Name: "asynq", Packages: "github.com/hibiken/asynq",
+		Funcs: []Func{
+			{Names: "TaskID", Set: Settings{Key: arg(0)}},
+			{Names: "Unique", Set: Settings{"If-None-Match": arg(0)}},
+			{On: "Client", Names: "Enqueue EnqueueContext", Send: boundedPublish},
+		},
+		Errors: map[string]Outcomes{"ErrDuplicateTask": Of(Duplicate), "ErrTaskIDConflict": Of(Duplicate)},
+	},
+	{
+		// Whether a message's UUID deduplicates is up to the broker behind it.
+		Name: "Watermill", Packages: "github.com/ThreeDotsLabs/watermill/message",
+		Funcs: []Func{{On: "Publisher", Names: "Publish", Send: &Send{Protocol: Broker, Client: unknown}}},
 	},
 }

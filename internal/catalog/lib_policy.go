@@ -71,6 +71,11 @@ var breakers = []*Library{
 		},
 	},
 	{
+		Name: "uber-go/ratelimit", Packages: "go.uber.org/ratelimit",
+		Types: []Type{{Names: "Limiter", Layers: []Kind{RateLimiter}}},
+		Funcs: []Func{{Names: "New", New: "Limiter"}, {On: "Limiter", Names: "Take", Op: Take}},
+	},
+	{
 		Name: "x/sync/semaphore", Packages: "golang.org/x/sync/semaphore",
 		Types: []Type{{Names: "Weighted", Layers: []Kind{Bulkhead}}},
 		Funcs: []Func{
@@ -199,7 +204,7 @@ var failsafe = []*Library{
 const goKitModule = "github.com/go-kit/kit"
 
 var goKit = []*Library{
-	{Name: "go-kit", Packages: goKitModule + "/endpoint", Funcs: []Func{{Names: "Chain", Op: Chain}}},
+	{Name: "go-kit", Packages: goKitModule + "/endpoint", Types: []Type{{Names: "Endpoint"}}, Funcs: []Func{{Names: "Chain", Op: Chain}}},
 	{
 		Name: "go-kit", Packages: goKitModule + "/sd/lb",
 		Types: []Type{{Names: "retrier", Layers: []Kind{TimeLimit, Retries}, Manner: Cancels, Retry: Retry{Repeats: Failures, UsesContext: true}}},

@@ -95,10 +95,11 @@ var rpc = []*Library{
 		Funcs: []Func{
 			{Names: "NewClient Dial", New: "ClientConn", Set: Settings{URL: arg(0)}, Merge: merge(last)},
 			{Names: "DialContext", New: "ClientConn", Set: Settings{URL: arg(1)}, Merge: merge(last)},
-			{Names: "WithContextDialer", Set: Settings{Dialer: arg(0)}},
+			{Names: "WithContextDialer WithDialer", Set: Settings{Dialer: arg(0)}},
 			{Names: "WithChainUnaryInterceptor", Add: Settings{Policies: arg(0)}},
 			{Names: "WithUnaryInterceptor", Set: Settings{Outermost: arg(0)}},
 			{Names: "WithDefaultServiceConfig", Set: Settings{ServiceConfig: arg(0)}},
+			{Names: "Code", Op: StatusCode},
 			{Names: "WithDisableRetry", Set: Settings{Off: yes}},
 			{Names: "WithDefaultCallOptions", Add: Settings{Params: arg(0)}},
 			{On: "ClientConn", Names: "WaitForStateChange", Op: SelectAny},
@@ -119,6 +120,7 @@ var rpc = []*Library{
 		Name: "gRPC", Packages: "google.golang.org/grpc/metadata",
 		Funcs: []Func{
 			{Names: "AppendToOutgoingContext NewOutgoingContext", Op: WithValues},
+			{Names: "Pairs New", Op: Itself},
 			{On: "MD", Names: "Set Append", Op: MapSet},
 		},
 	},

@@ -10,8 +10,15 @@ const (
 
 func api(judge Judge) *Send { return &Send{Protocol: API, Judge: judge} }
 
+const awsTokens = "ClientToken ClientRequestToken IdempotencyToken"
+
+// awsV1Operation describes an operation of the first version, which does not store the token that it makes.
+func awsV1Operation(input Source) *Send {
+	return &Send{Protocol: API, Statement: input, Token: DiscardedToken, TokenFields: awsTokens}
+}
+
 func awsOperation(judge Judge) *Send {
-	return &Send{Protocol: API, Judge: judge, Statement: arg(1), Token: StoredToken, TokenFields: "ClientToken ClientRequestToken IdempotencyToken"}
+	return &Send{Protocol: API, Judge: judge, Statement: arg(1), Token: StoredToken, TokenFields: awsTokens}
 }
 
 // awsService describes the clients of services that make so many attempts by default.
@@ -105,8 +112,8 @@ var services = []*Library{
 			{On: "S3*", Names: "PutObject UploadPart", Send: &Send{Protocol: API, Judge: Safe, Stream: arg(0, "Body")}},
 			{On: "S3*", Names: "PutObjectWithContext UploadPartWithContext", Send: &Send{Protocol: API, Judge: Safe, Stream: arg(1, "Body")}},
 			{On: "*", Names: "*Request WaitUntil*", Op: Unlisted},
-			{On: "*", Names: "*WithContext", Last: "request.Option", Send: api(Unjudged)},
-			{On: "*", Names: "Get* List* Describe* Put* Delete* Create* Update*", Last: "Input", Send: api(Unjudged)},
+			{On: "*", Names: "*WithContext", Last: "request.Option", Send: awsV1Operation(arg(1))},
+			{On: "*", Names: "Get* List* Describe* Put* Delete* Create* Update* Run* Start* Transact*", Last: "Input", Send: awsV1Operation(arg(0))},
 		},
 	},
 	{

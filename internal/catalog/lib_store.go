@@ -7,17 +7,28 @@ var (
 	prepared  = &Send{Protocol: SQL, Judge: BySQL, Statement: recv(Body), Decodes: true}
 	sqlRead   = &Send{Protocol: SQL, Judge: Reads, Decodes: true}
 	sqlDial   = &Send{Protocol: Dial, Judge: Safe, Client: unknown}
+	sqlBegin  = &Send{Protocol: SQL, Judge: Safe, Client: unknown}
 	sqlCommit = &Send{Protocol: SQL, Judge: Safe, Commits: true}
 	sqlAtomic = &Send{Protocol: SQL, Judge: Safe, Commits: true, Body: callback}
 )
+
+// statementOn describes a function that is given the database to run its statement on.
+func statementOn(client Source) *Send {
+	return &Send{Protocol: SQL, Judge: BySQL, Statement: firstString, Decodes: true, Client: client}
+}
 
 func store(judge Judge, statement Source) *Send {
 	return &Send{Protocol: Store, Judge: judge, Statement: statement}
 }
 
+// boundedStore is to [store] as [boundedAPI] is to [api].
+func boundedStore(judge Judge, statement Source) *Send {
+	return &Send{Protocol: Store, Judge: judge, Statement: statement, Client: unknown}
+}
+
 const (
-	redisCommands = "cmdable statefulCmdable *Cmdable Client ClusterClient Ring"
-	xormClients   = "Engine Session Interface EngineInterface"
+	xormClients = "Engine Session Interface EngineInterface"
+	bunClients  = "DB Conn Tx IDB"
 )
 
 var databases = []*Library{
@@ -26,8 +37,8 @@ var databases = []*Library{
 		Types: []Type{{Names: "DB Conn Stmt"}, {Names: "Tx", Transaction: true}},
 		Funcs: []Func{
 			{Names: "Open", New: "DB", Set: Settings{Driver: arg(0), DataSource: arg(1)}},
-			{On: "DB Conn", Names: "BeginTx", New: "Tx", Set: Settings{Inner: recv(), Context: arg(0)}},
-			{On: "DB", Names: "Begin", New: "Tx", Set: Settings{Inner: recv()}},
+			{On: "DB Conn", Names: "BeginTx", New: "Tx", Set: Settings{Inner: recv(), Context: arg(0)}, Send: sqlBegin, Returns: subject},
+			{On: "DB", Names: "Begin", New: "Tx", Set: Settings{Inner: recv()}, Send: sqlBegin, Returns: subject},
 			{On: "DB", Names: "Conn", New: "Conn", Set: Settings{Inner: recv()}},
 			{On: "DB Conn Tx", Names: "Prepare PrepareContext", New: "Stmt", Set: Settings{Inner: recv(), Body: firstString}},
 			{On: "Tx", Names: "Stmt StmtContext", New: "Stmt", Set: Settings{Inner: recv(), Body: arg(-1, Body)}},
@@ -52,10 +63,16 @@ var databases = []*Library{
 			{Names: "Connect", New: "DB", Set: Settings{Driver: arg(0), DataSource: arg(1)}, Send: sqlDial, Returns: subject},
 			{Names: "ConnectContext", New: "DB", Set: Settings{Driver: arg(1), DataSource: arg(2)}, Send: sqlDial, Returns: subject},
 			{Names: "NewDb", New: "DB", Set: Settings{Inner: arg(0)}},
-			{On: "DB Conn", Names: "BeginTxx MustBeginTx", New: "Tx", Set: Settings{Inner: recv(), Context: arg(0)}},
-			{On: "DB", Names: "Beginx MustBegin", New: "Tx", Set: Settings{Inner: recv()}},
+			{On: "DB Conn", Names: "BeginTxx", New: "Tx", Set: Settings{Inner: recv(), Context: arg(0)}, Send: sqlBegin, Returns: subject},
+			{On: "DB", Names: "MustBeginTx", New: "Tx", Set: Settings{Inner: recv(), Context: arg(0)}},
+			{On: "DB", Names: "Beginx", New: "Tx", Set: Settings{Inner: recv()}, Send: sqlBegin, Returns: subject},
+			{On: "DB", Names: "MustBegin", New: "Tx", Set: Settings{Inner: recv()}},
 			{On: "DB Tx", Names: "Preparex* PrepareNamed*", New: "Stmt", Set: Settings{Inner: recv(), Body: firstString}},
-			{On: "DB Tx", Names: "Rebind", Returns: arg(0)},
+			{On: "DB Tx binder", Names: "Rebind", Returns: arg(0)},
+			{Names: "Rebind", Returns: arg(1)},
+			{Names: "GetContext SelectContext NamedExecContext NamedQueryContext MustExecContext", Send: statementOn(arg(1))},
+			{Names: "Get Select NamedExec NamedQuery MustExec", Send: statementOn(arg(0))},
+			{On: "Execer* Queryer*", Names: "Exec* Query*", Send: statement},
 			{On: "DB Conn Tx", Names: "Get* Select* Query* NamedExec* NamedQuery* MustExec*", Send: statement},
 			{On: "Stmt NamedStmt", Names: "Get* Select* Query* Exec* MustExec*", Send: prepared},
 		},
@@ -67,7 +84,7 @@ var databases = []*Library{
 			{Names: "New", New: "Conn", Set: Settings{DataSource: arg(1)}},
 			{Names: "Connect", New: "Conn", Set: Settings{DataSource: arg(1)}, Send: sqlDial, Returns: subject},
 			{Names: "BeginFunc BeginTxFunc", New: "Tx", Set: Settings{Inner: arg(1)}, Send: &Send{Protocol: SQL, Judge: Safe, Commits: true, Body: callback, Client: subject}},
-			{On: "Conn Pool Tx", Names: "Begin BeginTx", New: "Tx", Set: Settings{Inner: recv()}},
+			{On: "Conn Pool Tx", Names: "Begin BeginTx", New: "Tx", Set: Settings{Inner: recv()}, Send: sqlBegin, Returns: subject},
 			{On: "Pool", Names: "Acquire", New: "Conn", Set: Settings{Inner: recv()}},
 			{On: "Conn Pool Tx", Names: "Exec Query QueryRow", Send: statement},
 			{On: "Conn Pool Tx", Names: "CopyFrom", Send: &Send{Protocol: SQL, Judge: Unsafe}},
@@ -138,37 +155,41 @@ var databases = []*Library{
 		},
 	},
 	{
-		Name: "go-redis", Packages: "github.com/redis/go-redis/v9 github.com/go-redis/redis/v8", Module: "github.com/redis/go-redis github.com/go-redis/redis",
+		Name: "bun", Packages: "github.com/uptrace/bun", Module: "github.com/uptrace/bun",
 		Types: []Type{
-			{Names: "ClusterOptions", Fields: map[string]Setting{"MaxRedirects": Repeats, "ReadTimeout": Limit}},
-			{
-				Names:  "Client ClusterClient Ring *Options cmdable *Cmdable",
-				Fields: map[string]Setting{"MaxRetries": Repeats, "ReadTimeout": Limit, "cmdable": Self, "baseClient": Self},
-				Layers: []Kind{Retries, TimeLimit}, DefaultTimeout: 5 * time.Second,
-				Retry: Retry{Default: 4, Zero: 4, Repeats: Network, Implicit: true, DefaultWait: 10 * time.Millisecond, Jitters: true, UsesContext: true},
-			},
-			{Names: "Pipeliner", Queued: true},
+			{Names: "DB Conn *Query", Fields: map[string]Setting{"noCopyState": Self, "Conn": Self}, Unresolved: true},
+			{Names: "Tx", Fields: map[string]Setting{"Tx": Self}, Transaction: true},
+			{Names: "conflict", Upserts: true},
 		},
 		Funcs: []Func{
-			{Names: "NewClient NewFailoverClient NewUniversalClient NewClusterClient NewFailoverClusterClient NewRing", New: "Client", Merge: merge(arg(0))},
-			{On: redisCommands, Names: "Pipeline TxPipeline", New: "Pipeliner", Set: Settings{Inner: recv()}},
-			{On: redisCommands + " Tx", Names: "Pipelined TxPipelined", New: "Pipeliner", Set: Settings{Inner: recv()}, Send: &Send{Protocol: Store, Judge: Safe, Commits: true, Body: callback}},
-			{On: "Pipeliner Pipeline", Names: "Exec", Send: &Send{Protocol: Store, Judge: Safe, Commits: true}},
-			{On: redisCommands, Names: "Close Options With* PoolStats Conn Watch *Subscribe", Op: Unlisted},
-			{On: redisCommands, Names: "BLPop BRPop* BLMove* BLMPop BZ*", Send: &Send{Protocol: Store, Judge: Safe, Lingers: true}},
-			{On: redisCommands, Names: "XRead*", Send: &Send{Protocol: Store, Judge: Reads, Lingers: true}},
-			{
-				On: redisCommands, Send: store(Unsafe, Source{}),
-				Names: "*Incr* *Decr* Append [LR]Push* LInsert* *Pop* LMove* Publish SPublish JSONArrAppend JSONArrInsert JSONStrAppend CFAdd TopKAdd TDigestAdd",
-			},
-			{On: redisCommands, Names: "Del Unlink", Send: store(Clears, Source{})},
-			{On: redisCommands, Names: "XAdd", Send: store(ByEntryID, last)},
-			{On: redisCommands, Names: "LRem LTrim ZRemRangeByRank BitField TSAdd Eval* FCall* Do", Send: store(Unjudged, Source{})},
-			{On: redisCommands, Names: "*Get* Exists *Len *Range* *Members *IsMember *Card *Scan* *Score TTL Keys Ping", Send: store(Reads, Source{})},
-			{On: redisCommands, Names: "*", Send: store(Safe, Source{})},
-			{On: "PubSub", Names: "Receive*", Send: &Send{Protocol: Store, Judge: Reads, Lingers: true}},
+			{Names: "NewDB", New: "DB"},
+			{On: bunClients, Names: "Begin BeginTx", New: "Tx", Set: Settings{Inner: recv()}, Send: sqlBegin, Returns: subject},
+			{On: bunClients, Names: "RunInTx", New: "Tx", Set: Settings{Inner: recv()}, Send: sqlAtomic},
+			{On: "Tx", Names: "Commit", Send: sqlCommit},
+			{On: "DB Conn Tx IConn", Names: "Exec ExecContext Query QueryContext QueryRow*", Send: statement},
+			{On: bunClients, Names: "NewRaw", New: "RawQuery", Set: Settings{Inner: recv(), Body: arg(0)}, Add: Settings{Params: last}},
+			{On: bunClients, Names: "NewInsert NewSelect NewUpdate NewDelete", New: "SelectQuery", Set: Settings{Inner: recv()}},
+			{On: "InsertQuery", Names: "Model", Set: Settings{Body: arg(0)}},
+			{On: "InsertQuery", Names: "On Ignore Replace", Add: Settings{Params: fresh("conflict")}},
+			{On: "*Query", Names: "Model Where* Set", Add: Settings{Params: args}},
+			{On: "RawQuery", Names: "Exec Scan", Send: prepared},
+			{On: "InsertQuery", Names: "Exec Scan", Send: &Send{Protocol: SQL, Judge: ByRowID, Statement: recv(Body)}},
+			{On: "SelectQuery", Names: "Scan* Count Exists Rows", Send: &Send{Protocol: SQL, Judge: Reads}},
+			{On: "DeleteQuery", Names: "Exec", Send: &Send{Protocol: SQL, Judge: Safe}},
+			{On: "UpdateQuery", Names: "Exec Scan", Send: &Send{Protocol: SQL}},
 		},
-		Errors: map[string]Outcomes{"TxFailedErr": Of(Conflict), "ErrPoolTimeout": Of(Refused), "ErrPoolExhausted": Of(Refused)},
+	},
+	{
+		// Its INSERT is an upsert, so a statement is not judged as SQL.
+		Name: "gocql", Packages: "github.com/gocql/gocql",
+		Types: []Type{{Names: "Query", Unresolved: true}},
+		Funcs: []Func{
+			{On: "Session", Names: "Query", New: "Query", Add: Settings{Params: args}},
+			{On: "Query", Names: "WithContext", Copy: true, Set: Settings{Context: arg(0)}},
+			{On: "Query", Names: "Scan MapScan", Send: store(Reads, Source{})},
+			{On: "Query", Names: "Exec ScanCAS MapScanCAS", Send: store(Unjudged, Source{})},
+			{On: "Session", Names: "ExecuteBatch", Send: boundedStore(Unjudged, Source{})},
+		},
 	},
 	{
 		Name: "mongo-driver", Packages: "go.mongodb.org/mongo-driver/v2/mongo go.mongodb.org/mongo-driver/mongo", Module: "go.mongodb.org/mongo-driver",

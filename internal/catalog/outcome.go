@@ -79,6 +79,14 @@ var traits = [NumOutcomes]Traits{
 // Traits returns how the outcome shows itself.
 func (o Outcome) Traits() *Traits { return &traits[o] }
 
+// Text returns the phrases that an error's text may contain, with those of gRPC.
+func (t *Traits) Text() string {
+	if t.Message == "" {
+		return ""
+	}
+	return t.Message + "; rpc error: code = " + t.CodeName + " desc"
+}
+
 // Outcomes is a set of outcomes.
 type Outcomes uint32
 
@@ -122,6 +130,11 @@ func Where(test func(*Traits) bool) Outcomes {
 // as a service config spells it.
 func WithCode(name string) Outcomes {
 	return Where(func(t *Traits) bool { return strings.EqualFold(t.CodeName, strings.ReplaceAll(name, "_", "")) })
+}
+
+// NamesCode reports whether an error's type or variable is named for a gRPC code, as NotFoundError and ErrNotFound are.
+func NamesCode(name string) bool {
+	return WithCode(strings.TrimSuffix(strings.TrimPrefix(name, "Err"), "Error")) != 0
 }
 
 // Has reports whether o is in the set.

@@ -271,6 +271,8 @@ type Send struct {
 	Body    Source
 	// Stream is a reader that the call uses up.
 	Stream Source
+	// Flushes says that it sends what has been written to its receiver.
+	Flushes bool
 	// Decodes says that the reply is stored through the pointer arguments.
 	Decodes bool
 	// Into is the argument that the response is stored in, if it is not returned.
@@ -295,6 +297,7 @@ const (
 	ByColumns      // an update, which is unsafe if a column is computed from itself
 	ByOperators    // a MongoDB update
 	ByDynamoUpdate // a DynamoDB update expression
+	ByCommand      // a Redis command that is given by name
 	ByEntryID      // a Redis stream entry
 	ByObjectName   // a Kubernetes object, whose name may be generated
 )

@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"sort"
 
 	"golang.org/x/tools/go/analysis"
 	"honnef.co/go/tools/go/ir"
@@ -47,7 +48,7 @@ func Package(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bo
 		sigs: map[*types.Func]*sketch.Signature{},
 	}
 	for _, fn := range built.Functions {
-		l.function(fn)
+		l.function(fn, "")
 	}
 	return l.funcs
 }
@@ -103,7 +104,7 @@ type lowerer struct {
 	sigs   map[*types.Func]*sketch.Signature
 }
 
-func (l *lowerer) function(fn *ir.Function) {
+func (l *lowerer) function(fn *ir.Function, variable string) {
 	if len(fn.Blocks) == 0 || fn.Name() == "_" {
 		return
 	}
@@ -111,12 +112,31 @@ func (l *lowerer) function(fn *ir.Function) {
 	sig := l.callee(fn)
 	b := &builder{
 		lowerer: l,
-		fn:      &Func{Func: &sketch.Func{Symbol: sig.Symbol(), Package: l.path, Sig: sig}, Syntax: fn.Source()},
+		fn:      &Func{Func: &sketch.Func{Symbol: sig.Symbol(), Package: l.path, Variable: variable, Sig: sig}, Syntax: fn.Source()},
 		index:   map[ir.Value]int32{},
 	}
 	b.build(fn)
 	l.funcs = append(l.funcs, b.fn)
 	for _, literal := range fn.AnonFuncs {
-		l.function(literal)
+		if fn.Source() == nil && literal.Source() != nil {
+			variable = l.variableAt(literal.Source().Pos())
+		}
+		l.function(literal, variable)
 	}
+}
+
+// variableAt returns the name of the package variable whose initial value holds a position.
+func (l *lowerer) variableAt(pos token.Pos) string {
+	file := l.files[slices.IndexFunc(l.files, func(file *ast.File) bool { return file.FileStart <= pos && pos < file.FileEnd })]
+	decl := file.Decls[holding(file.Decls, pos)].(*ast.GenDecl)
+	spec := decl.Specs[holding(decl.Specs, pos)].(*ast.ValueSpec)
+	if name := spec.Names[holding(spec.Values, pos)].Name; name != "_" {
+		return name
+	}
+	return ""
+}
+
+// holding returns the index of the node that holds a position.
+func holding[N ast.Node](nodes []N, pos token.Pos) int {
+	return sort.Search(len(nodes), func(i int) bool { return pos < nodes[i].End() })
 }

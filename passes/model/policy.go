@@ -114,6 +114,8 @@ type Repeat struct {
 	// Of the failures in After, these are repeated with no wait, after something
 	// that the attempt reads was changed, and for ever.
 	Unwaited, Renewed, Endless catalog.Outcomes
+	// Patient says that it has no cap, and ends only when it is told to stop.
+	Patient bool
 	// CapMissed says that some failures are counted and the endless ones are not.
 	CapMissed bool
 	// Limited says that a rate limiter is passed between attempts.

@@ -87,6 +87,7 @@ func (c *codec) body(b *Body) {
 func (c *codec) function(f *Func) {
 	c.string(&f.Symbol)
 	c.string(&f.Package)
+	c.string(&f.Variable)
 	optional(c, &f.Sig, c.signature)
 	list(c, &f.Instrs, c.instr)
 	list(c, &f.Blocks, c.block)

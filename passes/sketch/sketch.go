@@ -8,6 +8,7 @@
 package sketch
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -18,6 +19,8 @@ type Func struct {
 	// symbol of the function around it.
 	Symbol  string
 	Package string
+	// Variable names the package variable whose initial value holds a literal.
+	Variable string
 	// Sig lists the receiver as the first parameter.
 	Sig *Signature
 	// Instrs starts with the parameters, the captured variables and the
@@ -48,6 +51,9 @@ func (f *Func) Decl() string {
 	name, _, _ = strings.Cut(name, "#")
 	return name
 }
+
+// Name returns what a reader calls the code that holds f: its declaration, or the variable that it initialises.
+func (f *Func) Name() string { return cmp.Or(f.Variable, f.Decl()) }
 
 // IsLiteral reports whether f is a function literal.
 func (f *Func) IsLiteral() bool { return strings.Contains(f.Symbol, "$") }

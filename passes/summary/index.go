@@ -187,7 +187,7 @@ func (w writerFinder) add(key string, t sketch.Type, value *sketch.Instr) {
 
 // isNewID reports whether a value is a string straight from a generator, or from a helper that takes nothing and calls one.
 func (w writerFinder) isNewID(t sketch.Type, value *sketch.Instr) bool {
-	if value.Op == sketch.Call && value.Sig.Name == "String" {
+	for value.Op == sketch.Extract || value.Op == sketch.Call && len(value.Args) > 0 && catalog.Matches("String Must", value.Sig.Name) {
 		value = w.arg(value, 0)
 	}
 	if t.Kind != sketch.KindString || value.Op != sketch.Call {

@@ -44,6 +44,8 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 			}
 		case sketch.If:
 			tested = tested || tells[in.Args[0]]
+		case sketch.Switch:
+			tested = tested || holds[in.Args[0]]
 		case sketch.Call, sketch.Invoke, sketch.Dynamic:
 			calls[i] = tested || among(in.Args, holds)
 		}

@@ -111,9 +111,16 @@ func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 func (m *machine) withTimeout(at *model.Place, parent, duration *flow.Value) *flow.Value {
 	s := &scope{kind: timed, parent: parent, at: at, limit: m.noteLimit(at, duration, 0)}
 	if s.limit != nil {
-		s.limit.Nested, s.limit.Outer = true, m.shortestAround(parent)
+		if s.limit.Nested = true; !asksDeadline(at.Func) {
+			s.limit.Outer = m.shortestAround(parent)
+		}
 	}
 	return m.newScope(s)
+}
+
+// asksDeadline reports whether a function looks at a context's deadline, so that its own is only a ceiling.
+func asksDeadline(fn *sketch.Func) bool {
+	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Sig != nil && in.Sig.Symbol() == "context.Context.Deadline" })
 }
 
 // withCancel returns a context together with its cancel function, in the order of the call's results.

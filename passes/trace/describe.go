@@ -35,6 +35,9 @@ func (m *machine) describe(u *use, j job, token *model.Key) *effect {
 		params, _ := m.load(u.args[0]).Slot(catalog.Params)
 		e.Payload = e.Payload.Plus(m.scan(params)).Plus(inherited(u.args[0]))
 	}
+	if spec.Flushes {
+		e.Payload = e.Payload.Plus(m.scan(u.args[0]))
+	}
 	if j.ctx != nil {
 		e.Payload = e.Payload.Plus(flow.Marks{Keys: j.ctx.Keys})
 	}
@@ -111,7 +114,7 @@ func (m *machine) mayHideKey(u *use) bool {
 // canHoldKey reports whether a parameter of a library's call has room for a key.
 func (m *machine) canHoldKey(u *use, param sketch.Var) bool {
 	return m.prog.Lookup(param.Type.Name).HasKey || param.Token != "" ||
-		u.entry.Send.Token == catalog.DiscardedToken && param.Type.Kind == sketch.KindPointer ||
+		u.entry.Send.Token == catalog.DiscardedToken && u.entry.Send.TokenFields == "" && param.Type.Kind == sketch.KindPointer ||
 		strings.HasSuffix(param.Type.Name, "Opt")
 }
 
@@ -223,7 +226,7 @@ func (m *machine) fillToken(u *use) *model.Key {
 		return nil
 	}
 	input, field := m.source(u, spec.Statement), catalog.Key
-	if spec.Token == catalog.StoredToken {
+	if spec.TokenFields != "" {
 		_, params := u.params()
 		if field = params[min(spec.Statement.Index, len(params)-1)].Token; !catalog.Matches(spec.TokenFields, field) {
 			return nil
@@ -242,7 +245,12 @@ func (m *machine) fillToken(u *use) *model.Key {
 
 // judge sets the safety of an effect other than an HTTP request.
 func (m *machine) judge(e *effect, u *use, statement *flow.Value) {
-	switch judge := u.entry.Send.Judge; judge {
+	judge := u.entry.Send.Judge
+	if judge == catalog.ByCommand {
+		command, _ := append(m.flatten(statement), flow.Nil)[0].Exact()
+		judge, e.Lingers = catalog.JudgeCommand(command)
+	}
+	switch judge {
 	case catalog.Reads:
 		e.Safety = model.Read
 	case catalog.Safe, catalog.Clears:
@@ -326,7 +334,7 @@ func (m *machine) statement(text string) safety.Statement {
 // judgeInsert judges an insert of rows or documents, which is safe if their ids are fixed.
 func (m *machine) judgeInsert(e *effect, u *use, rows *flow.Value, document bool) {
 	e.Safety = model.Unsafe
-	if clauses := m.flatten(m.slot(u.args[0], catalog.Params)); !document && slices.ContainsFunc(clauses, upserts) {
+	if clauses := m.flatten(m.slot(u.args[0], catalog.Params)); !document && slices.ContainsFunc(clauses, m.upserts) {
 		e.Safety = unsafeIf(m.accumulates(m.newList(clauses...)))
 		return
 	}
@@ -366,8 +374,8 @@ func idOf(row *flow.Value, document bool) (id *flow.Value) {
 	return id
 }
 
-func upserts(clause *flow.Value) bool {
-	t := catalog.FindType(clause.Type)
+func (m *machine) upserts(clause *flow.Value) bool {
+	t := catalog.FindType(m.typeOf(clause))
 	return t != nil && t.Upserts
 }
 

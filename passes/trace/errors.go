@@ -71,7 +71,7 @@ func tabulate(of func(*catalog.Traits) *flow.Value) (t table) {
 var (
 	httpStatus = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Num(float64(t.Status)) })
 	grpcCode   = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Num(float64(t.Code)) })
-	errorText  = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Str(t.Message) })
+	errorText  = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Str(t.Text()) })
 	netOp      = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Str(t.Op) })
 	sqlState   = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Str(t.State) })
 	sqlNumber  = tabulate(func(t *catalog.Traits) *flow.Value { return flow.Num(float64(t.Number)) })
@@ -123,10 +123,22 @@ func carried(v *flow.Value) flow.Entity {
 	for v.Kind == flow.Address {
 		v = v.Base
 	}
-	if c, ok := v.Entity.(*carrier); ok {
-		return c
+	var err *flow.Value
+	for alt := range v.All() { // each of several clients has a result of its own
+		c, ok := alt.Entity.(*carrier)
+		switch {
+		case ok && alt == v:
+			return c
+		case ok:
+			err = flow.Join(err, c.err, v.Cause())
+		case !alt.IsZero():
+			return nil
+		}
 	}
-	return nil
+	if err == nil {
+		return nil
+	}
+	return &carrier{err}
 }
 
 func (m *machine) carriedError(v *flow.Value) *flow.Value {
@@ -204,6 +216,10 @@ func (m *machine) failureIs(f *failure, name string, marks flow.Marks) *flow.Val
 	}
 	if m.ended(f.ending, catalog.Of(catalog.Other)) {
 		return m.unknown(marks)
+	}
+	// An interceptor out of sight may turn a status into the error that is named for it.
+	if _, local := catalog.Split(name); m.trial != nil && m.trial.call.Protocol == catalog.GRPC && catalog.NamesCode(local) {
+		return m.unknown(marks.Plus(judged))
 	}
 	return flow.False
 }

@@ -210,6 +210,9 @@ func (m *machine) extract(in *sketch.Instr) *flow.Value {
 		}
 		return m.unknown(tuple.Marks)
 	})
+	if from := &m.frame.Func.Instrs[max(in.Args[0], 0)]; from.Op == sketch.Select && from.Flags&sketch.Polling != 0 && catalog.IsConnection(in.Type.Name) {
+		return m.input() // a pool's connections all lead to one server
+	}
 	if s, ok := v.Entity.(*scope); ok && in.Flags&sketch.Unused != 0 && s.kind == timed && s.at.Frame == m.frame.Frame {
 		m.dropped(m.frame.At(in.Args[0]))
 	}

@@ -224,7 +224,7 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 		attempts, endless = x.count(h, c, wait, r.Attempts == catalog.Unset && x.subject.policy.Form <= model.Recursion)
 	}
 	if endless && x.cancellable(c, h.outcome) {
-		endless = false
+		endless, r.Patient = false, true
 	}
 
 	set := untried & h.alike

@@ -16,6 +16,8 @@ type guardUse struct {
 	origin *origin
 	// reused says that the use can happen many times for one building.
 	reused bool
+	// twins holds the other values that the use may meet, and that the same code has built.
+	twins []*origin
 }
 
 // gateOp runs the methods that take and give back a permit.
@@ -27,6 +29,7 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		m.noteUse(policy, s)
 		if v.Kind == flow.Choice {
 			m.noteNewEntry(u, v)
+			m.noteTwins(policy, v)
 		}
 		if slots, _ := s.number(catalog.Slots); slots == 1 {
 			return m.results(u.sig, flow.Marks{}, nil, nil) // a lock that a context can give up on
@@ -171,7 +174,7 @@ func (m *machine) noteUse(policy *model.Policy, s settings) {
 	o := originOf(s.record)
 	reused := m.repeated > o.born || m.retrying > o.born && policy.Kind != catalog.Circuit
 	policy.FanOut = o.at != nil && !o.at.Setup && isLentTo(o.at, policy.At)
-	m.uses = append(m.uses, guardUse{policy, o, reused})
+	m.uses = append(m.uses, guardUse{policy: policy, origin: o, reused: reused})
 	m.out.Guards = append(m.out.Guards, policy)
 }
 
@@ -184,6 +187,19 @@ func (m *machine) noteNewEntry(u *use, policies *flow.Value) {
 		s := m.settingsOf(v, nil)
 		if built := originOf(s.record).at; built != nil && s.Type != nil && len(s.Layers) > 0 && slices.ContainsFunc(built.Chain(), looksUp) {
 			m.noteUse(m.newPolicy(s.Layers[0], s, job{call: u.call, form: model.Gate}), s)
+		}
+	}
+}
+
+// noteTwins is told of the use of one of several policies. A cache that can be
+// switched off builds one that it keeps, and on another path one that it does not.
+func (m *machine) noteTwins(policy *model.Policy, policies *flow.Value) {
+	for i := range m.uses {
+		use := &m.uses[i]
+		for _, v := range policies.Present() {
+			if o := originOf(m.load(v)); use.policy.At == policy.At && o.at.Site() == use.origin.at.Site() {
+				use.twins = append(use.twins, o)
+			}
 		}
 	}
 }
@@ -227,6 +243,7 @@ func (m *machine) judgeGuards(root *model.Frame, calls []*model.Call) {
 		shared := slices.ContainsFunc(m.uses, func(other guardUse) bool {
 			return other.origin == o && other.policy.Kind == use.policy.Kind && (other.reused || other.policy.At != use.policy.At && use.policy.Kind != catalog.Circuit)
 		})
+		shared = shared || slices.ContainsFunc(use.twins, func(twin *origin) bool { return twin.escaped })
 		use.policy.PerCall = o.at != nil && !o.at.Setup && (!isInCommand(o.at) || o.repeated && o.at.Func.Package == m.prog.Path) && !o.escaped && !shared && (!once || o.repeated)
 	}
 	m.findFallbacks(root, calls)

@@ -24,6 +24,9 @@ type exit struct {
 // leaving returns the exit of a loop along an edge.
 func leaving(from, to int32, p *path) exit { return exit{int(from)<<16 | int(to), p.state} }
 
+// from returns the block that the exit of a loop leaves.
+func (e exit) from() int { return e.id >> 16 }
+
 // block returns the block that the exit of a loop leads to.
 func (e exit) block() int { return e.id & (1<<16 - 1) }
 
@@ -235,6 +238,29 @@ func prompts(instrs []sketch.Instr) bool {
 func isUnconditional(fn *sketch.Func, head int32) bool {
 	block := &fn.Blocks[head]
 	return !slices.ContainsFunc(block.Succs, func(b int32) bool { return b < head || b >= block.LoopEnd })
+}
+
+// testsCount reports whether a block ends by comparing a variable that every round steps by a constant.
+func testsCount(fn *sketch.Func, block int) bool {
+	branch := &fn.Instrs[fn.Blocks[block].End-1]
+	if branch.Op != sketch.If || branch.Args[0] < 0 {
+		return false
+	}
+	isStep := func(i int32) bool {
+		in := &fn.Instrs[max(i, 0)]
+		return in.Op == sketch.Binary && in.Args[0] >= 0 && fn.Instrs[in.Args[0]].Flags&sketch.Induction != 0 && fn.Instrs[max(in.Args[1], 0)].Op == sketch.Number
+	}
+	test := &fn.Instrs[branch.Args[0]]
+	return test.Op == sketch.Binary && slices.ContainsFunc(test.Args, func(arg int32) bool {
+		return isStep(arg) || arg >= 0 && fn.Instrs[arg].Flags&sketch.Induction != 0 && slices.ContainsFunc(fn.Instrs[arg].Args, isStep)
+	})
+}
+
+// asksContext reports whether a block asks why a context has ended.
+func asksContext(fn *sketch.Func, block int) bool {
+	return slices.ContainsFunc(fn.Instrs[fn.Blocks[block].Start:fn.Blocks[block].End], func(in sketch.Instr) bool {
+		return in.Sig != nil && in.Sig.Package == "context" && catalog.Matches("Err Cause", in.Sig.Name)
+	})
 }
 
 // findSwallowed marks a loop that would go round on an error from a function that never returns one.

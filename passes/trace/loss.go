@@ -135,7 +135,7 @@ func (m *machine) ignoredContext() *model.Loss {
 		if d.Bound != model.Bounded || d.Set.Setup || m.hasForked(d.Since) || readsFirstParam(f.Func) {
 			return nil
 		}
-		return &model.Loss{Kind: model.Ignored, At: f.Caller, Of: d.Set.Func.Decl(), Set: d.Set}
+		return &model.Loss{Kind: model.Ignored, At: f.Caller, Of: d.Set.Func.Name(), Set: d.Set}
 	}
 	return nil
 }

@@ -94,7 +94,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	case err != nil || !c.sig.Fails():
 	case len(c.args) > 0 && carried(c.args[0]) != nil:
 		err = m.carriedError(c.args[0])
-	case len(c.sig.Results) == 1 && slices.ContainsFunc(c.sig.Params, isError):
+	case (len(c.sig.Results) == 1 || to.covered) && slices.ContainsFunc(c.sig.Params, isError):
 		err = m.wrapped(c, marks)
 	case len(c.sig.Results) == 1 && to.habits&catalog.Complains != 0 && !isGetter(c.sig):
 		err = m.special(new(fault), marks.Cause())

@@ -141,8 +141,8 @@ func (m *machine) transact(u *use) *flow.Value {
 
 // transmit passes a job through a client and through those inside it.
 func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, depth int, last step) reply {
-	// A dependency's default is not used where it has been given a client.
-	given := j.at.Func.Dependency && slices.ContainsFunc(client.Alternatives(), func(alt *flow.Value) bool { return alt.Kind == flow.Unknown })
+	// Another package's default is not used where it has been given a client.
+	given := !m.own(j.at) && slices.ContainsFunc(client.Alternatives(), func(alt *flow.Value) bool { return alt.Kind == flow.Unknown })
 	return m.replyOfEach(client, func(client *flow.Value) reply {
 		outer := m.sending
 		s := *outer
@@ -352,7 +352,11 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 		m.fillAll(args[u.destination()], marks)
 	}
 	if u.entry.Returns.Kind != catalog.NoSource {
-		return m.results(u.sig, marks, m.source(u, u.entry.Returns), r.err)
+		result := m.source(u, u.entry.Returns)
+		if u.sig.Results[0].Kind == sketch.KindStruct {
+			result = m.load(result)
+		}
+		return m.results(u.sig, marks, result, r.err)
 	}
 	if u.entry.Send.Protocol == catalog.Dial && packageOf(u.sig.Results[0].Name) == "net" {
 		return m.results(u.sig, marks, m.newSocket(u.at, marks), r.err)
@@ -368,7 +372,7 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 // destination returns the index of the argument that a reply is decoded into, or -1.
 func (u *use) destination() int {
 	if _, params := u.params(); u.entry.Send.Decodes {
-		return slices.IndexFunc(params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindInterface })
+		return slices.IndexFunc(params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindInterface && p.Type.Name == "" })
 	}
 	return -1
 }

@@ -87,7 +87,7 @@ func (m *machine) mayEquip(c *call, fn *sketch.Func, unused bool) bool {
 // settle marks a value as one that was there before the function being followed was called.
 func settle(v *flow.Value) *flow.Value {
 	settled := *v
-	settled.Bits = v.Bits&^(flow.Argument|flow.Answer|flow.Verdict) | flow.Shared
+	settled.Bits = v.Bits&^(flow.Argument|flow.Answer|flow.Verdict|flow.Judged) | flow.Shared
 	if v.Kind == flow.Unknown {
 		settled.Num = 0
 	}

@@ -354,9 +354,18 @@ func (t *trial) exits() []int {
 // canFinish reports whether the work can come to an end, and not merely be told to stop, as a consumer's is.
 func (t *trial) canFinish() bool {
 	for i, r := range t.rounds[:min(2, len(t.rounds))] {
-		if slices.ContainsFunc(r.exits, func(e exit) bool { return e.hit == (i == 0) && !e.guard.Last().Has(flow.Signalled) }) {
+		if slices.ContainsFunc(r.exits, func(e exit) bool { return e.hit == (i == 0) && t.finishes(e) }) {
 			return true
 		}
 	}
 	return false
+}
+
+// finishes reports whether a way out depends on how the work goes. A signal
+// does not, nor does a count that every round adds to, whatever became of it.
+func (t *trial) finishes(e exit) bool {
+	if e.guard.Last().Has(flow.Signalled) {
+		return false
+	}
+	return t.frame == nil || t.policy.Form != model.Loop || e.id < 0 || !testsCount(t.frame.Func, e.from()) && !asksContext(t.frame.Func, e.block())
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/avast/retry-go/v4"
 	"github.com/aws/aws-sdk-go/aws"
 	"github.com/aws/aws-sdk-go/aws/session"
+	"github.com/aws/aws-sdk-go/service/dynamodb"
 	"github.com/aws/aws-sdk-go/service/sqs"
 )
 
@@ -50,4 +51,21 @@ func SendOnce(ctx context.Context, order string) error {
 	queues := sqs.New(session.Must(session.NewSession(&aws.Config{MaxRetries: aws.Int(0)})))
 	_, err := queues.SendMessageWithContext(ctx, &sqs.SendMessageInput{MessageBody: &order})
 	return err
+}
+
+func Transact(ctx context.Context, db *dynamodb.DynamoDB, items []*dynamodb.TransactWriteItem) error {
+	input := &dynamodb.TransactWriteItemsInput{TransactItems: items}
+	return again(ctx, func() error {
+		_, err := db.TransactWriteItemsWithContext(ctx, input) // want "freshkey: "
+		return err
+	})
+}
+
+// The token is the caller's.
+func TransactOnce(ctx context.Context, db *dynamodb.DynamoDB, token string, items []*dynamodb.TransactWriteItem) error {
+	input := &dynamodb.TransactWriteItemsInput{TransactItems: items, ClientRequestToken: &token}
+	return again(ctx, func() error {
+		_, err := db.TransactWriteItems(input)
+		return err
+	})
 }

@@ -1,0 +1,38 @@
+// Package events is silent: it repeats only what a closed channel has refused.
+package events
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	amqp "github.com/rabbitmq/amqp091-go"
+)
+
+type Pool struct {
+	conn *amqp.Connection
+	idle chan *amqp.Channel
+}
+
+func (p *Pool) get() (*amqp.Channel, error) {
+	select {
+	case ch := <-p.idle:
+		return ch, nil
+	default:
+		return p.conn.Channel()
+	}
+}
+
+func (p *Pool) Emit(ctx context.Context, event []byte) error {
+	for attempt := 1; ; attempt++ {
+		ch, err := p.get()
+		if err != nil {
+			return err
+		}
+		err = ch.PublishWithContext(ctx, "events", "", false, false, amqp.Publishing{Body: event})
+		if !errors.Is(err, amqp.ErrClosed) || attempt == 3 {
+			return err
+		}
+		time.Sleep(time.Second)
+	}
+}
