@@ -3,6 +3,7 @@ package blindretry
 
 import (
 	_ "embed"
+	"math/bits"
 	"strings"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
@@ -21,7 +22,7 @@ func check(p *rule.Pass) {
 		r := l.Repeat
 		futile := r.Sure() & catalog.Permanent &^ r.Renewed
 		// An SDK hides the status, and a gRPC stream is opened before the server has given one.
-		visible := (c.Protocol == catalog.HTTP || c.Protocol == catalog.GRPC && !c.Lingers) && !c.Sent.Func.Dependency
+		visible := (c.Protocol == catalog.HTTP || c.Protocol == catalog.GRPC && !c.Lingers) && !c.Sent.Func.Dependency || namesBadRequest(c, r)
 		// An interceptor, which the model seldom sees, is what renews a gRPC credential.
 		if rule.AwaitsReadiness(c, l) || c.Protocol == catalog.GRPC && futile == catalog.Of(catalog.Status401) {
 			futile = 0
@@ -48,6 +49,11 @@ func check(p *rule.Pass) {
 	}
 }
 
+// namesBadRequest reports whether a retry reads the status out of an SDK's error, and lists a faulty request among the few that it repeats.
+func namesBadRequest(c *model.Call, r *model.Repeat) bool {
+	return c.Protocol == catalog.API && r.Sure()&catalog.Of(catalog.Status400, catalog.Status422) != 0 && bits.OnesCount32(uint32(r.After&catalog.Permanent)) <= 2
+}
+
 func checkRejection(p *rule.Pass, c *model.Call, l model.Layer) {
 	if l.Repeat.Sure().Has(catalog.Rejected) {
 		p.Report(p.OfPolicy(l.Policy, c).With(cureRejected(p, c, l)), "%s %s even when its own breaker or bulkhead rejects it, which spends the attempts on nothing; stop on that error",
@@ -57,6 +63,7 @@ func checkRejection(p *rule.Pass, c *model.Call, l model.Layer) {
 
 var transient = map[catalog.Protocol]string{
 	catalog.HTTP: "network errors, 408, 429 and 5xx",
+	catalog.API:  "network errors, 408, 429 and 5xx",
 	catalog.GRPC: "Unavailable, ResourceExhausted and the like",
 }
 

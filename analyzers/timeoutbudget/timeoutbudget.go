@@ -73,6 +73,9 @@ func isScaledTwice(limit *model.Limit) bool {
 	if limit.Unit > 1 {
 		return limit.Written >= float64(100*time.Millisecond) && math.Mod(limit.Written, float64(time.Millisecond)) == 0
 	}
+	if limit.Squared {
+		return true
+	}
 	// Whole hours stand for "never" on purpose.
 	const squared = float64(time.Second) * float64(time.Millisecond)
 	return limit.Duration >= 100*squared && math.Mod(limit.Duration, squared) == 0 && math.Mod(limit.Duration, float64(24*time.Hour)) != 0 || limit.Duration > math.MaxInt64

@@ -82,6 +82,7 @@ var sdks = []*Library{
 			{On: "*Call", Names: "Do", Send: api(Unjudged)},
 		},
 	},
+	{Name: "Google APIs", Packages: "google.golang.org/api/googleapi", Errors: map[string]Outcomes{"Error": Statuses}},
 	{
 		Name: "slack-go", Packages: "github.com/slack-go/slack", Module: "github.com/slack-go/slack",
 		Types: []Type{{Names: "Client"}},

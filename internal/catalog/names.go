@@ -1,9 +1,11 @@
 package catalog
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // A KeyStrength says how surely a name is that of an idempotency key.
@@ -81,16 +83,33 @@ var TellingNames = strings.Fields(`Charge ChargeCard ChargeCustomer Pay Refund P
 // Words splits an identifier, a path or a sentence into lower-case words.
 func Words(s string) []string {
 	var words []string
-	for field := range strings.FieldsFuncSeq(s, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		start, runes := 0, []rune(field)
-		for i := 1; i < len(runes); i++ {
-			if unicode.IsUpper(runes[i]) && (unicode.IsLower(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1])) {
-				words, start = append(words, strings.ToLower(string(runes[start:i]))), i
-			}
-		}
-		words = append(words, strings.ToLower(string(runes[start:])))
+	for word := range wordsOf(s) {
+		words = append(words, strings.ToLower(word))
 	}
 	return words
+}
+
+// wordsOf yields the words of s as they are written.
+func wordsOf(s string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for field := range strings.FieldsFuncSeq(s, func(r rune) bool { return !unicode.IsLetter(r) }) {
+			start, previous := 0, rune(0)
+			for i, r := range field {
+				if i > 0 && unicode.IsUpper(r) {
+					if next, _ := utf8.DecodeRuneInString(field[i+utf8.RuneLen(r):]); unicode.IsLower(previous) || unicode.IsLower(next) {
+						if !yield(field[start:i]) {
+							return
+						}
+						start = i
+					}
+				}
+				previous = r
+			}
+			if !yield(field[start:]) {
+				return
+			}
+		}
+	}
 }
 
 // A Vocabulary is a set of lower-case words.
@@ -100,16 +119,27 @@ type Vocabulary []string
 func NewVocabulary(words string) Vocabulary { return strings.Fields(words) }
 
 // In reports whether s has a word of the vocabulary.
-func (v Vocabulary) In(s string) bool { return slices.ContainsFunc(Words(s), v.Has) }
+func (v Vocabulary) In(s string) bool {
+	for word := range wordsOf(s) {
+		if v.Has(word) {
+			return true
+		}
+	}
+	return false
+}
 
 // Starts reports whether s starts with a word of the vocabulary.
 func (v Vocabulary) Starts(s string) bool {
-	words := Words(s)
-	return len(words) > 0 && v.Has(words[0])
+	for word := range wordsOf(s) {
+		return v.Has(word)
+	}
+	return false
 }
 
-// Has reports whether word is in the vocabulary.
-func (v Vocabulary) Has(word string) bool { return slices.Contains(v, word) }
+// Has reports whether word is in the vocabulary, in whatever case.
+func (v Vocabulary) Has(word string) bool {
+	return slices.ContainsFunc(v, func(known string) bool { return len(known) == len(word) && strings.EqualFold(known, word) })
+}
 
 // A Habit is what a function that cannot be seen into does, going by the
 // conventions of Go names.
@@ -203,9 +233,8 @@ var Renewing = NewVocabulary("login logon signin auth authenticate reauthenticat
 // HabitsOf returns the habits that a function's name suggests.
 func HabitsOf(name string) Habit {
 	var all Habit
-	words := Words(name)
 	for habit, vocabulary := range habits {
-		if len(words) > 0 && vocabulary.Has(words[0]) || habit == Fills && strings.HasSuffix(name, "Var") {
+		if vocabulary.Starts(name) || habit == Fills && strings.HasSuffix(name, "Var") {
 			all |= habit
 		}
 	}

@@ -45,6 +45,10 @@ func (p pacer) pace() {
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
 	live := max(int64(sample[0].Value.Uint64()), 4<<20) // the runtime's own least heap
-	debug.SetGCPercent(int(max(freeHeap-live, live/2, p.earned) * 100 / live))
+	room := max(freeHeap-live, live/2, p.earned)
+	if p.most > 0 && live > p.most {
+		room = live // so large a heap is slow to collect, and earns nothing by hurrying
+	}
+	debug.SetGCPercent(int(room * 100 / live))
 	runtime.AddCleanup(new([64]byte), pacer.pace, p)
 }

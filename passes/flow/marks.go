@@ -38,6 +38,7 @@ const (
 	Unmarked                   // an error that no retry library has marked
 	Unsettled                  // a map or request that code out of sight may have added to
 	FineUnit                   // a duration that is written in its unit, though a small one
+	Squared                    // a duration that is multiplied by a duration
 	Restarted                  // a schedule that starts again in this round
 	Forwarded                  // a header of an incoming request, or a value of its context
 	Length                     // the length of a list that is in sight

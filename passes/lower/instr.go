@@ -67,11 +67,26 @@ func (b *builder) constant(c *ir.Const) sketch.Instr {
 		in.Num, _ = constant.Float64Val(c.Value)
 		if in.Type.Kind == sketch.KindDuration && in.Num < float64(time.Millisecond) && b.hasFineUnit(c.Source()) {
 			in.Flags = sketch.FineUnit
+		} else if in.Type.Kind == sketch.KindDuration && b.isSquared(c.Source()) {
+			in.Flags = sketch.Squared
 		}
 	default:
 		in.Op = sketch.Opaque
 	}
 	return in
+}
+
+// isSquared reports whether a constant is the product of two durations, neither of them short enough to be a count.
+func (l *lowerer) isSquared(expr ast.Node) bool {
+	isLong := func(factor ast.Expr) bool {
+		if conversion, ok := factor.(*ast.CallExpr); ok {
+			factor = conversion.Args[0]
+		}
+		value := l.info.Types[factor].Value
+		return value != nil && constant.Compare(value, token.GEQ, constant.MakeInt64(int64(time.Millisecond))) && l.hasFineUnit(factor)
+	}
+	product, ok := expr.(*ast.BinaryExpr)
+	return ok && product.Op == token.MUL && isLong(product.X) && isLong(product.Y)
 }
 
 // hasFineUnit reports whether a constant duration is written with a unit, there

@@ -183,6 +183,8 @@ type Limit struct {
 	Unit    time.Duration
 	// FineUnit says that the user wrote a unit below a millisecond.
 	FineUnit bool
+	// Squared says that the user multiplied one duration by another.
+	Squared bool
 	// Nested says that it is that of a context or a policy, not of a client.
 	Nested bool
 	// Default says that it is a library's own.

@@ -61,6 +61,8 @@ func (f *Frame) Literal(index int32) *flow.Value {
 			v = flow.Str(in.Name)
 		} else if v = flow.Num(in.Num); in.Flags&sketch.FineUnit != 0 {
 			v.Bits = flow.FineUnit
+		} else if in.Flags&sketch.Squared != 0 {
+			v.Bits = flow.Squared
 		}
 		v.Entity, f.literals[index] = f, v
 	}

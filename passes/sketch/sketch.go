@@ -155,6 +155,7 @@ const (
 	Induction                   // every way round its loop steps the phi directly, as i++ does
 	Updates                     // the result replaces its own operand, as in x *= 2
 	FineUnit                    // the constant is written in nanoseconds or microseconds
+	Squared                     // the constant is a duration that is multiplied by a duration
 	Stream                      // the value is a reader or writer, by its static type
 	Yield                       // the closure is the body of a range over a function
 )

@@ -133,7 +133,7 @@ func (m *machine) noteLimit(at *model.Place, v *flow.Value, unit time.Duration) 
 func newLimit(at *model.Place, n *flow.Value, unit time.Duration) *model.Limit {
 	unit = max(unit, 1)
 	from, _ := n.Entity.(*model.Frame)
-	return &model.Limit{At: at, From: from, Duration: n.Num * float64(unit), Written: n.Num, Unit: unit, FineUnit: n.Has(flow.FineUnit)}
+	return &model.Limit{At: at, From: from, Duration: n.Num * float64(unit), Written: n.Num, Unit: unit, FineUnit: n.Has(flow.FineUnit), Squared: n.Has(flow.Squared)}
 }
 
 // limitsOf returns the known timeouts of a context and of the policies around the code.

@@ -405,7 +405,7 @@ func (m *machine) failureField(v *flow.Value, name string, in *sketch.Instr) *fl
 		of = sqlState
 	case name == "Number":
 		of = sqlNumber
-	case name == catalog.Status || strings.HasSuffix(name, "StatusCode"):
+	case name == catalog.Status || name == "Code" && m.trial != nil && m.trial.call.Protocol == catalog.API || strings.HasSuffix(name, "StatusCode"):
 		of = httpStatus
 	default:
 		return v.Derive(name).With(judged)

@@ -37,7 +37,9 @@ type machine struct {
 	large   map[*sketch.Func]bool
 	errands map[uint64]int
 	// batches holds the result of itemCalls, by the head of the loop.
-	batches    map[*sketch.Block]map[int32]bool
+	batches map[*sketch.Block]map[int32]bool
+	// readers says of each type whether it has a Read method in sight.
+	readers    map[string]bool
 	hints      map[string]flow.Bits
 	keyNames   map[string]catalog.KeyStrength
 	statements map[string]safety.Statement

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"strings"
+	"time"
 
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/sketch"
@@ -162,7 +163,19 @@ func (m *machine) binary(index int32, in *sketch.Instr) *flow.Value {
 	if m.trial != nil && in.Flags&sketch.Updates != 0 && !m.isInInnerLoop() && (in.Name == "*" || in.Name == "<<") {
 		m.trial.grew(m.frame.At(index), a, b, result)
 	}
+	if in.Name == "*" && m.isDuration(in.Args[0], a) && m.isDuration(in.Args[1], b) {
+		return result.With(flow.Marks{Bits: flow.Squared})
+	}
 	return result
+}
+
+// isDuration reports whether an operand is a whole number of milliseconds, and no count that has been converted.
+func (m *machine) isDuration(operand int32, v *flow.Value) bool {
+	in := &m.frame.Func.Instrs[max(operand, 0)]
+	if in.Op == sketch.Copy {
+		in = &m.frame.Func.Instrs[max(in.Args[0], 0)]
+	}
+	return in.Type.Kind == sketch.KindDuration && v.Kind == flow.Number && v.Num > 0 && math.Mod(v.Num, float64(time.Millisecond)) == 0
 }
 
 // isInInnerLoop reports whether the running function is in a loop other than the one on trial.
@@ -207,6 +220,7 @@ func (m *machine) operateOne(op string, a, b *flow.Value, kind sketch.Kind) *flo
 		if kind == sketch.KindBool && marks == (flow.Marks{}) {
 			return flow.Bool(n != 0)
 		}
+		marks.Bits &^= flow.Squared
 		v := flow.Num(n)
 		v.Marks, v.Entity = marks, cmp.Or(a.Entity, b.Entity)
 		return v

@@ -51,7 +51,12 @@ func (m *machine) wrappedStream(v *flow.Value) *flow.Value {
 	if v.Kind != flow.Pointer && v.Kind != flow.Record || v.Type == "" || catalog.Covers(packageOf(v.Type)) {
 		return nil
 	}
-	if fn, _ := m.method(v, "Read", 0); fn == nil {
+	reads, known := m.readers[v.Type]
+	if !known {
+		fn, _ := m.method(v, "Read", 0)
+		reads, m.readers[v.Type] = fn != nil, fn != nil
+	}
+	if !reads {
 		return nil
 	}
 	for _, p := range m.load(v).Parts {

@@ -3,8 +3,11 @@ package generated
 
 import (
 	"context"
+	"errors"
 	"time"
 
+	"github.com/avast/retry-go/v4"
+	"google.golang.org/api/googleapi"
 	"google.golang.org/api/tasks/v1"
 	"gorm.io/gen"
 )
@@ -36,4 +39,25 @@ func ListsUntil(ctx context.Context, service *tasks.Service) (*tasks.TaskLists, 
 			return lists, err
 		}
 	}
+}
+
+func BadRequest(ctx context.Context, service *tasks.Service) error {
+	return retry.Do(func() error { // want "blindretry: .*even after 400,"
+		_, err := service.Tasklists.List().Context(ctx).Do()
+		return err
+	}, retry.Context(ctx), retry.RetryIf(func(err error) bool {
+		answer, ok := errors.AsType[*googleapi.Error](err)
+		return ok && (answer.Code == 400 || answer.Code >= 500)
+	}))
+}
+
+// Throttled is silent: it repeats only what can heal.
+func Throttled(ctx context.Context, service *tasks.Service) error {
+	return retry.Do(func() error {
+		_, err := service.Tasklists.List().Context(ctx).Do()
+		return err
+	}, retry.Context(ctx), retry.RetryIf(func(err error) bool {
+		answer, ok := errors.AsType[*googleapi.Error](err)
+		return ok && (answer.Code == 429 || answer.Code >= 500)
+	}))
 }
