@@ -24,6 +24,8 @@ type call struct {
 	// closure is the function value that is called, and made where it or the receiver was made.
 	closure *closure
 	made    *model.Place
+	// defaulted says that the receiver is only a default for one that is out of sight.
+	defaulted bool
 }
 
 // to returns the same call with another callee.
@@ -284,8 +286,11 @@ func (m *machine) callFunc(c *call) *flow.Value {
 
 func (m *machine) resolve(c *call, to *callee) *flow.Value {
 	if c.sig.Recv != "" && len(c.args) > 0 && isInterface(c.sig.Params[0].Type.Kind) && (to.entry == nil || to.entry.Op != catalog.Inert) {
+		defaulted := m.mayBeGiven(c.at, c.args[0])
 		return m.one(c.args[0], func(receiver *flow.Value) *flow.Value {
-			return m.invoke(c.to(c.sig, append([]*flow.Value{receiver}, c.args[1:]...)), to)
+			bound := c.to(c.sig, append([]*flow.Value{receiver}, c.args[1:]...))
+			bound.defaulted = defaulted
+			return m.invoke(bound, to)
 		})
 	}
 	if to.foreign && !c.at.Func.Dependency {

@@ -141,8 +141,7 @@ func (m *machine) transact(u *use) *flow.Value {
 
 // transmit passes a job through a client and through those inside it.
 func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, depth int, last step) reply {
-	// Another package's default is not used where it has been given a client.
-	given := !m.own(j.at) && slices.ContainsFunc(client.Alternatives(), func(alt *flow.Value) bool { return alt.Kind == flow.Unknown })
+	given := j.defaulted || m.mayBeGiven(j.at, client)
 	return m.replyOfEach(client, func(client *flow.Value) reply {
 		outer := m.sending
 		s := *outer
@@ -179,6 +178,12 @@ func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, dept
 			return m.transmit(j, inner, nil, depth+1, last)
 		})
 	})
+}
+
+// mayBeGiven reports whether another package chooses between a default and a client that
+// is out of sight. Nothing then shows that the default is used.
+func (m *machine) mayBeGiven(at *model.Place, client *flow.Value) bool {
+	return !m.own(at) && slices.ContainsFunc(client.Parts, func(p flow.Part) bool { return client.Kind == flow.Choice && p.Value.Kind == flow.Unknown })
 }
 
 // handOn gives a request to a hand-written transport.

@@ -187,6 +187,41 @@ func (c *Client) do(method, path string) error {
 	return nil
 }
 
+// Locate asks where a parcel is, for ten seconds at most.
+func Locate(ctx context.Context, hc *http.Client, id string) error {
+	return LocateWithin(ctx, hc, id, 10*time.Second)
+}
+
+// LocateWithin is Locate with a limit of the caller's.
+func LocateWithin(ctx context.Context, hc *http.Client, id string, limit time.Duration) error {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	req, err := http.NewRequestWithContext(ctx, "GET", "https://post.example.com/places/"+id, nil)
+	if err == nil {
+		_, err = hc.Do(req)
+	}
+	return err
+}
+
+// A Scanner makes its client at its first scan.
+type Scanner struct{ http *http.Client }
+
+// Scan brings both its client and its context.
+func (s *Scanner) Scan(id string) error { return s.ScanContext(context.Background(), id) }
+
+// ScanContext brings only its client.
+func (s *Scanner) ScanContext(ctx context.Context, id string) error {
+	if s.http == nil {
+		s.http = &http.Client{}
+	}
+	req, err := http.NewRequestWithContext(ctx, "GET", "https://post.example.com/scans/"+id, nil)
+	if err != nil {
+		return err
+	}
+	_, err = s.http.Do(req)
+	return err
+}
+
 // Migrate brings the tables that the SDK keeps up to date.
 func Migrate(db *sql.DB) error { return Prune(db) }
 
