@@ -179,18 +179,23 @@ var Credential = NewVocabulary("authorization auth token")
 const Fatal = "Fatal Fatalf Fatalln Fatalw fatal fatalf Die Dief die dief"
 
 var (
-	choosing = NewVocabulary("next pick choose select least best random available healthy")
-	serving  = NewVocabulary("backend endpoint host node server peer replica upstream addr address proxy mirror instance")
+	choosing  = NewVocabulary("next pick choose select least best random available healthy")
+	balancing = NewVocabulary("balancer picker resolver router discovery")
+	serving   = NewVocabulary("backend endpoint host node server peer replica upstream addr address proxy mirror instance")
 )
 
-// Picks reports whether a method hands out one element after another, going by its name.
-func Picks(name string) bool { return Matches("Next Pop Pick Dequeue", name) }
+// Picks reports whether a method hands out one element after another, going by its name or its receiver's.
+func Picks(receiver, name string) bool {
+	return Matches("Next Pop Pick Choose Dequeue", name) || balancing.In(receiver)
+}
 
 // Dequeues reports whether a method, given as "pkg.Type.Method", is the Get of a queue.
 func Dequeues(method string) bool { return Matches("*queue*.get", strings.ToLower(method)) }
 
-// PicksServer reports whether a function chooses among servers, going by its name.
-func PicksServer(name string) bool { return choosing.In(name) && serving.In(name) }
+// PicksServer reports whether a function chooses among servers, going by its name and its result's.
+func PicksServer(name, result string) bool {
+	return choosing.In(name) && (serving.In(name) || serving.In(result))
+}
 
 // Patterns for [Matches].
 const (
@@ -223,6 +228,9 @@ const (
 	// AnswerParams matches the parameters that an answer is decoded into.
 	AnswerParams = "res resp* result out* reply dst dest"
 )
+
+// Configuring holds the first words of a function that gives a request, a client or a context a setting.
+var Configuring = NewVocabulary("set with add")
 
 // Compound holds the words of a function that does more than its first word says.
 var Compound = NewVocabulary("and then or exit fatal wait sleep")

@@ -60,7 +60,11 @@ func untyped(info *types.Info, root ast.Node) bool {
 			if info.Uses[node.Sel] == nil {
 				return true
 			}
-		case *ast.CallExpr, *ast.StarExpr, *ast.UnaryExpr, *ast.BinaryExpr, *ast.IndexExpr, *ast.SliceExpr, *ast.CompositeLit:
+		case *ast.CallExpr:
+			if _, ok := info.Types[node]; !ok || takesUntyped(info.TypeOf(node.Fun)) {
+				return true
+			}
+		case *ast.StarExpr, *ast.UnaryExpr, *ast.BinaryExpr, *ast.IndexExpr, *ast.SliceExpr, *ast.CompositeLit:
 			// The checker records nothing for an expression that it finds invalid.
 			if _, ok := info.Types[node.(ast.Expr)]; !ok {
 				return true
@@ -68,4 +72,12 @@ func untyped(info *types.Info, root ast.Node) bool {
 		}
 	}
 	return false
+}
+
+// takesUntyped reports whether a function has a parameter with no type, which the checker lets any argument fit.
+func takesUntyped(callee types.Type) bool {
+	sig, ok := callee.(*types.Signature)
+	return ok && slices.ContainsFunc(slices.Collect(sig.Params().Variables()), func(param *types.Var) bool {
+		return param.Type().Underlying() == types.Typ[types.Invalid]
+	})
 }

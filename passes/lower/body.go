@@ -75,6 +75,7 @@ func (b *builder) build(fn *ir.Function) {
 		first, last := b.fn.Blocks[position[head]], b.fn.Blocks[end-1]
 		b.fn.Nodes[first.End-1] = loopStatement(fn.Source(), head.Comment, b.fn.Nodes[first.Start:last.End], b.fn.Instrs[first.Start:last.End])
 	}
+	b.shareLoopVariables()
 	b.describeLoops()
 }
 
@@ -98,6 +99,21 @@ func (b *builder) values(values ...ir.Value) []int32 {
 		list[i] = index
 	}
 	return list
+}
+
+// shareLoopVariables gives all the rounds of "for i := 0; …; i++" one variable.
+// If a closure captures i, Go copies it for each round, and it would not be seen to count.
+func (b *builder) shareLoopVariables() {
+	instrs, nodes := b.fn.Instrs, b.fn.Nodes
+	for i, phi := range instrs {
+		if phi.Op != sketch.Phi || len(phi.Args) != 2 || slices.Min(phi.Args) < 0 {
+			continue
+		}
+		first, next := slices.Min(phi.Args), slices.Max(phi.Args)
+		if instrs[first].Op == sketch.Alloc && instrs[next].Op == sketch.Alloc && int(next) > i && nodes[first] == nodes[next] {
+			instrs[next] = sketch.Instr{Op: sketch.Copy, Args: []int32{int32(i)}, Type: phi.Type}
+		}
+	}
 }
 
 // describeLoops marks induction variables and lists what each loop leaves behind.

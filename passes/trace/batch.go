@@ -12,8 +12,8 @@ import (
 // A call that is given the loop's own element of a list is made for one item or
 // one server after another, whatever becomes of the element further down.
 
-// itemCalls returns the calls in a loop that are given its element, or that come
-// after a test of it. A list of plain numbers does not count, since it may hold a retry's waits.
+// itemCalls returns the calls in a loop that are given its element, or that come after
+// a test of it or a setting made from it. A list of plain numbers does not count, since it may hold a retry's waits.
 func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool {
 	if calls, ok := m.batches[head]; ok {
 		return calls
@@ -38,8 +38,9 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 		case sketch.Store:
 			if target := in.Args[0]; target >= head.Start && holds[in.Args[1]] {
 				holds[target] = true
-				if field := &fn.Instrs[target]; field.Op == sketch.FieldAddr {
-					holds[field.Args[0]] = true
+				if part := &fn.Instrs[target]; part.Op == sketch.FieldAddr || part.Op == sketch.IndexAddr {
+					holds[part.Args[0]] = true
+					tested = tested || part.Op == sketch.FieldAddr && catalog.FindType(fn.Instrs[part.Args[0]].Type.Name) != nil
 				}
 			}
 		case sketch.If:
@@ -48,6 +49,7 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 			tested = tested || holds[in.Args[0]]
 		case sketch.Call, sketch.Invoke, sketch.Dynamic:
 			calls[i] = tested || among(in.Args, holds)
+			tested = tested || calls[i] && in.Sig != nil && catalog.Configuring.Starts(in.Sig.Name)
 		}
 		picks := in.Op == sketch.Load && points[in.Args[0]] || in.Op == sketch.Index && counts[in.Args[1]] || in.Op == sketch.Next && i < head.End
 		counts[i] = counts[i] || picks && in.Type.Kind == sketch.KindInt // as in a shuffled list of indexes
@@ -117,7 +119,7 @@ func mayStay(fn *sketch.Func, variable int32) bool {
 // handsOutElement reports whether a function, or one whose result it passes straight on, is named for picking an element.
 func (m *machine) handsOutElement(sig *sketch.Signature) bool {
 	picks := func(sig *sketch.Signature) bool {
-		return sig != nil && len(sig.Results) > 0 && (catalog.Picks(sig.Name) && !sig.Results[0].Kind.Scalar() || catalog.PicksServer(sig.Name))
+		return sig != nil && len(sig.Results) > 0 && picksElement(sig)
 	}
 	if picks(sig) {
 		return true
@@ -126,6 +128,12 @@ func (m *machine) handsOutElement(sig *sketch.Signature) bool {
 	return fn != nil && len(fn.Blocks) == 1 && slices.ContainsFunc(fn.Instrs[len(fn.Instrs)-1].Args, func(result int32) bool {
 		return result >= 0 && picks(fn.Instrs[result].Sig)
 	})
+}
+
+func picksElement(sig *sketch.Signature) bool {
+	result := sig.Results[0]
+	_, typ := catalog.Split(result.Name)
+	return (result.Kind == sketch.KindString || !result.Kind.Scalar() && result.Kind != sketch.KindError) && catalog.Picks(sig.Recv, sig.Name) || catalog.PicksServer(sig.Name, typ)
 }
 
 // isForItem reports whether every loop around a call of a running function gives it an element.

@@ -82,11 +82,18 @@ func (m *machine) timeOp(u *use, v *flow.Value) *flow.Value {
 
 // afterFunc runs a function as a timer does.
 func (m *machine) afterFunc(at *model.Place, fn *flow.Value) *flow.Value {
+	var stopped *path
+	if m.trial != nil && m.trial.late && at.Instr().Flags&sketch.Unused == 0 {
+		var fires *path
+		fires, stopped = m.fork(m.unknown(flow.Marks{Bits: flow.Volatile})) // whoever keeps the timer can stop it
+		m.resume(fires)
+	}
 	m.spawn(func() {
 		m.wait(&pause{at: at})
 		m.alarmed = true
 		m.callback(at, fn)
 	})
+	m.resume(join(m.here(), stopped))
 	return m.unknown(flow.Marks{})
 }
 

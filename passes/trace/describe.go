@@ -122,7 +122,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	r := m.load(request)
 	get := func(name string) *flow.Value { return m.field(r, name, nil) }
 	method, url, body := m.methodOfRequest(request), get(catalog.URL), get(catalog.Body)
-	e.Payload = m.scan(url, body, get(catalog.Params)).Plus(inherited(request)).Plus(inherited(method))
+	e.Payload = m.scan(url, body, get(catalog.Params)).Plus(inherited(request)).Plus(inherited(method)).Plus(flow.Marks{Moved: m.sending.moved})
 	headers := m.scan(append(slices.Clip(m.sending.headers), get(catalog.Header), get(absorbed))...)
 	e.whole = e.Payload.Plus(headers)
 	e.keys, e.Content = m.keysOf(e.whole), identity([]*flow.Value{url, body})

@@ -41,6 +41,9 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		if fn.Reach != sketch.Inert || fn.Generates {
 			marks.Bits |= flow.Hidden
 		}
+		if m.trial != nil && m.trial.late {
+			marks.Bits |= flow.Volatile // it may read what earlier rounds have changed
+		}
 		return m.results(c.sig, marks, nil, nil)
 	}
 	args := slices.Clone(c.args)

@@ -152,6 +152,9 @@ func (m *machine) set(u *use, p *flow.Value, settings catalog.Settings) {
 		if catalog.IsTimeout(name) && settings[name].Kind == catalog.FromArg && v.Kind != flow.Unknown {
 			m.noteLimit(u.at, v, 0)
 		}
+		if name == catalog.URL && m.trial != nil && m.hit && isOld(p, m.trial.start) {
+			v = v.With(flow.Marks{Moved: m.advance()}) // a client fails over
+		}
 		// A path that leads to no field leaves the library's default.
 		if len(settings[name].Path) == 0 || v != flow.Nil {
 			m.setSlot(p, name, v)

@@ -190,6 +190,10 @@ func (m *machine) mutate(c *call, to *callee, marks *flow.Marks) {
 			m.absorb(first, flow.Marks{Moved: marks.Moved})
 		}
 	}
+	// A decoder that outlives the round gives its next value, and an atomic that is set after a failure another one.
+	if m.trial != nil && method && to.covered && isOld(first, m.trial.start) && (c.sig.Name == "Decode" || m.hit && c.sig.Name == "Store" && c.sig.Package == "sync/atomic") {
+		marks.Moved = m.advance()
+	}
 	if method && len(c.sig.Results) == 1 && c.sig.Results[0].Name == c.sig.Params[0].Type.Name && to.habits&catalog.Logs == 0 && c.in != nil && c.in.Flags&sketch.Unused != 0 {
 		m.absorb(first, *marks) // a builder's link whose result is dropped must change the builder
 	}

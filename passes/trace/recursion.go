@@ -50,7 +50,7 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 		// The function is used for another job, such as a login.
 		marks := flow.Marks{Bits: flow.Input | flow.Answer, Answered: m.tick()}
 		if t != nil {
-			t.saw(m, &sighting{at: c.at, time: marks.Answered, guard: m.guard})
+			t.saw(m, &sighting{at: c.at, time: marks.Answered, began: t.start, guard: m.guard})
 		}
 		return m.results(c.sig, marks, nil, nil)
 	case t == nil:
@@ -59,7 +59,7 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 		}
 		return m.results(c.sig, flow.Marks{Bits: flow.Input}, nil, nil)
 	case t.frame == active && t.policy.Form == model.Recursion:
-		if site == t.policy.At {
+		if site == t.policy.At || t.outcome == catalog.Success && m.alarmed { // a periodic job has a timer for either outcome
 			t.again = join(t.again, m.here(c.args...))
 		}
 	case !active.second && m.hit:

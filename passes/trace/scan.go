@@ -84,13 +84,21 @@ func (s *scanner) value(v *flow.Value, depth int) {
 }
 
 func (s *scanner) entity(v *flow.Value) {
-	switch v.Entity.(type) {
+	switch e := v.Entity.(type) {
 	case *failure, *reading, *fault:
 		s.marks = s.marks.Plus(v.Marks)
 	case generator:
 		s.marks = s.marks.Plus(flow.Marks{Bits: flow.Random, Born: s.tick()})
-	case *scope, *closure:
+	case *scope:
 		s.marks = s.marks.Plus(flow.Marks{Keys: v.Keys})
+	case *closure:
+		s.marks = s.marks.Plus(flow.Marks{Keys: v.Keys})
+		for _, variable := range e.captured {
+			// It works on the item that it has captured. A number may only count the attempts.
+			if item := s.mem.Get(variable.ID); item != nil && item.Kind == flow.Unknown && item.Has(flow.Input) && s.trial != nil {
+				s.marks.Moved = max(s.marks.Moved, item.Moved)
+			}
+		}
 	}
 }
 

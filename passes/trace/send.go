@@ -28,7 +28,7 @@ type sending struct {
 	headers []*flow.Value
 	// transaction is the time at which the client's transaction began.
 	transaction flow.Time
-	// moved is the time at which its data source last changed to another.
+	// moved is the time at which its data source or base URL last changed to another.
 	moved flow.Time
 	// vague says that something on the way is out of sight.
 	vague bool
@@ -228,6 +228,7 @@ func (s *sending) note(m *machine, c settings, j job) {
 	}
 	if base := c.given(catalog.URL); base != nil {
 		s.baseURL, _ = m.textOf(base)
+		s.moved = max(s.moved, base.Moved)
 		// No network lies between two processes of one machine, and one that dies closes its end.
 		s.vague = s.vague || strings.HasPrefix(s.baseURL, "unix:")
 	}
@@ -342,6 +343,9 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 	}
 	answer := cmp.Or(r.value, m.unknown(flow.Marks{Bits: flow.Answer | flow.Input}))
 	marks := answer.Cause().Plus(flow.Marks{Bits: flow.Answer | flow.Input})
+	if spec := u.entry.Send; m.trial != nil && (spec.Lingers && spec.Protocol == catalog.Broker || spec.Protocol == catalog.Store && catalog.Matches("*Pop*", u.sig.Name)) {
+		marks.Moved = m.advance() // the next message
+	}
 	if u.entry.Send.Protocol == catalog.HTTP {
 		if targets, _ := m.load(u.subject).Slot(catalog.Result); targets != nil {
 			m.fillAll(targets, marks)

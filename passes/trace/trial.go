@@ -75,9 +75,10 @@ func (r *round) wasMadeGood() bool {
 
 // A sighting is one run of an effect in a trial.
 type sighting struct {
-	at    *model.Place
-	time  flow.Time
-	guard *flow.Guard
+	at *model.Place
+	// time is when it ran, and began when its trial did.
+	time, began flow.Time
+	guard       *flow.Guard
 	// text is what is known of its URL or statement. payload marks its target and
 	// content, and whole its headers too.
 	text, method   string
@@ -326,7 +327,9 @@ func (t *trial) repeats() (again, same bool) {
 }
 
 func isSame(first, second *sighting) bool {
-	return second.payload.Moved < first.time && !second.payload.Has(flow.Tried) && skeleton(first.text) == skeleton(second.text) && first.method == second.method
+	// What takes an item and then advances has moved on before the first was sent.
+	moved := second.payload.Moved > max(first.payload.Moved, first.began)
+	return !moved && !second.payload.Has(flow.Tried) && skeleton(first.text) == skeleton(second.text) && first.method == second.method
 }
 
 // isSameResource reports whether two effects go to one address or, if they are no HTTP requests, through one type of client.
