@@ -33,7 +33,7 @@ func check(p *rule.Pass) {
 		fixed := !key.Has(flow.Input|flow.Answer|flow.Clock|flow.Hidden|flow.Volatile) && key.Born == 0 && key.Moved == 0
 		switch what := rule.Effect(c) + " has the " + rule.KeyName(key); {
 		case fixed && key.Has(flow.Random):
-			if c.Payload.Has(flow.Argument) || c.Batch != nil {
+			if c.Payload.Has(flow.Argument) && !isBuiltForEach(p, c) || c.Batch != nil {
 				p.Report(fault, "%s, which is made once and shared by every call, %s; make a key for each operation", what, consequence)
 			}
 		case fixed && key.Has(flow.Date) && c.Payload.Has(flow.Input):
@@ -53,9 +53,19 @@ func check(p *rule.Pass) {
 	}
 }
 
+// isBuiltForEach reports whether the package shows the method that makes a call being used on a value
+// that is built, with a new key, for that use.
+func isBuiltForEach(p *rule.Pass, c *model.Call) bool {
+	method := c.Sent.Chain()[0].Func
+	return slices.ContainsFunc(p.Calls, func(other *model.Call) bool {
+		return other.Key != nil && other.Key.Born > 0 && other.Sent.Site() == c.Sent.Site() &&
+			slices.ContainsFunc(other.Sent.Chain()[1:], func(at *model.Place) bool { return at.Func == method })
+	})
+}
+
 // isColumn reports whether a key is only stored by a plain insert, as it is in each of the rows of one operation.
 func isColumn(c *model.Call) bool {
-	return c.Safety == model.Unsafe && (c.Protocol == catalog.SQL || c.Protocol == catalog.Store)
+	return c.Safety != model.Safe && c.Protocol.Stores()
 }
 
 // servesEveryRequest reports whether a handler sends a key that was generated when it was set up.

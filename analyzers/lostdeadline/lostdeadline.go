@@ -27,8 +27,8 @@ func check(p *rule.Pass) {
 		switch loss.Kind {
 		case model.Replaced:
 			fault.Remote = rule.Cause{loss.At.Site()}
-			p.Report(fault, "%s gets %s()%s although %s is in scope, so it runs on after that has ended; pass it on, or use context.WithoutCancel to detach on purpose",
-				rule.Effect(c), loss.At.Instr().Key, p.Elsewhere(loss.At), loss.Of)
+			p.Report(fault, "%s gets %s%s although %s is in scope, so it runs on after that has ended; pass it on, or use context.WithoutCancel to detach on purpose",
+				rule.Effect(c), loss.With, p.Elsewhere(loss.At), loss.Of)
 		case model.Ignored:
 			fault.At, fault.Evidence = rule.Meeting(c.Sent, loss.At.Frame), append(fault.Evidence, loss.At)
 			p.Report(fault, "%s does not get the context of the %s timeout around it, so the timeout cannot interrupt it; pass the context that the attempt is given", rule.Effect(c), loss.Of)

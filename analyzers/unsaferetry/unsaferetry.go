@@ -59,10 +59,10 @@ func remedy(p *rule.Pass, c *model.Call, l model.Layer) string {
 		return "move it out of the attempt, or make it idempotent"
 	case l.Repeat.Key != nil && p.Config.StrictKeys:
 		return "list its host under keyed-hosts if that honours the key, or retry only refusals"
-	case c.Protocol == catalog.SQL || c.Protocol == catalog.Store:
+	case c.Protocol.Stores():
 		return "make the write conditional or give it an id before the retry, or retry only failures that prove it did not happen"
 	case c.Protocol == catalog.Mail || c.Protocol == catalog.Broker:
-		return "retry only failures that prove it was not sent, or deduplicate on an id made before the retry"
+		return "retry only failures that prove it was not sent, or have the receiver deduplicate on an id made before the retry"
 	}
 	return "make one key before the retry and send it with every attempt, or retry only refusals"
 }

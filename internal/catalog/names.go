@@ -48,15 +48,19 @@ func Fold(name string) string {
 // KeyName judges the name of a header, field or parameter.
 func KeyName(name string) KeyStrength {
 	const shortest, longest = 7, 48
+	if strings.EqualFold(name, "ce-id") {
+		return MaybeKey // CloudEvents
+	}
 	if len(name) < shortest || len(name) > longest {
 		return NotKey
 	}
 	if strings.EqualFold(name, "webhook-id") || strings.EqualFold(name, "svix-id") {
 		return SureKey // as a header; a field of that name identifies the endpoint
 	}
+	isHeader := strings.HasPrefix(name, "X-") || strings.HasPrefix(name, "x-")
 	name = Fold(name)
 	switch {
-	case Matches("*deliveryid *hookdelivery githubdelivery *hookeventid", name):
+	case Matches("*deliveryid *hookdelivery *hookeventid", name), isHeader && strings.HasSuffix(name, "delivery"):
 		return MaybeKey
 	case !strings.Contains(name, "idem") && !strings.Contains(name, "dedup"):
 		return keyNames[name]
@@ -207,6 +211,8 @@ const (
 	ClientFields = "*Client *Transport RoundTripper"
 	// Rewinding matches the methods that take a stream back to its start.
 	Rewinding = "Seek* Reset* Rewind*"
+	// Closing matches the methods that wait a while for work to end, and then leave it.
+	Closing = "Shutdown Close Stop Drain"
 	// Evicting matches the methods that take an entry out of a cache.
 	Evicting = "Delete Remove Evict Forget Purge Clear"
 	// Sources matches the parameters for readers that have no end.
@@ -231,6 +237,26 @@ const (
 
 // Configuring holds the first words of a function that gives a request, a client or a context a setting.
 var Configuring = NewVocabulary("set with add")
+
+// HandmadeKind returns the policy that a type is named for, or "".
+func HandmadeKind(typ string) Kind {
+	switch typ = strings.ToLower(typ); {
+	case strings.HasSuffix(typ, "breaker") && !strings.HasSuffix(typ, "tiebreaker"):
+		return Circuit
+	case Matches("*ratelimiter limiter tokenbucket leakybucket", typ):
+		return RateLimiter
+	}
+	return ""
+}
+
+// Admitting holds the first words of a policy's method that lets a call through.
+var Admitting = NewVocabulary("allow can wait take acquire")
+
+// Claiming holds the first words of a function that says whether its caller is the first to do something.
+var Claiming = NewVocabulary("try claim mark acquire reserve lock insert set add")
+
+// Generating holds the first words of a function that makes a value anew.
+var Generating = NewVocabulary("new generate next")
 
 // Compound holds the words of a function that does more than its first word says.
 var Compound = NewVocabulary("and then or exit fatal wait sleep")

@@ -185,6 +185,9 @@ func (p Protocol) Outcomes() Outcomes {
 	return always
 }
 
+// Stores reports whether the protocol is that of a database.
+func (p Protocol) Stores() bool { return p == SQL || p == Store }
+
 // Describe names an outcome in the protocol's own terms.
 func (p Protocol) Describe(o Outcome) string {
 	if p == GRPC && o < Declined {

@@ -123,6 +123,11 @@ func TestBadInput(t *testing.T) {
 				"-- user/u.go --\npackage user\n\nimport \"example.com/shop/bad\"\n\nfunc Rows() []int {\n\tr := bad.Get()\n\treturn make([]int, len(r.Rows))\n}\n",
 			"", `^bad.b.go:3:8: no required module`, "good/g.go",
 		},
+		"parameter from a missing module": {
+			good + "-- bad/b.go --\npackage bad\n\nimport \"example.com/absent\"\n\nfunc Use(absent.Service) {}\n" +
+				"-- user/u.go --\npackage user\n\nimport \"example.com/shop/bad\"\n\nfunc Wire(err error) { bad.Use(err) }\n",
+			"", `^bad.b.go:3:8: no required module`, "good/g.go",
+		},
 		"cycle in a test": {
 			good + importer + "-- bad/b.go --\npackage bad\n\nvar X int\n-- bad/b_test.go --\npackage bad\n\nimport _ \"example.com/shop/user\"\n",
 			"-tests", `^import cycle: example.com/shop/user imports example.com/shop/bad,`, "good/g.go",

@@ -75,12 +75,12 @@ var (
 	creating = catalog.NewVocabulary(`create add send publish charge append insert submit post place pay refund transfer
 		book reserve enqueue push emit notify trigger copy clone increment incr debit credit withdraw deposit capture issue invite`)
 	querying = catalog.NewVocabulary(`search query queries list get find lookup fetch check validate verify status info detail
-		details describe count exists preview estimate quote quotes calculate compute transform convert translate render parse
+		details describe count exists preview estimate quote quotes rates calculate compute transform convert translate render parse
 		analyze evaluate introspect poll ping health graphql gql embeddings embed completions tokenize rerank classify predict
 		download read view stat stats retrieve resolve watch msearch mget filter browse link url geocode suggest score ls meta metadata test version`)
 	signing = catalog.NewVocabulary(`token oauth login logout signin signon auth authenticate authentication authorize
 		session sessions refresh sso captcha credential credentials handshake`)
-	converging = catalog.NewVocabulary(`rename move replace update set put cancel delete del remove enable disable activate
+	converging = catalog.NewVocabulary(`rename move replace update set put cancel void delete del remove enable disable activate
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
 		invalidate trash archive edit modify mark mkdir ensure apply reload
 		pause resume suspend connect disconnect settings config configure typing prune reorder pin unpin touch

@@ -31,8 +31,8 @@ func TestOfRequestByMethod(t *testing.T) {
 
 func TestOfRequestByURL(t *testing.T) {
 	for want, urls := range map[model.Safety][]string{
-		model.Read: {"…/orders/search", "…/logs/_search", "…/graphql", "…/client/getticket", "…/v1/embeddings", "…/api?Action=DescribeInstances", "…/events?filter=push"},
-		model.Safe: {"…/oauth/token", "…/login", "…/orders/…/cancel", "…/uploads/…/parts/…", "…/jobs/…/heartbeat", "…/mount/unmount", "…/agents/enroll", "…/repos/…/issues/…/labels"},
+		model.Read: {"…/orders/search", "…/logs/_search", "…/graphql", "…/client/getticket", "…/v1/embeddings", "…/v1/rates", "…/api?Action=DescribeInstances", "…/events?filter=push"},
+		model.Safe: {"…/oauth/token", "…/login", "…/orders/…/cancel", "…/holds/…/void", "…/uploads/…/parts/…", "…/jobs/…/heartbeat", "…/mount/unmount", "…/agents/enroll", "…/repos/…/issues/…/labels"},
 		model.Unsafe: {
 			"…", "…/v1/labels", "…/charges", "…/issues/…/comments", "…/messages/send", "…/lists/…/items", "…/api?Action=CreateInstance",
 			"https://search.example.com/orders", "…/orders?next=/search",

@@ -75,6 +75,10 @@ type Statement struct {
 	// Table is the table that it inserts into, or Clears of some rows.
 	Table  string
 	Clears bool
+	// Claims says that it writes, and returns a row only the first time.
+	Claims bool
+	// Composite says that it takes several columns together for the identity of a row.
+	Composite bool
 }
 
 // AnyArg stands in [Statement.IDArg] for an id whose position is not known.
@@ -102,7 +106,12 @@ func ofStatement(ts tokens) Statement {
 	case "(":
 		return ofStatement(ts[1:])
 	case "with":
-		return worstOf(append([]tokens{{"select"}}, writesIn(ts)...))
+		writes := writesIn(ts)
+		s = worstOf(append([]tokens{{"select"}}, writes...))
+		// What a claim feeds has no rows to work on when it is repeated.
+		if s.Safety == model.Unsafe && len(writes) > 1 && ofStatement(writes[0]).Claims {
+			s.Safety = model.Unresolved
+		}
 	case "select", "show", "explain", "values":
 		if s.Safety = model.Read; len(ts) > 2 && ts[2] == "(" && !ts.has("from") && ts[1] != "exists" {
 			s.Safety = model.Unresolved // a function may do anything
@@ -120,6 +129,7 @@ func ofStatement(ts tokens) Statement {
 		} else if _, limit := rest.cut("limit"); limit != nil && picksOne(ts) && spendsCondition(rest) {
 			s.Safety = model.Unsafe // the row no longer matches, so a repeat takes another
 		}
+		s.Claims = s.Safety == model.Safe && ts.has("returning") && spendsCondition(rest)
 	case "merge":
 		s.Safety = model.Safe
 		target, rest := ts.cut("using")
@@ -132,7 +142,7 @@ func ofStatement(ts tokens) Statement {
 		if s.Safety = model.Safe; picksOne(ts) {
 			s.Safety = model.Unsafe
 		} else if _, rest := ts.cut("from"); len(rest) > 0 {
-			s.Table, s.Clears = rest[0], true
+			s.Table, s.Clears, s.Claims = rest[0], true, ts.has("returning")
 		}
 	case "truncate":
 		s.Safety = model.Safe
@@ -204,6 +214,8 @@ func ofInsert(ts tokens) Statement {
 	if len(update) > 0 && update[0] == "set" {
 		update = update[1:]
 	}
+	target, _ := conflict.cut("do", "where", "update")
+	s.Claims, s.Composite = conflict.has("do nothing") && ts.has("returning"), target.has(",")
 	column := accumulates(update)
 	switch {
 	case column != "":
@@ -237,8 +249,8 @@ func generates(ts tokens) bool {
 
 // isID reports whether a column is named like the identity of a table's rows.
 func isID(column, table string) bool {
-	own := strings.TrimSuffix(unqualified(table), "s") + "_id"
-	return slices.Contains([]string{"id", "uuid", "guid", "key", own, "request_id", "event_id", "message_id", flow.Hole}, column) ||
+	own := strings.TrimSuffix(unqualified(table), "s")
+	return slices.Contains([]string{"id", "uuid", "guid", "key", own + "_id", own + "_uuid", "request_id", "event_id", "message_id", flow.Hole}, column) ||
 		strings.Contains(column, "idempoten") || strings.Contains(column, "dedup")
 }
 

@@ -215,3 +215,27 @@ func TestOfDynamoUpdate(t *testing.T) {
 	}
 	assert.Equal(t, model.Unsafe, OfDynamoUpdate("ADD n :one", true))
 }
+
+func TestOfSQLFindsClaims(t *testing.T) {
+	for statement, want := range map[string]bool{
+		"INSERT INTO inbox (m) VALUES ($1) ON CONFLICT DO NOTHING RETURNING m":                  true,
+		"UPDATE holds SET state = 'free' WHERE id = $1 AND state = 'held' RETURNING item":       true,
+		"DELETE FROM outbox WHERE id = $1 RETURNING body":                                       true,
+		"INSERT INTO inbox (m) VALUES ($1) ON CONFLICT (m) DO UPDATE SET seen = $2 RETURNING m": false,
+		"UPDATE holds SET state = 'free' WHERE id = $1 RETURNING item":                          false,
+		"DELETE FROM outbox WHERE id = $1":                                                      false,
+	} {
+		assert.Equal(t, want, OfSQL(statement).Claims, statement)
+	}
+}
+
+func TestOfSQLTrustsWhatAClaimFeeds(t *testing.T) {
+	const rest = " RETURNING body) INSERT INTO dead (body) SELECT body FROM moved"
+	assert.Equal(t, model.Unresolved, OfSQL("WITH moved AS (DELETE FROM outbox WHERE id = $1"+rest).Safety)
+	assert.Equal(t, model.Unsafe, OfSQL("WITH moved AS (UPDATE outbox SET seen = true WHERE id = $1"+rest).Safety)
+}
+
+func TestOfSQLTakesATablesUUIDForItsID(t *testing.T) {
+	assert.Equal(t, 0, OfSQL("INSERT INTO payments (payment_uuid, n) VALUES ($1, $2)").IDArg)
+	assert.Equal(t, -1, OfSQL("INSERT INTO payments (order_uuid, n) VALUES ($1, $2)").IDArg)
+}

@@ -20,7 +20,7 @@ const (
 	Unknown Kind = iota // only its marks are known; Base is the stream that it wraps, if any
 	Zero                // the zero value of any type
 	Number              // Num, which is 0 or 1 for a bool
-	Text                // Text, with a Hole for each unknown part
+	Text                // Text, with a Hole for each unknown part; Base is the first, if it starts with one
 	Pointer             // to an Object; maps, slices and channels are pointers too
 	Address             // of slot Text in what Base points to
 	Record              // Parts by name; other slots are those of Base, or zero

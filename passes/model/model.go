@@ -83,7 +83,7 @@ type Call struct {
 	Batch *Policy
 	// Payload says where the call's target and content come from.
 	Payload flow.Marks
-	// Destination identifies the queue, topic or interface value that it goes to, if that is known.
+	// Destination identifies the queue, topic, base URL or interface value that it goes to, if that is known.
 	Destination uint64
 	// Rerouted says that only the server or destination differs from round to round.
 	Rerouted bool
@@ -201,8 +201,8 @@ type Loss struct {
 	Kind LossKind
 	// At is the Background call, the policy, or the select.
 	At *Place
-	// Of names what has the deadline.
-	Of string
+	// Of names what has the deadline, and With the root context that stands in for it.
+	Of, With string
 	// Set is where the deadline was set, if that is in sight.
 	Set *Place
 }

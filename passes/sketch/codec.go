@@ -77,6 +77,7 @@ func (c *codec) body(b *Body) {
 	list(c, &b.Methods, c.string)
 	list(c, &b.Embeds, c.variable)
 	c.bool(&b.HasID)
+	c.bool(&b.HasUnique)
 	c.bool(&b.HasKey)
 	list(c, &b.Writers, c.string)
 	c.bool(&b.Initialised)

@@ -36,6 +36,8 @@ type Body struct {
 	Embeds  []Var
 	// HasID says that a struct has a field that MongoDB takes for its id.
 	HasID bool
+	// HasUnique says that it has a field that an ORM keeps unique.
+	HasUnique bool
 	// HasKey says that it has a field that is named like an idempotency key.
 	HasKey bool
 	// Writers lists the functions that set a field or variable, and then those

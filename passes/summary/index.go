@@ -3,6 +3,7 @@ package summary
 import (
 	"go/token"
 	"go/types"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -38,6 +39,7 @@ func (p *Program) describeTypes(pass *analysis.Pass) {
 				field := t.Field(i)
 				slot, key := lower.FieldOf(obj.Type(), i)
 				body.HasID = body.HasID || slot == "_id"
+				body.HasUnique = body.HasUnique || isUnique(reflect.StructTag(t.Tag(i)))
 				body.HasKey = body.HasKey || catalog.KeyName(slot) != catalog.NotKey || holdsKey(field.Type())
 				if field.Embedded() {
 					body.Embeds = append(body.Embeds, sketch.Var{Name: slot, Type: lower.TypeOf(field.Type())})
@@ -51,10 +53,14 @@ func (p *Program) describeTypes(pass *analysis.Pass) {
 				body.Uses = append(body.Uses, lower.SignatureOf(method).Symbol())
 			}
 		}
-		if len(body.Uses)+len(body.Methods) > 0 || body.HasID || body.HasKey {
+		if len(body.Uses)+len(body.Methods) > 0 || body.HasID || body.HasUnique || body.HasKey {
 			*p.body(p.Path + "." + name) = body
 		}
 	}
+}
+
+func isUnique(tag reflect.StructTag) bool {
+	return strings.Contains(tag.Get("gorm")+tag.Get("bun")+tag.Get("xorm"), "unique")
 }
 
 // holdsKey reports whether a struct that lies in another has a field for a key.
@@ -174,7 +180,11 @@ func (w writerFinder) isLostCopy(variable int32) bool {
 func (w writerFinder) add(key string, t sketch.Type, value *sketch.Instr) {
 	_, name := catalog.Split(key)
 	switch {
-	case t.Kind == sketch.KindBool, t.Kind == sketch.KindError, t.Kind == sketch.KindChan, t.Kind == sketch.KindContext:
+	case t.Kind == sketch.KindBool, t.Kind == sketch.KindError, t.Kind == sketch.KindChan:
+	case t.Kind == sketch.KindContext && (token.IsExported(name) || !isNewContext(w.fn, value)):
+		w.body(key).Varies = true
+	case t.Kind == sketch.KindContext:
+		w.addFunc(key, w.fn, false, 0)
 	case !t.Kind.Scalar() && !t.Equipped:
 		w.body(key).Reassigned = w.body(key).Reassigned || t.Kind == sketch.KindMap
 	case t.Kind.Scalar() && token.IsExported(name):
@@ -183,6 +193,14 @@ func (w writerFinder) add(key string, t sketch.Type, value *sketch.Instr) {
 	default:
 		w.addFunc(key, w.fn, w.fromParam(value), 0)
 	}
+}
+
+// isNewContext reports whether a value comes straight from package context.
+func isNewContext(fn *sketch.Func, value *sketch.Instr) bool {
+	if value.Op == sketch.Extract {
+		value = &fn.Instrs[max(value.Args[0], 0)]
+	}
+	return value.Op == sketch.Call && value.Sig.Package == "context"
 }
 
 // isNewID reports whether a value is a string straight from a generator, or from a helper that takes nothing and calls one.

@@ -92,6 +92,8 @@ type callee struct {
 	attaches bool
 	// foreign says that it belongs to a library that the catalog does not describe.
 	foreign bool
+	// handmade is the kind of the hand-written policy whose method it is.
+	handmade catalog.Kind
 }
 
 func (m *machine) calleeOf(sig *sketch.Signature) *callee {
@@ -114,6 +116,7 @@ func (m *machine) calleeOf(sig *sketch.Signature) *callee {
 	c.renews = c.fn != nil && catalog.Renewing.In(sig.Name)
 	c.attaches = c.entry == nil && m.attachesKey(sig)
 	c.tidies = catalog.Tidying.Starts(sig.Name)
+	c.handmade = m.handmadeKind(c.fn)
 	m.callees[sig] = c
 	c.exits = isFatal(sig) || m.onlyExits(c.fn)
 	return c
@@ -278,6 +281,8 @@ func (m *machine) callFunc(c *call) *flow.Value {
 		return m.declaredPolicy(c, to.declared)
 	case to.telling && (to.fn == nil || m.recursion(c, to.fn) == nil):
 		return m.tellingCall(c, to)
+	case to.handmade != "" && m.recording() && !c.at.Func.Dependency && c.at.Func.Sig.Recv != c.sig.Recv:
+		return m.handmade(c, to)
 	case to.attaches:
 		return m.resolve(c, to).With(flow.Marks{}.WithKey(catalog.Key, c.args[len(c.args)-1]))
 	}

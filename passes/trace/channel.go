@@ -32,13 +32,17 @@ const (
 )
 
 func (m *machine) spawn(f func()) {
-	gates := m.gates
-	m.aside(func() {
+	m.handOff(func() {
 		m.goroutine = &goroutine{frame: m.frame, born: m.tick(), contexts: map[*model.Call]*flow.Value{}}
 		m.alarmed, m.parted, m.frame.goroutines = false, m.goroutine.born, append(m.frame.goroutines, m.goroutine)
 		f()
 	})
-	// What the goroutine was to release is its business now.
+}
+
+// handOff runs the code of a goroutine. What that was to release is its business now.
+func (m *machine) handOff(f func()) {
+	gates := m.gates
+	m.aside(f)
 	m.gates = slices.DeleteFunc(slices.Clone(gates), func(g *model.Policy) bool {
 		released := !slices.Contains(m.gates, g)
 		g.FanOut = g.FanOut || released && g.Kind == catalog.Bulkhead && g.At.Frame == m.frame.Frame
@@ -222,14 +226,14 @@ func isJustUnder(at *model.Place, f *model.Frame) bool {
 func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 	for _, channel := range channels {
 		g, ok := m.slot(channel, sender).Entity.(*goroutine)
-		if !ok || channel.Kind != flow.Pointer || g.frame != m.frame {
+		if !ok || channel.Kind != flow.Pointer || g.frame != m.frame || catalog.Matches(catalog.Closing, at.Func.Sig.Name) {
 			continue
 		}
 		limit, waitsOn := m.limitOfWait(at, channels, g)
 		for c, ctx := range g.contexts {
 			if at.Func.Dependency && len(channels) > 1 {
 				c.Bound = model.MaybeBounded // an SDK's watchdog, which ends the call in its own way
-			} else if limit != "" && c.Lost == nil && isJustUnder(c.Sent, at.Frame) && mayRunOn(c) && !m.isStopped(ctx, waitsOn) {
+			} else if limit != "" && c.Lost == nil && isJustUnder(c.Sent, at.Frame) && mayRunOn(c) && !m.isStopped(ctx, waitsOn) && !endsInTime(c, channels) {
 				c.Lost = &model.Loss{Kind: model.Abandoned, At: at, Of: limit}
 			}
 		}
@@ -275,13 +279,25 @@ func mayRunOn(c *model.Call) bool {
 	return c.Seen() && !c.Lingers && c.Deadline.Bound != model.Bounded && c.Protocol != catalog.Dial && (c.Protocol != catalog.Mail || c.Bound == model.Unbounded)
 }
 
+// endsInTime reports whether a call's client gives up before a select's timer fires.
+func endsInTime(c *model.Call, channels []*flow.Value) bool {
+	return len(c.Retries()) == 0 && slices.ContainsFunc(channels, func(channel *flow.Value) bool {
+		timer, ok := channel.Entity.(*alarm)
+		return ok && timer.duration != nil && slices.ContainsFunc(c.Limits, func(l *model.Limit) bool {
+			return l.Duration <= timer.duration.Num && timer.duration.Kind == flow.Number
+		})
+	})
+}
+
 // isStopped reports whether a context ends when the one that a select waits on does, or when the function returns.
 func (m *machine) isStopped(ctx, waitsOn *flow.Value) (stopped bool) {
 	if ctx == nil {
 		return false
 	}
+	fn := m.frame.Func
+	cancelsField := slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.FieldAddr && in.Type.Name == "context.CancelFunc" })
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
-		stopped = stopped || s != nil && s.stop != nil && s.stop.holder == m.frame.Frame
+		stopped = stopped || s != nil && s.stop != nil && s.stop.holder == m.frame.Frame || cancelsField && (s == nil || s.at != nil && s.at.Setup)
 		return true
 	})
 	return stopped || waitsOn != nil && m.derives(ctx, waitsOn)

@@ -56,7 +56,7 @@ func (m *machine) describe(u *use, j job, token *model.Key) *effect {
 	}
 	e.Lingers = spec.Lingers || spec.Protocol == catalog.GRPC && safety.Lingers(u.sig.Name) || spec.Protocol == catalog.SQL && migrates(e.Sent)
 	e.Blank = spec.Protocol == catalog.GRPC && len(args) > 1 && m.isBlank(args[1])
-	if spec.Protocol == catalog.SQL || spec.Protocol == catalog.Store {
+	if spec.Protocol.Stores() {
 		e.store = m.storeOf(u)
 	}
 	m.address(e, args)
@@ -135,7 +135,9 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	if !strings.Contains(full, "://") && m.sending.baseURL != "" {
 		full = m.sending.baseURL + full
 	}
-	e.Host = safety.Host(full)
+	if e.Host = safety.Host(full); url.Kind == flow.Text && url.Base != nil {
+		e.Destination = url.Base.ID
+	}
 	e.Rerouted = e.Payload.Moved > m.scan(body, get(catalog.Params)).Moved && !strings.Contains(safety.Path(e.text), flow.Hole)
 	e.Lingers = lingers(e.Sent, e.whole.Bits|m.asked)
 	if !(settings{record: r}).isOn(catalog.Buffered) && !m.isFoundToRead(method) && m.mayHaveBody(r, body, e.Lingers) {
@@ -304,6 +306,12 @@ func (m *machine) judgeSQL(e *effect, u *use, statement *flow.Value) {
 			e.Effect = judged.Summary
 		}
 		e.store, e.clears = flow.Hash(judged.Table), judged.Clears
+		e.once = judged.Claims && catalog.Matches("*Row* Get*", u.sig.Name) // no row is an error
+		for _, key := range e.keys {
+			if judged.Composite {
+				key.Strength = catalog.MaybeKey
+			}
+		}
 		if from, ok := alt.Entity.(*model.Frame); ok {
 			e.Chooser = from
 		}
@@ -359,7 +367,7 @@ func (m *machine) judgeInsert(e *effect, u *use, rows *flow.Value, document bool
 	case id != nil && !id.IsZero():
 		e.keys = append(e.keys, m.newKey("id", catalog.Precondition, id))
 	case hidden && document && (typ == "" || catalog.Covers(packageOf(typ)) || m.prog.Lookup(typ).HasID), hidden && u.sig.Name == "Save",
-		hook != nil && hook.Generates:
+		hook != nil && hook.Generates, m.prog.Lookup(typ).HasUnique && e.Payload.Born < max(m.loop, m.retrying, 1):
 		e.Safety = model.Unresolved
 	}
 }

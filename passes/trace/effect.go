@@ -22,6 +22,8 @@ type effect struct {
 	// store identifies the table or key that it writes to, and clears says that it empties that.
 	store  uint64
 	clears bool
+	// claims says that its answer tells whether it was the first, and once that it fails unless it was.
+	claims, once bool
 }
 
 // perform records an effect, or gives it its outcome in a trial.
@@ -54,9 +56,9 @@ func (m *machine) newResponse(j job, status *flow.Value, marks flow.Marks) *flow
 // conclude ends an effect in a trial: as the trial says if it is the one on trial, and else with success.
 func (m *machine) conclude(e *effect, j job, marks flow.Marks) reply {
 	s := &sighting{
-		at: e.At, time: marks.Answered, began: m.trial.start, guard: m.guard, text: e.text, method: e.Method, content: e.Content, payload: e.Payload, whole: e.whole, keys: e.keys,
+		at: e.At, time: marks.Answered, began: m.trial.start, guard: m.guard, protocol: e.Protocol, text: e.text, method: e.Method, content: e.Content, payload: e.Payload, whole: e.whole, keys: e.keys,
 		inquiry: m.isInquiry(&e.Call), commits: e.commits, store: e.store, clears: e.clears,
-		claims: e.Safety != model.Read && (e.Protocol == catalog.SQL || e.Protocol == catalog.Store),
+		once: e.once, claims: e.claims || e.Safety != model.Read && e.Protocol.Stores(),
 	}
 	switch {
 	case e.body != nil && m.consume(e.body):

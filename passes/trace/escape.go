@@ -20,6 +20,8 @@ func (m *machine) markEscaped() {
 		seen[v.ID], originOf(v).escaped = true, true
 		if c, ok := v.Entity.(*closure); ok {
 			m.escaped = append(m.escaped, c.captured...)
+		} else if s, ok := v.Entity.(*scope); ok {
+			m.escaped = append(m.escaped, s.parent, s.value)
 		}
 		if v.Kind == flow.Pointer || v.Kind == flow.Address {
 			m.escaped = append(m.escaped, m.mem.Get(v.ID), v.Base)

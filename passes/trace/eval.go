@@ -29,6 +29,9 @@ func (m *machine) eval(index int32, in *sketch.Instr) *flow.Value {
 		return m.binary(index, in)
 	case sketch.Load:
 		m.noteStripped(m.arg(in, 0))
+		if in.Type.Kind == sketch.KindContext && m.frame.Func.Instrs[max(in.Args[0], 0)].Op == sketch.Global {
+			return m.sharedContext(m.frame.At(index), m.load(m.arg(in, 0)))
+		}
 		return m.load(m.arg(in, 0))
 	case sketch.Store:
 		m.assign(index, in)

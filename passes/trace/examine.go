@@ -261,7 +261,11 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 	if two.hit.payload.Answered > one.hit.time && strings.HasPrefix(two.hit.text+flow.Hole, flow.Hole) {
 		r.Renewed |= set & catalog.Permanent
 	}
-	if informs(slices.Concat(one.after, two.before), decided) && decided.Has(flow.Answer|flow.Hidden|flow.Verdict) || clears(two.before, two.hit) {
+	// A record that is kept here cannot tell what became of a request to another service.
+	lookUps := slices.DeleteFunc(slices.Concat(one.after, two.before), func(s *sighting) bool {
+		return s.inquiry && s.protocol.Stores() && c.Protocol != catalog.Unseen && !c.Protocol.Stores()
+	})
+	if informs(lookUps, decided) && decided.Has(flow.Answer|flow.Hidden|flow.Verdict) || clears(two.before, two.hit) {
 		r.Guarded = true
 	}
 	r.Limited = r.Limited || one.limited || two.limited

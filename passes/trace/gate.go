@@ -115,11 +115,14 @@ func (m *machine) spendPermits(since flow.Time) {
 	m.gates = slices.DeleteFunc(slices.Clone(m.gates), func(g *model.Policy) bool { return g.Kind == catalog.RateLimiter && g.Start >= since })
 }
 
-// isSemaphore reports whether a send takes a slot: its function also receives from the channel.
+// isSemaphore reports whether a send takes a slot: its function is named for that, or also receives from the channel.
 func (m *machine) isSemaphore(at *model.Place) bool {
 	in := at.Instr()
 	if in.Op != sketch.Send && in.Op != sketch.Select {
 		return false
+	}
+	if catalog.Matches("Acquire acquire", at.Func.Sig.Name) && at.Func.Sig.Recv != "" && isShort(at.Func) {
+		return true // and its sibling receives
 	}
 	field := func(fn *sketch.Func, channel int32) string {
 		if load := &fn.Instrs[max(channel, 0)]; load.Op == sketch.Load {

@@ -26,9 +26,9 @@ func informs(effects []*sighting, decided flow.Marks) bool {
 	})
 }
 
-// clears reports whether one of the effects empties what a write then adds to.
+// clears reports whether one of the effects empties what a write then adds to, or lets only a first attempt get that far.
 func clears(effects []*sighting, write *sighting) bool {
-	return slices.ContainsFunc(effects, func(s *sighting) bool { return s.clears && s.store == write.store })
+	return slices.ContainsFunc(effects, func(s *sighting) bool { return s.clears && s.store == write.store || s.once })
 }
 
 // isAnchored reports whether a call's transaction inserts a row whose id was

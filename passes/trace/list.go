@@ -108,7 +108,7 @@ func (m *machine) lookup(table, key *flow.Value) (v, ok *flow.Value) {
 	switch {
 	case name != anywhere && slot != nil:
 		return m.named(slot, name).With(inherited(key)), flow.True
-	case name != anywhere && bottom == nil && other == nil && (content.Kind == flow.Record || !content.Has(flow.Shared)):
+	case name != anywhere && (bottom == nil || bottom.Kind == flow.Zero) && other == nil && (content.Kind == flow.Record || !content.Has(flow.Shared)):
 		return flow.Nil, flow.False
 	case content.Has(flow.Answer) && name != anywhere:
 		v = m.replyField(content.Derive(name), name, sketch.KindInterface)

@@ -21,9 +21,23 @@ func (m *machine) newRoot(u *use) *flow.Value {
 			at = s.user.Caller
 		}
 		if s.replaces = m.deadlineInScope(s.user, at); s.replaces != nil {
-			s.replaces.At = at
+			s.replaces.At, s.replaces.With = at, at.Instr().Key+"()"
 		}
 	}
+	return m.newScope(s)
+}
+
+// sharedContext returns the context of a package variable. To name one that holds a root is like calling Background.
+func (m *machine) sharedContext(at *model.Place, ctx *flow.Value) *flow.Value {
+	root, ok := ctx.Entity.(*scope)
+	if !ok || root.kind != background || root.name == "" || !m.recording() {
+		return ctx
+	}
+	s := &scope{at: root.at, name: root.name, user: m.frame}
+	if s.replaces = m.deadlineInScope(m.frame, at); s.replaces == nil {
+		return ctx
+	}
+	s.replaces.At, s.replaces.With = at, "the package's "+root.name
 	return m.newScope(s)
 }
 

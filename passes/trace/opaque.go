@@ -65,6 +65,9 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	marks := m.scan(c.args...)
 	if c.sig.Name == "Decode" {
 		m.noteFeed(c.at, marks.Answered)
+		if m.trial != nil && to.covered && c.sig.Recv != "" && !isOld(c.args[0], m.trial.start) {
+			marks = marks.Plus(m.readOut(c.at, c.args[0]))
+		}
 	}
 	if !to.covered {
 		if marks.Bits |= flow.Input | flow.Hidden; !marks.Has(flow.Answer | flow.Verdict) {
@@ -83,6 +86,9 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		marks.Bits = marks.Bits&^flow.Answer | flow.Verdict
 	}
 	m.mutate(c, to, &marks)
+	if to.fn == nil && !to.covered && isGenerator(c.sig) {
+		marks = marks.Plus(flow.Marks{Bits: flow.Random, Born: m.birth(c.at)})
+	}
 
 	err, ranCallback := m.callbacks(c, marks)
 	if ctx := m.wrapContext(c, marks); ctx != nil && !c.sig.Fails() {
@@ -104,6 +110,11 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		err = m.unknown(flow.Marks{Bits: flow.Unmarked, Answered: marks.Answered})
 	}
 	return m.decorate(c, to, m.results(c.sig, marks, nil, err))
+}
+
+// isGenerator reports whether an interface's method takes nothing and is named for making an id, as NewID is.
+func isGenerator(sig *sketch.Signature) bool {
+	return isGetter(sig) && catalog.Generating.Starts(sig.Name) && catalog.Identifying.In(sig.Name+" "+sig.Recv)
 }
 
 // isGetter reports whether a method takes no argument, as rows.Err does, which makes no error but asks for one.
@@ -255,9 +266,12 @@ func (m *machine) callbacks(c *call, marks flow.Marks) (err *flow.Value, ran boo
 				err = lastOf(result)
 			}
 		}
-		if c.sig.Name == "Go" || c.sig.Name == "TryGo" {
-			m.aside(run)
-		} else {
+		switch {
+		case c.sig.Name == "Go" && c.sig.Package == "sync":
+			m.spawn(run)
+		case c.sig.Name == "Go" || c.sig.Name == "TryGo":
+			m.handOff(run)
+		default:
 			before := m.here()
 			m.aside(run)
 			if c.sig.Name != "Do" && !c.sig.Fails() {

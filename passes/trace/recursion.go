@@ -83,7 +83,7 @@ func (m *machine) walksOn(c *call, active *frame) bool {
 }
 
 // isRepeatedBy reports whether a recursive call may do f's job again: f makes
-// it itself, or a helper does with the strings that f was given. A function
+// it itself, a timer does, or a helper does with the strings that f was given. A function
 // that calls itself in a loop walks a tree.
 func (f *frame) isRepeatedBy(c *call) bool {
 	helpers := slices.DeleteFunc(slices.Clone(c.at.Chain()[min(f.Depth, c.at.Depth):]), func(at *model.Place) bool { return at.Func.Decl() == f.Func.Decl() })
@@ -97,7 +97,7 @@ func (f *frame) isRepeatedBy(c *call) bool {
 		}
 	}
 	forwards := c.in != nil && !slices.ContainsFunc(c.in.Args, func(arg int32) bool { return arg < 0 || c.at.Func.Instrs[arg].Op != sketch.Param })
-	return same || forwards || len(c.args) > 1 && c.args[1].ID == f.regs[1].ID
+	return same || forwards || c.in == nil && len(c.args) <= 1 || len(c.args) > 1 && c.args[1].ID == f.regs[1].ID
 }
 
 // changesMode reports whether a recursion has turned over a flag that its function

@@ -203,6 +203,9 @@ func (s *sending) note(m *machine, c settings, j job) {
 	if c.Type == nil || !c.inSight() || c.Unresolved || c.record.IsZero() && !c.Bare {
 		s.vague = true
 	}
+	if base := c.given(catalog.URL); base != nil {
+		s.moved = max(s.moved, base.Moved)
+	}
 	if c.Type == nil {
 		return
 	}
@@ -228,7 +231,6 @@ func (s *sending) note(m *machine, c settings, j job) {
 	}
 	if base := c.given(catalog.URL); base != nil {
 		s.baseURL, _ = m.textOf(base)
-		s.moved = max(s.moved, base.Moved)
 		// No network lies between two processes of one machine, and one that dies closes its end.
 		s.vague = s.vague || strings.HasPrefix(s.baseURL, "unix:")
 	}

@@ -62,7 +62,7 @@ func (m *machine) runSetup(symbol string) *setup {
 	m.mem.Each(func(id uint64, content *flow.Value) {
 		switch o := s.objects[id]; {
 		case o == nil:
-		case o.settled == nil || o.settled.IsZero():
+		case o.settled == nil || o.settled.IsZero(), o.global != "" && catalog.Covers(packageOf(o.global)):
 			o.settled = settle(content)
 		default:
 			o.settled = settle(flow.Join(o.settled, settle(content), flow.Marks{}))
@@ -122,7 +122,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 		originOf(m.fields[key]).global = shortName(key)
 		return m.fields[key]
 	}
-	if len(body.Writers) == 0 || t.Kind.Scalar() && (body.Reassigned || body.Varies) {
+	if len(body.Writers) == 0 || (t.Kind.Scalar() || t.Kind == sketch.KindContext) && (body.Reassigned || body.Varies) {
 		return nil
 	}
 	m.fields[key] = nil
@@ -133,7 +133,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 		}
 		for _, stored := range m.runSetup(writer).stored[key] {
 			for _, alt := range stored.Alternatives() {
-				if t.Kind.Scalar() || alt.Kind != flow.Unknown && alt.Kind != flow.Zero {
+				if t.Kind.Scalar() || t.Kind == sketch.KindContext || alt.Kind != flow.Unknown && alt.Kind != flow.Zero {
 					all = flow.Join(all, settle(alt), flow.Marks{})
 				}
 			}

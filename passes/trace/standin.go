@@ -2,6 +2,7 @@ package trace
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/directive"
@@ -19,6 +20,7 @@ func (m *machine) unseen(c *call, to *callee, marks flow.Marks) *flow.Value {
 	if to.habits&catalog.Inquires != 0 {
 		e.Safety = model.Read
 	}
+	e.claims = len(c.sig.Results) == 2 && c.sig.Results[0].Kind == sketch.KindBool && catalog.Claiming.Starts(c.sig.Name)
 	r := m.perform(e, job{call: c, ctx: c.ofKind(sketch.KindContext)})
 	answer := r.value.Cause().Plus(flow.Marks{Bits: flow.Input | flow.Hidden | marks.Bits&(flow.Judged|flow.Argument), Moved: marks.Moved, Keys: marks.Keys})
 	return m.results(c.sig, answer, nil, r.err)
@@ -38,6 +40,8 @@ func (m *machine) abstract(c *call, keyName string) *effect {
 			if !arg.IsZero() {
 				e.keys = append(e.keys, m.newKey(name, max(m.keyStrength(name), strengthIf(name == keyName)), arg))
 			}
+		case name == "key" && m.isTelling(c.sig.Name) && !arg.IsZero() && arg.Keys == nil, namesResult(c.sig.Name, name) && arg.Has(flow.Random):
+			e.keys = append(e.keys, m.newKey(name, catalog.MaybeKey, arg))
 		case c.sig.Params[i].Type.Kind == sketch.KindContext:
 			// The callee may send the key that its context carries.
 			if key := m.valueOf(arg, keyOfKey); key.Keys != nil {
@@ -58,6 +62,8 @@ func (m *machine) abstract(c *call, keyName string) *effect {
 			}
 			if payload = append(payload, arg); usesUp(c, i) {
 				e.body = arg
+			} else if body, _ := m.load(arg).Slot("Body"); body != nil && c.sig.Fails() && m.isStream(body) && !catalog.Covers(packageOf(c.sig.Params[i].Type.Name)) {
+				e.body = body
 			}
 		}
 	}
@@ -65,6 +71,12 @@ func (m *machine) abstract(c *call, keyName string) *effect {
 	e.Payload, e.Rerouted = e.Payload.Plus(content), e.Destination != 0 && len(payload) > 0 && e.Payload.Moved > content.Moved
 	e.whole, e.keys, e.Content = e.Payload, append(e.keys, m.keysOf(e.Payload)...), identity(payload)
 	return e
+}
+
+// namesResult reports whether a parameter is the id of what a function makes, as refundID is in Refund.
+func namesResult(function, param string) bool {
+	thing, isID := strings.CutSuffix(param, "ID")
+	return isID && thing != "" && strings.HasSuffix(strings.ToLower(function), strings.ToLower(thing))
 }
 
 func identity(values []*flow.Value) (id uint64) {

@@ -148,20 +148,29 @@ func (m *machine) rewind(v *flow.Value) {
 	}
 }
 
+// readOut uses a stream up, and returns the mark for what is read if an earlier round had done so.
+func (m *machine) readOut(at *model.Place, stream *flow.Value) flow.Marks {
+	if !m.consume(stream) {
+		return flow.Marks{}
+	}
+	m.trial.reread = &model.Spent{At: at, Made: m.madeAt(stream)}
+	return flow.Marks{Bits: flow.Reread}
+}
+
 // drain runs a call that reads a stream, into its result or into another argument.
 func (m *machine) drain(u *use, stream *flow.Value) *flow.Value {
 	m.touchSocket(u.call, catalog.HabitsOf(u.sig.Name), true)
 	m.escape(m.newList(u.args...)) // their methods are called
+	if u.sig.Recv != "" && stream == u.args[0] && stream.Kind == flow.Unknown {
+		stream = stream.Typed(u.sig.Params[0].Type.Name)
+	}
 	marks := m.scan(stream).Plus(flow.Marks{Bits: flow.Input})
-	if m.consume(stream) {
-		marks.Bits |= flow.Reread
-		m.trial.reread = &model.Spent{At: u.at, Made: m.madeAt(stream)}
-	} else if m.trial == nil && isOld(stream, m.loop) {
+	if marks = marks.Plus(m.readOut(u.at, stream)); m.trial == nil && isOld(stream, m.loop) {
 		marks.Bits |= flow.Volatile
 	}
 	for i, arg := range u.args {
 		switch kind := u.sig.Params[i].Type.Kind; {
-		case arg == stream:
+		case arg.ID == stream.ID:
 		case kind == sketch.KindSlice:
 			for target := arg; target != nil; target = target.Base {
 				m.fill(target, marks)

@@ -143,6 +143,20 @@ func (m *machine) joinTexts(a, b *flow.Value) *flow.Value {
 	if text.Marks, text.Entity = leftMarks.Plus(rightMarks), textOrigin(a, b); strings.Contains(text.Text, flow.Hole) {
 		text.ID = flow.Mix(a.ID, b.ID)
 	}
+	if lead := a; strings.HasPrefix(text.Text, flow.Hole) {
+		if left == "" {
+			lead = b
+		}
+		text.Base = leadOf(lead)
+	}
+	return text
+}
+
+// leadOf returns the unknown value that a text starts with, as a URL does with its base.
+func leadOf(text *flow.Value) *flow.Value {
+	if text.Kind == flow.Text {
+		return text.Base
+	}
 	return text
 }
 

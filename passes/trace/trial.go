@@ -79,6 +79,7 @@ type sighting struct {
 	// time is when it ran, and began when its trial did.
 	time, began flow.Time
 	guard       *flow.Guard
+	protocol    catalog.Protocol
 	// text is what is known of its URL or statement. payload marks its target and
 	// content, and whole its headers too.
 	text, method   string
@@ -88,9 +89,9 @@ type sighting struct {
 	spent          *model.Spent
 	// inquiry says that it may look for the result of the effect on trial, and
 	// claims that it is a write whose answer may say whether it was the first.
-	inquiry, claims bool
-	commits, clears bool
-	store           uint64
+	inquiry, claims       bool
+	commits, clears, once bool
+	store                 uint64
 }
 
 // A pause is a wait. Its duration is nil if it is up to code out of sight.

@@ -1,0 +1,30 @@
+// Package journal is silent: it cancels the context that it keeps.
+package journal
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+type Journal struct {
+	db     *sql.DB
+	ctx    context.Context
+	cancel context.CancelFunc
+}
+
+func (j *Journal) Tidy() error {
+	done := make(chan error, 1)
+	go func() {
+		_, err := j.db.ExecContext(j.ctx, "DELETE FROM drafts")
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(3 * time.Second):
+		j.cancel()
+		return errors.New("too slow")
+	}
+}

@@ -1,0 +1,17 @@
+// Package quotes is silent: each round has another credential.
+package quotes
+
+import (
+	"net/http"
+)
+
+func Fetch(client *http.Client, tokens []string) (resp *http.Response, err error) {
+	for _, token := range tokens {
+		req, _ := http.NewRequest("GET", "https://quotes.example.com/today", nil)
+		req.Header.Set("X-Api-Key", token)
+		if resp, err = client.Do(req); err == nil {
+			break
+		}
+	}
+	return resp, err
+}

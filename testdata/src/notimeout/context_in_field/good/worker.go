@@ -1,0 +1,27 @@
+// Package worker is silent: the context comes from a caller that is out of sight.
+package worker
+
+import (
+	"context"
+	"net/http"
+)
+
+type Worker struct {
+	ctx  context.Context
+	Stop context.CancelFunc
+}
+
+func New(parent context.Context) *Worker {
+	ctx, stop := context.WithCancel(parent)
+	return &Worker{ctx, stop}
+}
+
+func (w *Worker) Flush(address string) error { return get(w.ctx, http.DefaultClient, address) }
+
+func get(ctx context.Context, client *http.Client, address string) error {
+	req, err := http.NewRequestWithContext(ctx, "GET", address, nil)
+	if err == nil {
+		_, err = client.Do(req)
+	}
+	return err
+}

@@ -1,0 +1,33 @@
+// Package stock is silent: each attempt takes a slot and gives it back.
+package stock
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/avast/retry-go/v4"
+)
+
+type Semaphore chan struct{}
+
+func (s Semaphore) Acquire() { s <- struct{}{} }
+
+func (s Semaphore) Release() { <-s }
+
+var slots = make(Semaphore, 10)
+
+func Check(ctx context.Context, client *http.Client, item string) error {
+	return retry.Do(func() error {
+		slots.Acquire()
+		defer slots.Release()
+		return get(ctx, client, item)
+	})
+}
+
+func get(ctx context.Context, client *http.Client, address string) error {
+	req, err := http.NewRequestWithContext(ctx, "GET", address, nil)
+	if err == nil {
+		_, err = client.Do(req)
+	}
+	return err
+}
