@@ -145,7 +145,7 @@ func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, dept
 	return m.replyOfEach(client, func(client *flow.Value) reply {
 		outer := m.sending
 		s := *outer
-		s.vague = s.vague || given
+		s.vague = s.vague || given && !m.own(originOf(m.load(client)).at)
 		m.sending = &s
 		defer func() { m.sending = outer }()
 

@@ -133,7 +133,7 @@ func (t *trial) saw(m *machine, s *sighting) bool {
 		return true
 	case m.hit:
 		r.after = append(r.after, s)
-	default:
+	case r.hit == nil: // any later one is on a path that has passed the effect by
 		r.before = append(r.before, s)
 	}
 	return false

@@ -1,0 +1,33 @@
+// Package groups inserts outside its transaction.
+package groups
+
+import (
+	"database/sql"
+	"strings"
+)
+
+func update(db *sql.DB, joins, leaves string) error {
+	tx, err := db.Begin()
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback()
+	if _, err := db.Exec("INSERT INTO members (name) VALUES (?)", joins); err != nil {
+		return err
+	}
+	if leaves != "" {
+		if _, err := tx.Exec("DELETE FROM members WHERE name = ?", leaves); err != nil {
+			return err
+		}
+	}
+	return tx.Commit()
+}
+
+func Update(db *sql.DB, joins, leaves string) (err error) {
+	for range 5 {
+		if err = update(db, joins, leaves); err == nil || !strings.Contains(err.Error(), "Deadlock") { // want `INSERT INTO members is tried up to 5 times by the loop`
+			break
+		}
+	}
+	return err
+}
