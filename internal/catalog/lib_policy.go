@@ -129,6 +129,7 @@ var failsafe = []*Library{
 		Func{On: "*Builder", Names: "WithRandomDelay", Set: Settings{Wait: arg(0), Jitter: yes}},
 		Func{On: "*Builder", Names: "WithJitter WithJitterFactor", Set: Settings{Jitter: arg(0)}},
 		Func{On: "*Builder", Names: "AbortIf AbortOnErrors AbortOnErrorTypes", Add: Settings{Aborts: arg(0)}},
+		Func{On: "*Builder", Names: "OnRetry OnRetryScheduled", Add: Settings{Between: arg(0)}},
 	),
 	failsafePolicy("timeout",
 		Type{Names: "Timeout", Layers: []Kind{TimeLimit}, Manner: Cancels},

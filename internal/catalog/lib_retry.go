@@ -83,6 +83,7 @@ var retriers = []*Library{
 			{Names: "New NewWithData", New: "Retrier", Defaults: avastDefaults, Merge: merge(last)},
 			{On: "Retrier RetrierWithData", Names: "Do", Run: arg(0)},
 			{Names: "MaxJitter", Set: Settings{Jitter: arg(0)}},
+			{Names: "WithThrottle WithFixedTokenBucketThrottle", Set: Settings{TimeCap: unknown}}, // a budget ends it
 		}, avastOptions...),
 		Errors: avastErrors,
 	},
@@ -107,7 +108,7 @@ var retriers = []*Library{
 			{Names: "WithMaxTries", Set: Settings{Attempts: arg(0)}},
 			{Names: "WithMaxElapsedTime", Set: Settings{TimeCap: arg(0)}},
 			{Names: "WithNotify", Add: Settings{Between: arg(0)}},
-			{Names: "RetryAfter", Op: NewError},
+			{Names: "RetryAfter", Op: Postpone},
 			{Names: "LastError", Op: Itself},
 		}, cenkaltiSchedules...),
 	},

@@ -171,6 +171,7 @@ const (
 	ClientOfContext // gives the subject the settings of an HTTP client that a context carries
 
 	NewError // an error that wraps any errors among the arguments
+	Postpone // an error that makes its retry wait
 	Errorf
 	WrapError // the same, but nil if they are all nil
 	MarkPermanent

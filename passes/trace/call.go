@@ -157,12 +157,28 @@ func (m *machine) callInstr(index int32, in *sketch.Instr) *flow.Value {
 	case in.Flags&sketch.Defer != 0:
 		m.frame.defers = append(m.frame.defers, c)
 		m.deferCancel(c)
+		if m.policed && m.recovers(c) {
+			m.recovering = m.tick()
+		}
 	case in.Flags&sketch.Go != 0:
 		m.spawn(func() { m.dispatch(c) })
 	default:
 		return m.dispatch(c)
 	}
 	return flow.Nil
+}
+
+// recovers reports whether a deferred call stops a panic.
+func (m *machine) recovers(c *call) bool {
+	sig := c.sig
+	if c.in.Op == sketch.Dynamic {
+		sig = signatureOf(c.args[0])
+	}
+	if sig == nil {
+		return false
+	}
+	fn := m.calleeOf(sig).fn
+	return fn != nil && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Builtin && in.Name == "recover" })
 }
 
 func (m *machine) runDefers() {

@@ -85,6 +85,9 @@ func (m *machine) receive(at *model.Place, channel *flow.Value) (v, ok *flow.Val
 	switch e := channel.Entity.(type) {
 	case *alarm:
 		m.wait(&pause{at: at, duration: e.duration, deaf: e.schedule == nil})
+		if e.schedule == nil {
+			ok = flow.True // package time never closes its channels
+		}
 		return m.unknown(flow.Marks{Bits: flow.Clock, Born: m.tick()}), ok
 	case done:
 		if s, ok := e.ctx.Entity.(*scope); ok && s.kind == timed && m.trial != nil && s.born > m.trial.start {

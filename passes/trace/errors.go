@@ -175,13 +175,13 @@ func (m *machine) chain(err *flow.Value, test func(*flow.Value) *flow.Value) *fl
 	return m.condition(walk(err, 0), m.newID(), err, flow.Nil)
 }
 
-// unwrap returns the errors that err wraps. A type with an Unwrap method is taken to wrap those in its fields.
+// unwrap returns the errors that err wraps. A type that has an Unwrap method, or is a library's, is taken to wrap those in its fields.
 func (m *machine) unwrap(err *flow.Value) []*flow.Value {
 	if f, ok := err.Entity.(*fault); ok {
 		return f.wraps
 	}
 	var inner []*flow.Value
-	if fn, _ := m.method(err, "Unwrap", 0); fn != nil || isPermanentType(m.typeOf(err)) {
+	if fn, _ := m.method(err, "Unwrap", 0); fn != nil || catalog.Covers(packageOf(m.typeOf(err))) {
 		for _, p := range m.load(err).Parts {
 			if p.Value.Kind == flow.Special || p.Value.Kind == flow.Choice {
 				inner = append(inner, p.Value)
@@ -304,13 +304,28 @@ func (m *machine) newFault(args []*flow.Value, wraps bool, mark catalog.Op) *flo
 			if v.Has(flow.Tried) && v.Kind != flow.Unknown {
 				f.quotes = v
 			}
-			if _, isReading := v.Entity.(*reading); wraps && !isReading && (v.Kind != flow.Unknown || !v.Has(flow.Input|flow.Answer|flow.Verdict) || mark != 0) {
+			if wraps && !m.isBareReading(v) && (v.Kind != flow.Unknown || !v.Has(flow.Input|flow.Answer|flow.Verdict) || mark != 0) {
 				f.wraps = append(f.wraps, v)
 			}
 		}
 	}
 	marks.Bits &= flow.Tried | flow.Judged
 	return m.special(f, marks)
+}
+
+// isBareReading reports whether a value is a status, a code or a text, and not of an error type.
+func (m *machine) isBareReading(v *flow.Value) bool {
+	if _, ok := v.Entity.(*reading); !ok {
+		return false
+	}
+	fn, _ := m.method(v, "Error", 0)
+	return fn == nil
+}
+
+// isSentinel reports whether a value is the error that a package variable holds.
+func isSentinel(v *flow.Value) bool {
+	f, ok := v.Entity.(*fault)
+	return ok && f.sentinel != ""
 }
 
 // wrapUnlessNil wraps errors, or returns nil if they all are.

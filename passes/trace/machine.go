@@ -77,6 +77,8 @@ type run struct {
 	recorded            map[*model.Place]bool
 	// hasSpent says that a recorded call has used up a stream.
 	hasSpent bool
+	// recovering is the latest time at which a function under a policy deferred a recover.
+	recovering flow.Time
 	// answered holds the recorded calls by the time of their replies.
 	answered map[flow.Time]*model.Call
 

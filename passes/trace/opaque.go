@@ -79,7 +79,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	} else if c.sig.Package == "os" || c.sig.Package == "sync/atomic" || c.sig.Package == "flag" {
 		marks.Bits |= flow.Input | flow.Volatile
 	}
-	if m.trial != nil && slices.ContainsFunc(c.args, m.showsOutcome) && !to.covered {
+	if m.trial != nil && (slices.ContainsFunc(c.args, m.showsOutcome) && !to.covered || m.hit && slices.ContainsFunc(c.args, isSentinel)) {
 		marks.Bits |= flow.Judged
 	}
 	if marks.Has(flow.Answer) && len(c.args) > 1 && slices.ContainsFunc(m.flatten(c.args[len(c.args)-1]), namesVerdict) {

@@ -32,6 +32,9 @@ func (m *machine) errorOp(u *use, v *flow.Value) *flow.Value {
 	switch op := u.entry.Op; op {
 	case catalog.NewError:
 		return m.newFault(u.args, false, 0)
+	case catalog.Postpone:
+		m.wait(&pause{at: u.at})
+		return m.newFault(u.args, false, 0)
 	case catalog.Errorf:
 		format, _ := v.Exact()
 		return m.newFault(u.args, strings.Contains(format, "%w"), 0)

@@ -116,6 +116,9 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 }
 
 func (r *retrier) examine(entry *path, attempts int, again, left *path, calls []*model.Call) {
+	if again == nil && r.recovering > r.policy.Start {
+		return // it may fail by a panic
+	}
 	if again == nil && left != nil && r.job.form == model.Callback || again == nil && slices.ContainsFunc(calls, hasHidingFallback) {
 		if r.policy.Dead = model.Swallowed; r.Retry.Signal == catalog.MarkedError {
 			r.policy.Dead = model.NeverMarked
