@@ -113,6 +113,7 @@ var databases = []*Library{
 			{On: "DB", Names: "Transaction", New: "tx", Set: Settings{Inner: recv(), Context: recv(Context)}, Send: sqlAtomic},
 			{On: "DB", Names: "Commit", Send: sqlCommit},
 			{On: "DB *Interface", Names: "Clauses Where", Copy: true, Add: Settings{Params: args}},
+			{On: "DB", Names: "Scopes", Op: Pipe},
 			{On: "CreateInterface", Names: "Create CreateInBatches", Send: &Send{Protocol: SQL, Judge: ByRowID, Statement: arg(1)}},
 			{On: "*Interface", Names: "Table Select Omit Order Limit Offset Joins Preload Or Not Scopes Distinct Group Having", Returns: recv()},
 			{On: "DB", Names: "Create CreateInBatches Save", Send: &Send{Protocol: SQL, Judge: ByRowID, Statement: args}},

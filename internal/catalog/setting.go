@@ -208,6 +208,7 @@ const (
 	ListContains
 	Append
 	Enumerate
+	Pipe // passes the receiver through each of the functions
 	FirstSet
 	Once
 	DoOnce

@@ -31,8 +31,8 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 			m.noteNewEntry(u, v)
 			m.noteTwins(policy, v)
 		}
-		if slots, _ := s.number(catalog.Slots); slots == 1 {
-			return m.results(u.sig, flow.Marks{}, nil, nil) // a lock that a context can give up on
+		if slices.ContainsFunc(v.Present(), m.isLock) {
+			return m.results(u.sig, flow.Marks{}, nil, nil)
 		}
 		rejects := u.sig.Results[0].Kind == sketch.KindBool
 		if policy.Rejects = rejects; rejects && u.in != nil && u.in.Flags&sketch.Unused != 0 {
@@ -73,6 +73,12 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		return flow.Nil
 	}
 	return nil
+}
+
+// isLock reports whether a semaphore has one slot, and so is a lock that a context can give up on.
+func (m *machine) isLock(semaphore *flow.Value) bool {
+	slots, _ := m.settingsOf(semaphore, nil).number(catalog.Slots)
+	return slots == 1
 }
 
 // admits reports whether a gate stands before the running code. A limiter that

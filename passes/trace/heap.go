@@ -115,7 +115,11 @@ func (m *machine) load(p *flow.Value) *flow.Value {
 		if m.trial != nil && ref.Instr != nil {
 			m.trial.loaded(m, p)
 		}
-		return m.field(m.load(p.Base), p.Text, ref.Instr).With(inherited(p))
+		part := m.field(m.load(p.Base), p.Text, ref.Instr).With(inherited(p))
+		if ref.Instr == nil {
+			return withOwnKey(part)
+		}
+		return part
 	case flow.Pointer, flow.Unknown:
 		if content := m.mem.Get(p.ID); content != nil {
 			return content.With(inherited(p))
@@ -123,6 +127,15 @@ func (m *machine) load(p *flow.Value) *flow.Value {
 		return m.initial(p).With(inherited(p))
 	}
 	return p
+}
+
+// pointee is load for a value that may be optional: where it is nil, so is the result.
+func (m *machine) pointee(v *flow.Value) *flow.Value {
+	isPointer := func(alt *flow.Value) bool { return alt.Kind == flow.Pointer || alt.Kind == flow.Address }
+	if !slices.ContainsFunc(v.Present(), isPointer) {
+		return v
+	}
+	return v.Map(m.load).With(inherited(v))
 }
 
 // initial returns what a pointer points to where this path has not written it.

@@ -26,11 +26,21 @@ func (m *machine) shareKey(c *model.Call, e *effect) {
 	cell := flow.Mix(c.Key.Identity, 10)
 	for _, earlier := range cmp.Or(m.mem.Get(cell), flow.Nil).Present() {
 		used, known := earlier.Entity.(usedKey) // of many, some are not told apart
-		if other := used.Call; known && isSameService(other, c) && other.Sent != c.Sent && (other.Effect != c.Effect || other.Content != e.Content && !m.mayResend(used)) {
+		if other := used.Call; known && isSameService(other, c) && other.Sent != c.Sent && !mayExclude(other.At, c.At) &&
+			(other.Effect != c.Effect || other.Content != e.Content && !m.mayResend(used)) {
 			c.Key.Other = other
 		}
 	}
 	m.mem = m.mem.Set(cell, m.special(usedKey{c, m.guard}, flow.Marks{}), nil)
+}
+
+// mayExclude reports whether two calls each stand behind a test of their own, so that no run may make both.
+func mayExclude(earlier, later *model.Place) bool {
+	a, b := branching(earlier, later), branching(later, earlier)
+	if fn := b.Func; a.Frame == b.Frame && a.Index < b.Index {
+		return !fn.Precedes(a.Index, b.Index) && len(fn.Blocks[fn.BlockOf(b.Index)].Preds) == 1
+	}
+	return false
 }
 
 // mayResend reports whether the running code may be a second try of a call: it handles an error, or follows a test of the reply.
@@ -59,6 +69,15 @@ func isOfOperation(key *model.Key) bool {
 	return !key.Has(flow.Forwarded) && (!key.Has(flow.Random) || key.Born > 0 || key.Has(flow.Input))
 }
 
+// withOwnKey returns an element of a list that a loop has filled. A key that the loop made is another in each element.
+func withOwnKey(element *flow.Value) *flow.Value {
+	if key := element.Keys; element.Kind == flow.Unknown && key != nil && max(key.Value.Born, key.Value.Moved) > 0 {
+		element = new(*element)
+		element.Marks = element.WithKeysMoved(element.Moved)
+	}
+	return element
+}
+
 // attachesKey reports whether a function is like WithIdempotencyKey.
 func (m *machine) attachesKey(sig *sketch.Signature) bool {
 	return len(sig.Params) > 0 && sig.Params[len(sig.Params)-1].Type.Kind == sketch.KindString && len(sig.Results) == 1 &&
@@ -75,9 +94,7 @@ func (m *machine) keysOf(marks flow.Marks) []*model.Key {
 }
 
 func (m *machine) newKey(name string, strength catalog.KeyStrength, v *flow.Value) *model.Key {
-	if v.Kind == flow.Pointer {
-		v = m.load(v)
-	}
+	v = m.pointee(v)
 	if name == catalog.Key {
 		name = ""
 	}

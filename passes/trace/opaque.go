@@ -211,7 +211,7 @@ func (m *machine) mutate(c *call, to *callee, marks *flow.Marks) {
 	if to.habits&catalog.Absorbs != 0 && (to.covered || len(c.sig.Results) == 0) {
 		m.absorb(first, *marks)
 		if c.sig.Package == "sync" || c.sig.Package == "sync/atomic" || c.sig.Package == "container/list" {
-			m.escape(m.newList(c.args...))
+			m.stow(c)
 		}
 	}
 	if to.habits&catalog.Fills != 0 || !to.covered && to.habits&(catalog.Logs|catalog.Absorbs) == 0 && c.sig.Fails() && len(c.sig.Results) == 1 && c.sig.Name == "" {
@@ -227,8 +227,16 @@ func (m *machine) mutate(c *call, to *callee, marks *flow.Marks) {
 			}
 		}
 		if c.sig.Package == "sync" {
-			m.escape(m.newList(c.args...))
+			m.stow(c)
 		}
+	}
+}
+
+// stow notes that a call puts its arguments in a container, whose users are out of sight.
+func (m *machine) stow(c *call) {
+	m.escape(m.newList(c.args...))
+	for _, arg := range c.args {
+		m.handed(arg, 1)
 	}
 }
 
@@ -280,7 +288,7 @@ func (m *machine) callbacks(c *call, marks flow.Marks) (err *flow.Value, ran boo
 		}
 	}
 	switch {
-	case c.sig.Recv == "" || m.trial == nil && m.retrying == 0:
+	case c.sig.Recv == "" || m.trial == nil && !m.policed:
 	case err != nil && !c.sig.Fails():
 		m.setSlot(c.args[0], catalog.Result, err) // a group keeps it for Wait
 	case c.sig.Name == "Wait" && c.sig.Fails():

@@ -137,6 +137,11 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 		return m.newList(m.flatten(m.newList(args...))...)
 	case catalog.Enumerate:
 		return m.enumerate(u, v)
+	case catalog.Pipe:
+		for _, fn := range m.flatten(args[0]) {
+			v = m.callWith(u.at, fn, func(sketch.Type) *flow.Value { return v })
+		}
+		return v
 	case catalog.FirstSet:
 		return m.firstSet(m.elements(v))
 	case catalog.Once:

@@ -94,6 +94,9 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 
 	entry, first, around := m.here(), len(m.out.Calls), m.surroundings
 	m.policed, m.retrying = true, r.policy.Start
+	if s.Retry.Signal == catalog.NotDone && attempts == catalog.Endless {
+		m.repeated = r.policy.Start // a poll is a loop
+	}
 	if s.Transaction {
 		m.transaction = r.policy.Start
 	}

@@ -130,12 +130,10 @@ func (s *scanner) record(v *flow.Value, depth int) {
 }
 
 func (s *scanner) key(name string, v *flow.Value) {
-	if v.Kind == flow.Pointer { // to a string, or to the values of a header
-		if elements := s.flatten(v); len(elements) == 1 && elements[0] != v {
-			v = elements[0]
-		} else {
-			v = s.load(v)
-		}
+	if elements := s.flatten(v); v.Kind == flow.Pointer && len(elements) == 1 && elements[0] != v {
+		v = elements[0] // the values of a header
+	} else {
+		v = s.pointee(v)
 	}
 	if len(v.Present()) > 0 {
 		s.marks = s.marks.WithKey(name, v)

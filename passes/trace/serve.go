@@ -194,7 +194,10 @@ func (m *machine) handle(at *model.Place, handler *flow.Value, x exchange) {
 	})
 }
 
-func isWrapped(handler flow.Part) bool { return handler.Value.Kind == flow.Special }
+// isWrapped reports whether a handler comes from middleware, which may be out of sight.
+func isWrapped(handler flow.Part) bool {
+	return handler.Value.Kind == flow.Special || handler.Value.Kind == flow.Unknown && handler.Value.Has(flow.Hidden)
+}
 
 func (m *machine) isRouter(handler flow.Part) bool {
 	t := catalog.FindType(m.typeOf(handler.Value))
