@@ -234,6 +234,12 @@ func (f *Func) BlockOf(instr int32) int {
 	return slices.IndexFunc(f.Blocks, func(b Block) bool { return b.Start <= instr && instr < b.End })
 }
 
+// IsInLoop reports whether a loop encloses an instruction.
+func (f *Func) IsInLoop(instr int32) bool {
+	b := f.BlockOf(instr)
+	return slices.ContainsFunc(f.Blocks[:b+1], func(head Block) bool { return int(head.LoopEnd) > b })
+}
+
 // Precedes reports whether every path to the instruction b goes through the block of a, or a is in none.
 func (f *Func) Precedes(a, b int32) bool {
 	// A block's number is above that of some predecessor, so one pass finds all that can be reached.

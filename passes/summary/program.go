@@ -102,6 +102,18 @@ func (p *Program) Addresses(setting string) bool {
 	})
 }
 
+// TextEnding returns a string constant of the package's functions that ends in a suffix, or "".
+func (p *Program) TextEnding(suffix string) string {
+	for _, fn := range p.Funcs {
+		for _, in := range fn.Instrs[:fn.Blocks[0].Start] {
+			if in.Op == sketch.Text && strings.HasSuffix(in.Name, suffix) {
+				return in.Name
+			}
+		}
+	}
+	return ""
+}
+
 var noBody = new(sketch.Body)
 
 // Lookup returns all that is known of a symbol, which may be nothing.

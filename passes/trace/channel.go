@@ -61,8 +61,13 @@ func (m *machine) sendOn(at *model.Place, channel, v *flow.Value) {
 	if channel.Kind != flow.Pointer {
 		return
 	}
-	old, _ := m.load(channel).Slot(sent)
-	if m.hit {
+	old := m.load(channel).Map(func(content *flow.Value) *flow.Value {
+		v, _ := content.Slot(sent)
+		return v
+	})
+	if closes := at.Instr().Op == sketch.Builtin; closes && old != nil && old.Has(flow.Tried) {
+		return // what was sent is received first
+	} else if m.hit && !closes {
 		old = nil
 	}
 	m.setSlot(channel, sent, flow.Join(old, v, flow.Marks{}))

@@ -250,11 +250,18 @@ func (m *machine) sameError(a, b *flow.Value) *flow.Value {
 
 func (m *machine) errorsIs(err, target *flow.Value) *flow.Value {
 	return m.chain(err, func(err *flow.Value) *flow.Value {
-		if fn, _ := m.method(err, "Is", 0); fn != nil {
+		if fn, _ := m.method(err, "Is", 0); fn != nil && mayClaim(fn, target) {
 			return m.unknown(err.Plus(flow.Marks{Bits: flow.Judged}))
 		}
 		return m.equal(err, target)
 	})
+}
+
+// mayClaim reports whether an Is method may match a target: it names it, or the target is not the standard library's.
+func mayClaim(is *sketch.Func, target *flow.Value) bool {
+	f, ok := target.Entity.(*fault)
+	return !ok || f.sentinel == "" || !catalog.IsStandard(packageOf(f.sentinel)) ||
+		slices.ContainsFunc(is.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Global && in.Name == f.sentinel || in.Sig != nil })
 }
 
 // errorMethods names the type of a type parameter that is an error.
@@ -271,6 +278,8 @@ func (m *machine) errorsAs(err *flow.Value, t sketch.Type) (match, found *flow.V
 			fn, _ := m.method(err, methodOf(t.Name), 0)
 			if _, isLibrary := catalog.FindError(t.Name); isLibrary || strings.HasPrefix(t.Name, "interface{") {
 				matches = flow.Bool(fn != nil)
+			} else {
+				matches = matches.With(judged) // which methods it asks for is not known
 			}
 		}
 		if holds, known := m.truth(matches); holds || !known {
@@ -304,7 +313,7 @@ func (m *machine) newFault(args []*flow.Value, wraps bool, mark catalog.Op) *flo
 			if v.Has(flow.Tried) && v.Kind != flow.Unknown {
 				f.quotes = v
 			}
-			if wraps && !m.isBareReading(v) && (v.Kind != flow.Unknown || !v.Has(flow.Input|flow.Answer|flow.Verdict) || mark != 0) {
+			if _, isReading := v.Entity.(*reading); wraps && (!isReading || m.isError(v)) && (v.Kind != flow.Unknown || !v.Has(flow.Input|flow.Answer|flow.Verdict) || mark != 0) {
 				f.wraps = append(f.wraps, v)
 			}
 		}
@@ -313,13 +322,14 @@ func (m *machine) newFault(args []*flow.Value, wraps bool, mark catalog.Op) *flo
 	return m.special(f, marks)
 }
 
-// isBareReading reports whether a value is a status, a code or a text, and not of an error type.
-func (m *machine) isBareReading(v *flow.Value) bool {
-	if _, ok := v.Entity.(*reading); !ok {
-		return false
+// isError reports whether a value is certainly an error.
+func (m *machine) isError(v *flow.Value) bool {
+	switch v.Entity.(type) {
+	case *failure, *fault:
+		return true
 	}
 	fn, _ := m.method(v, "Error", 0)
-	return fn == nil
+	return fn != nil
 }
 
 // isSentinel reports whether a value is the error that a package variable holds.

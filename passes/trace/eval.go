@@ -156,7 +156,9 @@ func (m *machine) assign(index int32, in *sketch.Instr) {
 	} else if m.advances(in.Args[1]) && (m.repeated > 0 || m.retrying > 0) && v.Kind != flow.Text {
 		v = m.unknown(v.Plus(flow.Marks{Bits: flow.Volatile, Moved: m.loop})) // a counter
 	}
-	m.store(address, v)
+	if m.store(address, v); v.Kind == flow.Record && catalog.IsStream(v.Type) {
+		m.rewind(address)
+	}
 	if request := m.requestOfQuery(in); request != nil {
 		m.setSlot(request, catalog.Params, v)
 	}

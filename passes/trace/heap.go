@@ -117,7 +117,7 @@ func (m *machine) load(p *flow.Value) *flow.Value {
 		}
 		part := m.field(m.load(p.Base), p.Text, ref.Instr).With(inherited(p))
 		if ref.Instr == nil {
-			return withOwnKey(part)
+			return m.withOwnKey(part)
 		}
 		return part
 	case flow.Pointer, flow.Unknown:

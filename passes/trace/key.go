@@ -3,6 +3,7 @@ package trace
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -70,12 +71,19 @@ func isOfOperation(key *model.Key) bool {
 }
 
 // withOwnKey returns an element of a list that a loop has filled. A key that the loop made is another in each element.
-func withOwnKey(element *flow.Value) *flow.Value {
-	if key := element.Keys; element.Kind == flow.Unknown && key != nil && max(key.Value.Born, key.Value.Moved) > 0 {
+func (m *machine) withOwnKey(element *flow.Value) *flow.Value {
+	if element.Kind == flow.Unknown && element.Keys != nil && m.isPerItem(element.Keys.Value) {
 		element = new(*element)
 		element.Marks = element.WithKeysMoved(element.Moved)
 	}
 	return element
+}
+
+// isPerItem reports whether a key is taken from a loop's item, generated in a loop, or stored by an earlier operation.
+func (m *machine) isPerItem(key *flow.Value) bool {
+	made := m.births[key.Born]
+	return key.Moved > 0 || key.Has(flow.Shared) && key.Has(flow.Input) ||
+		key.Born > 0 && (made == nil || slices.ContainsFunc(made.Chain(), func(at *model.Place) bool { return at.Func.IsInLoop(at.Index) }))
 }
 
 // attachesKey reports whether a function is like WithIdempotencyKey.
@@ -111,6 +119,9 @@ func (m *machine) newKey(name string, strength catalog.KeyStrength, v *flow.Valu
 	}
 	if v.Kind == flow.Unknown {
 		key.Since = flow.Time(v.Num)
+	}
+	if isComputed := v.Kind == flow.Unknown || strings.Contains(v.Text, flow.Hole); isComputed && key.Bits&^flow.Shared == 0 {
+		key.Bits |= flow.Hidden // a digest or buffer may have been filled in a way that is not followed
 	}
 	if sdk, ok := v.Entity.(madeBy); ok {
 		key.SDK = string(sdk)

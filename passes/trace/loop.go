@@ -150,7 +150,11 @@ func (l *loop) marked(p *path, start flow.Time, vague bool) *path {
 func (m *machine) widened(before, after []*flow.Value, cause flow.Marks) []*flow.Value {
 	values := slices.Clone(after)
 	for i, v := range after {
-		if size, _ := m.load(v).Slot(length); v.ID != before[i].ID && (v.Kind == flow.Number || v.Kind == flow.Text || v.Has(flow.Length) || size != nil) {
+		size, _ := m.load(v).Slot(length)
+		if size != nil && m.trial != nil && !m.trial.late && m.hit && slices.ContainsFunc(m.elements(v), m.isError) {
+			continue // the failures that a batch has collected are still there when it ends
+		}
+		if v.ID != before[i].ID && (v.Kind == flow.Number || v.Kind == flow.Text || v.Has(flow.Length) || size != nil) {
 			values[i] = m.unknown(m.scan(v).Plus(cause))
 			values[i].Bits &^= flow.Length
 		} else if v.Kind == flow.Record && v.ID != before[i].ID {

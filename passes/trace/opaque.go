@@ -60,7 +60,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		m.trial.evicted(m)
 	}
 	if c.sig.Recv != "" && catalog.Matches(catalog.Rewinding, c.sig.Name) {
-		m.rewind(c.args[0])
+		m.seek(c.args[0])
 	}
 	marks := m.scan(c.args...)
 	if c.sig.Name == "Decode" {
@@ -290,7 +290,10 @@ func (m *machine) callbacks(c *call, marks flow.Marks) (err *flow.Value, ran boo
 	switch {
 	case c.sig.Recv == "" || m.trial == nil && !m.policed:
 	case err != nil && !c.sig.Fails():
-		m.setSlot(c.args[0], catalog.Result, err) // a group keeps it for Wait
+		// A group keeps its first error for Wait.
+		if m.trial == nil || !m.isSet(m.slot(c.args[0], catalog.Result)) {
+			m.setSlot(c.args[0], catalog.Result, err)
+		}
 	case c.sig.Name == "Wait" && c.sig.Fails():
 		err, _ = m.load(c.args[0]).Slot(catalog.Result)
 	}

@@ -117,6 +117,9 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 		if u.sig.Package == "sync/atomic" {
 			marks.Bits |= flow.Volatile
 		}
+		if m.setup != nil && m.setup.collects {
+			marks.Bits |= flow.Input // it is made for each entry
+		}
 		if u.sig.Name == "Read" {
 			m.fill(args[0], marks)
 			m.absorb(args[0], marks)
@@ -176,7 +179,7 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 	case catalog.Drain:
 		return m.drain(u, v)
 	case catalog.Rewind:
-		m.rewind(v)
+		m.seek(v)
 		return m.results(u.sig, flow.Marks{}, nil, nil)
 	case catalog.Register:
 		name, _ := m.slot(u.subject, catalog.Name).Exact()

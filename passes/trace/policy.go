@@ -203,13 +203,22 @@ func (m *machine) intercept(interceptor *flow.Value, j job, next step) reply {
 		case t.Kind == sketch.KindFunc:
 			return invoker
 		case t.Kind == sketch.KindString:
-			return flow.Str("/" + flow.Hole + "/" + j.sig.Name)
+			return m.fullMethod(j.sig)
 		case t.Kind == sketch.KindInterface && len(args) > 1:
 			return args[1]
 		}
 		return m.supply(j, reply{}, t)
 	})
 	return reply{value, lastOf(err)}
+}
+
+// fullMethod returns the name by which an interceptor knows an RPC: as the package spells it, or else as stubs are named.
+func (m *machine) fullMethod(sig *sketch.Signature) *flow.Value {
+	if sig == unary {
+		return flow.Str("/" + flow.Hole + "/" + sig.Name)
+	}
+	service := strings.TrimSuffix(sig.Recv, "Client") + "/" + sig.Name
+	return flow.Str(cmp.Or(m.prog.TextEnding("."+service), "/"+service))
 }
 
 func (m *machine) newPolicy(kind catalog.Kind, s settings, j job) *model.Policy {

@@ -36,7 +36,7 @@ func (m *machine) leadsHome(v *flow.Value) bool {
 
 // isAside reports whether a call leads too far into code that uses no client or policy.
 func (m *machine) isAside(c *call, fn *sketch.Func) bool {
-	if fn.Reach == sketch.Active || makesContext(fn.Sig) || fn.Generates && len(fn.Sig.Params) == 0 && isShort(fn) || fn.IsLiteral() && c.closure != nil && (c.closure.scope.Func.Reach == sketch.Active || c.closure.made.Frame == c.at.Frame && isShort(fn)) {
+	if fn.Reach == sketch.Active || makesContext(fn.Sig) || m.mayMakeKey(fn) || fn.IsLiteral() && c.closure != nil && (c.closure.scope.Func.Reach == sketch.Active || c.closure.made.Frame == c.at.Frame && isShort(fn)) {
 		return false
 	}
 	depth := 0
@@ -53,6 +53,11 @@ func (m *machine) isAside(c *call, fn *sketch.Func) bool {
 		limit = 5
 	}
 	return depth >= limit
+}
+
+// mayMakeKey reports whether a function is a short generator that takes nothing, or that runs under a policy.
+func (m *machine) mayMakeKey(fn *sketch.Func) bool {
+	return fn.Generates && isShort(fn) && (len(fn.Sig.Params) == 0 || m.policed || m.trial != nil)
 }
 
 // leadsOn reports whether a value can bring an effect or an outcome to the code that it is passed to.
@@ -137,7 +142,7 @@ func (m *machine) isTracked(v *flow.Value) bool {
 	case flow.Address:
 		return v.Base.Kind != flow.Unknown && m.isTracked(v.Base)
 	case flow.Record:
-		return catalog.FindType(v.Type) != nil || v.Has(flow.Tried)
+		return catalog.FindType(v.Type) != nil || v.Has(flow.Tried) || slices.ContainsFunc(v.Parts, func(p flow.Part) bool { return m.isEquipment(p.Value) })
 	}
 	return v.Kind == flow.Special || v.Has(flow.Tried) || m.mem.Get(v.ID) != nil || socketOf(v) != nil
 }

@@ -182,6 +182,11 @@ func (m *machine) effective(s settings, j job) settings {
 	}
 	overlays := slices.Clone(j.options)
 	schedule := s.given(catalog.Schedule)
+	for _, option := range j.options {
+		if own, _ := m.load(option).Slot(catalog.Schedule); own != nil && s.Retry.Delegates {
+			schedule = own
+		}
+	}
 	if schedule != nil && s.Retry.Delegates {
 		if _, isFunc := schedule.Entity.(*closure); isFunc {
 			schedule = firstOf(m.callback(j.at, schedule))

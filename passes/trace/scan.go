@@ -57,7 +57,7 @@ func (s *scanner) value(v *flow.Value, depth int) {
 	case flow.Choice:
 		born := max(s.marks.Born, v.Born)
 		for _, p := range v.Parts {
-			s.value(p.Value, depth)
+			s.value(p.Value.With(inherited(v)), depth)
 		}
 		if !slices.ContainsFunc(v.Parts, func(p flow.Part) bool { return p.Value.Kind == flow.Pointer }) {
 			s.marks.Born = born
@@ -108,7 +108,7 @@ func (s *scanner) record(v *flow.Value, depth int) {
 	}
 	// A message's headers are a list of such pairs.
 	if name, _ := v.Slot("Key"); name != nil && s.keyStrength(name.Text) != catalog.NotKey {
-		s.key(name.Text, s.field(v, "Value", nil))
+		s.key(name.Text, s.field(v, "Value", nil), v.Moved)
 		return
 	}
 	outermost := !s.inside
@@ -117,10 +117,10 @@ func (s *scanner) record(v *flow.Value, depth int) {
 	for _, p := range v.Parts {
 		switch {
 		case outermost && p.Value.Has(flow.Random) && p.Value.Born > 0 && catalog.IsOwnID(p.Name):
-			s.key(p.Name, p.Value)
+			s.key(p.Name, p.Value, v.Moved)
 		case p.Name == catalog.Inner || p.Name == catalog.Context:
 		case s.keyStrength(p.Name) != catalog.NotKey:
-			s.key(p.Name, p.Value)
+			s.key(p.Name, p.Value, v.Moved)
 		case p.Value.Moved == 0 || !catalog.IsRoundName(p.Name):
 			s.marks.Bits |= s.hintsOf(p.Name)
 			s.value(p.Value, depth)
@@ -129,11 +129,15 @@ func (s *scanner) record(v *flow.Value, depth int) {
 	s.value(v.Base, depth)
 }
 
-func (s *scanner) key(name string, v *flow.Value) {
+// key lists a key, whose holder has moved on to another item at a time.
+func (s *scanner) key(name string, v *flow.Value, moved flow.Time) {
 	if elements := s.flatten(v); v.Kind == flow.Pointer && len(elements) == 1 && elements[0] != v {
 		v = elements[0] // the values of a header
 	} else {
 		v = s.pointee(v)
+	}
+	if moved > v.Moved && s.isPerItem(v) {
+		v = v.With(flow.Marks{Moved: moved})
 	}
 	if len(v.Present()) > 0 {
 		s.marks = s.marks.WithKey(name, v)

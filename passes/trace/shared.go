@@ -33,6 +33,8 @@ type setup struct {
 	// objects holds what it made or changed.
 	objects    map[uint64]*object
 	dependency bool
+	// collects says that it adds an entry to a map or list that was there before.
+	collects bool
 }
 
 // maxNesting bounds the setups that wait for one another.
@@ -52,6 +54,7 @@ func (m *machine) runSetup(symbol string) *setup {
 		return s
 	}
 	m.setups[symbol], s.dependency = s, fn.Dependency
+	s.collects = collects(fn)
 	outer := m.run
 	m.run = &run{setup: s, budget: setupBudget}
 	if fn.Sig.Recv != "" && fn.Reach != sketch.Active {
@@ -72,6 +75,14 @@ func (m *machine) runSetup(symbol string) *setup {
 	m.spent += m.steps
 	m.run, s.objects = outer, nil
 	return s
+}
+
+// collects reports whether a function that is no constructor adds to a map or a list.
+func collects(fn *sketch.Func) bool {
+	constructs := fn.Sig.Recv == "" && (len(fn.Sig.Params) == 0 || slices.ContainsFunc(fn.Sig.Results, func(t sketch.Type) bool { return t.Equipped }))
+	return !constructs && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		return in.Op == sketch.MapUpdate || in.Op == sketch.Builtin && in.Name == "append"
+	})
 }
 
 // mayEquip reports whether a call in a setup may make or change what is stored:

@@ -69,6 +69,21 @@ func (m *machine) wrappedStream(v *flow.Value) *flow.Value {
 
 func position(stream *flow.Value) uint64 { return flow.Mix(stream.ID, 9) }
 
+// sought is the cell that is set once a trial has rewound any stream.
+var sought = flow.Hash("sought")
+
+// isWrapper reports whether a stream may read from another one, in a field that is out of sight.
+func isWrapper(stream *flow.Value) bool {
+	return stream.Type == "io.LimitedReader" || stream.Type != "" && !catalog.IsStream(stream.Type)
+}
+
+// seek runs a call that is named for rewinding a stream.
+func (m *machine) seek(v *flow.Value) {
+	if m.rewind(v); m.trial != nil {
+		m.mem = m.mem.Set(sought, flow.True, nil)
+	}
+}
+
 // consume reads v to its end, and reports whether an earlier round had done so.
 func (m *machine) consume(v *flow.Value) (spent bool) {
 	if m.trial == nil {
@@ -78,7 +93,7 @@ func (m *machine) consume(v *flow.Value) (spent bool) {
 	spent = len(streams) > 0 && !slices.ContainsFunc(streams, func(s *flow.Value) bool {
 		when := m.mem.Get(position(s))
 		isNil, _ := m.truth(m.equal(s, flow.Nil))
-		return isNil || when == nil || when.Kind != flow.Number || when.Num == 0 || when.Num == round
+		return isNil || when == nil || when.Kind != flow.Number || when.Num == 0 || when.Num == round || isWrapper(s) && m.mem.Get(sought) != nil
 	})
 	for _, s := range streams {
 		if m.isStream(s) && !spent {
