@@ -150,9 +150,10 @@ type Op uint8
 
 // The behaviours. Each works on Arg, which defaults to the receiver or first argument.
 const (
-	NoOp     Op = iota
-	Inert       // has no result worth following, and changes nothing
-	Unlisted    // is treated as if the catalog did not list it
+	NoOp      Op = iota
+	Inert        // has no result worth following, and changes nothing
+	OfProcess    // returns the same for as long as the process lives
+	Unlisted     // is treated as if the catalog did not list it
 
 	Background
 	WithTimeout

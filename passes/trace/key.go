@@ -120,7 +120,7 @@ func (m *machine) newKey(name string, strength catalog.KeyStrength, v *flow.Valu
 	if v.Kind == flow.Unknown {
 		key.Since = flow.Time(v.Num)
 	}
-	if isComputed := v.Kind == flow.Unknown || strings.Contains(v.Text, flow.Hole); isComputed && key.Bits&^flow.Shared == 0 {
+	if isComputed := v.Kind == flow.Unknown || strings.Contains(v.Text, flow.Hole); isComputed && key.Bits == 0 {
 		key.Bits |= flow.Hidden // a digest or buffer may have been filled in a way that is not followed
 	}
 	if sdk, ok := v.Entity.(madeBy); ok {

@@ -107,6 +107,8 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 	switch u.entry.Op {
 	case catalog.Inert:
 		return m.results(u.sig, flow.Marks{}, nil, nil)
+	case catalog.OfProcess:
+		return m.results(u.sig, flow.Marks{Bits: flow.Shared}, nil, nil)
 	case catalog.Itself:
 		if len(u.sig.Results) == 2 && u.sig.Results[1].Kind == sketch.KindBool {
 			return flow.NewTuple(v, flow.True)
