@@ -184,6 +184,9 @@ func (m *machine) leave(b int32, in *sketch.Instr) {
 		}
 		t.left(f, b, p)
 		p.hit = p.hit || m.givesUp(p.values)
+		if t.late && !p.hit && f.Depth > t.policy.At.Depth && t.target.IsIn(f.Frame) && m.guard.Last().Has(flow.Volatile) {
+			t.current().skipped = true
+		}
 	}
 	*ways = join(*ways, p)
 }

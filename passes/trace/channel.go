@@ -305,7 +305,7 @@ func (m *machine) isStopped(ctx, waitsOn *flow.Value) (stopped bool) {
 	fn := m.frame.Func
 	cancelsField := slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.FieldAddr && in.Type.Name == "context.CancelFunc" })
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
-		stopped = stopped || s != nil && s.stop != nil && s.stop.holder == m.frame.Frame || cancelsField && (s == nil || s.at != nil && s.at.Setup)
+		stopped = stopped || s != nil && s.stop != nil && s.at != nil && s.at.IsIn(m.frame.Frame) || cancelsField && (s == nil || s.at != nil && s.at.Setup)
 		return true
 	})
 	return stopped || waitsOn != nil && m.derives(ctx, waitsOn)

@@ -204,11 +204,25 @@ func (m *machine) nextDelay(u *use, schedule *flow.Value) *flow.Value {
 	s := m.settingsOf(schedule, u.entry.Policy())
 	delay, count := m.delayOf(s.record, u.sig), m.slot(schedule, catalog.Count)
 	growth, known := s.number(catalog.Growth)
-	if m.hasWaitedBefore() && count.IsZero() && (known && growth > 1 || !known && s.Retry.DefaultWait > 0) && len(u.args) == 1 {
+	if m.hasWaitedBefore() && count.IsZero() && (known && growth > 1 || !known && s.Retry.DefaultWait > 0) && len(u.args) == 1 && !isLazy(originOf(s.record).at, u.at) {
 		delay = delay.With(flow.Marks{Bits: flow.Restarted})
 	}
 	m.setSlot(schedule, catalog.Count, m.operate("+", count, flow.Num(1), sketch.KindInt).With(flow.Marks{Bits: flow.Volatile}))
 	return delay
+}
+
+// isLazy reports whether a value is made on only some of the ways to its use, as one is that is kept for next time.
+func isLazy(made, use *model.Place) bool {
+	if made == nil {
+		return false
+	}
+	for ; made.Caller != nil && !use.IsIn(made.Frame); made = made.Caller {
+		if made.Func.BlockOf(made.Index) > 0 {
+			return true
+		}
+	}
+	use = branching(use, made)
+	return made.Frame == use.Frame && !made.Func.Precedes(made.Index, use.Index)
 }
 
 // hasWaitedBefore reports whether a trial is past a first round that reached the effect and waited.

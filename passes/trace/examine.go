@@ -341,12 +341,17 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 	ends := func(r *round) bool {
 		return slices.ContainsFunc(r.exits, func(e exit) bool { return e.guard.Since(r.entry.guard).Has(flow.Volatile) })
 	}
+	goesOn := func(r *round) bool {
+		return r.hit != nil && r.again != nil && !r.skipped && !ends(r) && h.steps <= h.budget
+	}
 	// Look ahead with the counters unknown: if even then nothing leads out, there is no cap.
+	// A flag that is set from them ends the round after.
 	played := h.rounds
 	h.late = true
 	if h.play() {
 		late := h.current()
-		endless = late.hit != nil && late.again != nil && !ends(late) && !x.subject.capped && h.steps <= h.budget
+		h.late = false
+		endless = !x.subject.capped && goesOn(late) && h.play() && goesOn(h.current())
 		if wait != nil {
 			wait.AfterLast = wait.Deaf && sleepsBeforeLeaving(late)
 		}

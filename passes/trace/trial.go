@@ -55,6 +55,8 @@ type round struct {
 	early, late []*pause
 	// changed says that a field that the attempt reads was set after it failed.
 	changed bool
+	// skipped says that the attempt may return before the effect, for a reason that can come about in time.
+	skipped bool
 	// limited says that a rate limiter was passed.
 	limited bool
 	// growths holds the results of "x *= 2" and the like, by place.
