@@ -26,9 +26,14 @@ func check(p *rule.Pass) {
 	for _, c := range p.Calls {
 		for i, l := range c.Stack {
 			hidden := slices.ContainsFunc(c.Stack[i:], func(inner model.Layer) bool { return inner.Hides }) // a matter of order
-			if l.Dead != model.Alive && !hidden {
+			if l.Dead != model.Alive && !hidden && !servesOthers(p, l, c) {
 				p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s never repeats %s: %s", rule.Name(l.Policy), rule.Effect(c), reasons[l.Dead])
 			}
 		}
 	}
+}
+
+// servesOthers reports whether the same attempt fails in a way that is repeated when another caller chooses its mode.
+func servesOthers(p *rule.Pass, l model.Layer, c *model.Call) bool {
+	return l.Dead != model.CountUnset && slices.Contains(p.Repeatable, model.AttemptOf(l.Policy, c))
 }

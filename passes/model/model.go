@@ -8,6 +8,7 @@ import (
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 // A Package is the model of one package.
@@ -24,8 +25,28 @@ type Package struct {
 	Guards []*Policy
 	// Retriers lists the calls that change how a client retries.
 	Retriers []Layer
+	// Repeatable lists the attempts that a library's retry may run again, for at least one caller.
+	Repeatable []Attempt
 	// Limited names the functions that were too large to follow to the end.
 	Limited []string
+}
+
+// An Attempt is the work that a retry is given, whoever calls the code that holds them.
+type Attempt struct {
+	Retry, Effect Site
+	// Literal is the innermost function literal on the way to the effect, or nil.
+	Literal *sketch.Func
+}
+
+// AttemptOf returns the attempt of a retry that makes a call.
+func AttemptOf(retry *Policy, c *Call) Attempt {
+	attempt := Attempt{Retry: retry.At.Site(), Effect: c.Sent.Site()}
+	for at := c.At; at != nil && at.Depth > retry.At.Depth && attempt.Literal == nil; at = at.Caller {
+		if at.Func.IsLiteral() {
+			attempt.Literal = at.Func
+		}
+	}
+	return attempt
 }
 
 // A Call is an effect, as reached by one chain of calls.

@@ -313,7 +313,9 @@ func (m *machine) newFault(args []*flow.Value, wraps bool, mark catalog.Op) *flo
 			if v.Has(flow.Tried) && v.Kind != flow.Unknown {
 				f.quotes = v
 			}
-			if _, isReading := v.Entity.(*reading); wraps && (!isReading || m.isError(v)) && (v.Kind != flow.Unknown || !v.Has(flow.Input|flow.Answer|flow.Verdict) || mark != 0) {
+			// The error of a call out of sight is an input too, but one that an effect has told.
+			isData := v.Kind == flow.Unknown && (v.Has(flow.Answer|flow.Verdict) || v.Has(flow.Input) && v.Answered == 0)
+			if _, isReading := v.Entity.(*reading); wraps && (!isReading || m.isError(v)) && (!isData || mark != 0) {
 				f.wraps = append(f.wraps, v)
 			}
 		}

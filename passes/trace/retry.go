@@ -133,6 +133,11 @@ func (r *retrier) examine(entry *path, attempts int, again, left *path, calls []
 		}
 		return
 	}
+	if r.job.form == model.Callback && r.Retry.Signal != catalog.NotDone {
+		for _, c := range calls {
+			r.out.Repeatable = append(r.out.Repeatable, model.AttemptOf(r.policy, c))
+		}
+	}
 	if r.runsOutOfTime(attempts) {
 		attempts = catalog.Unset
 	}
