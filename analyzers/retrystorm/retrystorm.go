@@ -38,9 +38,10 @@ func mayBeOff(l model.Layer) bool {
 }
 
 // isOneWait reports whether two retries only wait for a service to come up: one
-// of them is an SDK's default, or the inner one polls for as long as it takes.
+// of them is an SDK's default, or polls for as long as it takes.
 func isOneWait(c *model.Call, outer, inner model.Layer) bool {
-	return !inner.Chosen && rule.AwaitsReadiness(c, outer) || inner.Repeat.Attempts == catalog.Unset && rule.AwaitsReadiness(c, inner)
+	return (!inner.Chosen || outer.Repeat.Attempts == catalog.Unset) && rule.AwaitsReadiness(c, outer) ||
+		inner.Repeat.Attempts == catalog.Unset && rule.AwaitsReadiness(c, inner)
 }
 
 // worst returns the most retries that repeat one failure of an overloaded service.

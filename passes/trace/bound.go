@@ -22,7 +22,7 @@ func (m *machine) bound(c *model.Call, j job) {
 	switch {
 	case m.sending.bound == model.Bounded, slices.ContainsFunc(m.timeouts, func(t *timeout) bool { return t.ctx == nil }):
 		c.Bound = model.Bounded
-	case !m.sending.vague && !j.vague && !isDialHook(c):
+	case !m.sending.vague && !j.vague && !isDialHook(c) && !slices.ContainsFunc(c.At.Chain(), m.skipsTimeout):
 		c.Bound = model.Unbounded
 	}
 	isTimedDial := c.Protocol == catalog.Dial && j.sig != nil && slices.ContainsFunc(j.sig.Params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindDuration })

@@ -72,8 +72,27 @@ func (m *machine) configures(fn, constructor *sketch.Func, depth int) bool {
 //
 //	if cfg.Timeout == 0 { c = &http.Client{} } else { c = &http.Client{Timeout: cfg.Timeout} }
 func isSwitchedOff(built *model.Place) bool {
-	fn := built.Func
-	b := fn.BlockOf(built.Index)
+	return dependsOnTimeout(built, func(in *sketch.Instr) bool { return in.Op == sketch.SetField && in.Name == catalog.Limit })
+}
+
+// skipsTimeout reports whether a call is made on the branch where the setting that gives its twin a deadline is zero:
+//
+//	if c.timeout <= 0 { return send(ctx) }
+//	ctx, cancel := context.WithTimeout(ctx, c.timeout)
+func (m *machine) skipsTimeout(at *model.Place) bool {
+	return dependsOnTimeout(at, func(in *sketch.Instr) bool {
+		if in.Op != sketch.Call {
+			return false
+		}
+		entry := m.calleeOf(in.Sig).entry
+		return entry != nil && entry.Op == catalog.WithTimeout
+	})
+}
+
+// dependsOnTimeout reports whether the branch that leads to a place tests a setting from which another branch takes a timeout.
+func dependsOnTimeout(at *model.Place, setsTimeout func(*sketch.Instr) bool) bool {
+	fn := at.Func
+	b := fn.BlockOf(at.Index)
 	if b < 0 || len(fn.Blocks[b].Preds) != 1 {
 		return false
 	}
@@ -82,10 +101,13 @@ func isSwitchedOff(built *model.Place) bool {
 		return false
 	}
 	tested := settingsIn(fn, branch.Args[0])
-	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
-		return in.Op == sketch.SetField && in.Name == catalog.Limit &&
-			slices.ContainsFunc(settingsIn(fn, in.Args[0]), func(name string) bool { return slices.Contains(tested, name) })
-	})
+	isTested := func(name string) bool { return slices.Contains(tested, name) }
+	for i := 0; i < len(fn.Instrs) && len(tested) > 0; i++ {
+		if in := &fn.Instrs[i]; setsTimeout(in) && slices.ContainsFunc(settingsIn(fn, in.Args[min(1, len(in.Args)-1)]), isTested) {
+			return true
+		}
+	}
+	return false
 }
 
 // settingsIn names the variables, fields and parameters that an expression is computed from.

@@ -143,7 +143,7 @@ func (m *machine) transact(u *use) *flow.Value {
 func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, depth int, last step) reply {
 	given := j.defaulted || m.mayBeGiven(j.at, client)
 	return m.replyOfEach(client, func(client *flow.Value) reply {
-		outer := m.sending
+		outer, last := m.sending, last // each client adds to its own
 		s := *outer
 		s.vague = s.vague || given && !m.own(originOf(m.load(client)).at)
 		m.sending = &s
