@@ -26,6 +26,8 @@ type call struct {
 	made    *model.Place
 	// defaulted says that the receiver is only a default for one that is out of sight.
 	defaulted bool
+	// embedders identifies the receivers that have handed the call on to a value that they embed.
+	embedders []uint64
 }
 
 // to returns the same call with another callee.
@@ -346,7 +348,12 @@ func (m *machine) invoke(c *call, to *callee) *flow.Value {
 		}
 		return m.callFunc(bound)
 	} else if self != receiver {
-		return m.resolve(c.to(c.sig, append([]*flow.Value{self}, c.args[1:]...)), to)
+		if slices.Contains(c.embedders, receiver.ID) {
+			return m.opaque(c, to) // a shared wrapper may seem to hold itself
+		}
+		inner := c.to(c.sig, append([]*flow.Value{self}, c.args[1:]...))
+		inner.embedders = append(slices.Clip(c.embedders), receiver.ID)
+		return m.resolve(inner, to)
 	}
 	if pkg, name := catalog.Split(m.typeOf(receiver)); catalog.Covers(pkg) && (to.entry == nil || !to.covered) {
 		if entry := catalog.FindFunc(pkg, name, c.sig.Name, ""); entry != nil && entry.Op != catalog.Unlisted {

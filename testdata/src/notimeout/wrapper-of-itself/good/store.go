@@ -1,0 +1,31 @@
+// Package store is silent: the client behind a wrapper that may hold itself has a timeout.
+package store
+
+import (
+	"net/http"
+	"time"
+)
+
+type Store interface {
+	Get(key string) error
+}
+
+type remote struct{ client *http.Client }
+
+func (r remote) Get(key string) error {
+	resp, err := r.client.Get("https://store.example.com/" + key)
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}
+
+type wrapper struct{ Store }
+
+type Service struct{ store Store }
+
+func New() *Service { return &Service{store: remote{&http.Client{Timeout: time.Second}}} }
+
+func (s *Service) Wrap() { s.store = &wrapper{Store: &wrapper{}} }
+
+func (s *Service) Read(key string) error { return s.store.Get(key) }
