@@ -21,10 +21,11 @@ func (r remote) Get(key string) error {
 
 type wrapper struct{ Store }
 
-type Service struct{ store Store }
-
-func New() *Service { return &Service{store: remote{&http.Client{}}} } // want `http\.Client has no timeout, and GET store\.example\.com in remote\.Get can wait for`
-
-func (s *Service) Wrap() { s.store = &wrapper{Store: &wrapper{}} }
-
-func (s *Service) Read(key string) error { return s.store.Get(key) }
+func Read(key string, layers int) error {
+	w := &wrapper{remote{&http.Client{}}} // want `http\.Client has no timeout, and GET store\.example\.com in remote\.Get can wait for`
+	if layers > 1 {
+		w.Store = w
+	}
+	var store Store = w
+	return store.Get(key)
+}
