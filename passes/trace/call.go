@@ -96,6 +96,8 @@ type callee struct {
 	foreign bool
 	// handmade is the kind of the hand-written policy whose method it is.
 	handmade catalog.Kind
+	// fullMethod is its name as an RPC, once an interceptor has asked for that.
+	fullMethod string
 }
 
 func (m *machine) calleeOf(sig *sketch.Signature) *callee {

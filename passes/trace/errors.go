@@ -229,11 +229,10 @@ func (m *machine) sameError(a, b *flow.Value) *flow.Value {
 	if _, ok := b.Entity.(*failure); ok {
 		a, b = b, a
 	}
-	target, isFault := b.Entity.(*fault)
 	switch e := a.Entity.(type) {
 	case *failure:
-		if isFault && target.sentinel != "" {
-			return m.failureIs(e, target.sentinel, a.Marks)
+		if isSentinel(b) {
+			return m.failureIs(e, sentinelOf(b), a.Marks)
 		}
 		if pkg := packageOf(b.Type); b.Kind == flow.Number && pkg != "" {
 			return m.failureIs(e, pkg+"."+strconv.Itoa(int(b.Num)), a.Marks)
@@ -243,7 +242,7 @@ func (m *machine) sameError(a, b *flow.Value) *flow.Value {
 		return nil
 	}
 	if b.Kind == flow.Unknown {
-		return &flow.Value{ID: equality(a, b), Marks: a.Plus(b.Marks).Plus(flow.Marks{Bits: flow.Judged})}
+		return &flow.Value{ID: equality(a, b), Marks: a.Plus(b.Marks).Plus(judged)}
 	}
 	return flow.Bool(a.ID == b.ID)
 }
@@ -251,7 +250,7 @@ func (m *machine) sameError(a, b *flow.Value) *flow.Value {
 func (m *machine) errorsIs(err, target *flow.Value) *flow.Value {
 	return m.chain(err, func(err *flow.Value) *flow.Value {
 		if fn, _ := m.method(err, "Is", 0); fn != nil && mayClaim(fn, target) {
-			return m.unknown(err.Plus(flow.Marks{Bits: flow.Judged}))
+			return m.unknown(err.Plus(judged))
 		}
 		return m.equal(err, target)
 	})
@@ -259,9 +258,9 @@ func (m *machine) errorsIs(err, target *flow.Value) *flow.Value {
 
 // mayClaim reports whether an Is method may match a target: it names it, or the target is not the standard library's.
 func mayClaim(is *sketch.Func, target *flow.Value) bool {
-	f, ok := target.Entity.(*fault)
-	return !ok || f.sentinel == "" || !catalog.IsStandard(packageOf(f.sentinel)) ||
-		slices.ContainsFunc(is.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Global && in.Name == f.sentinel || in.Sig != nil })
+	name := sentinelOf(target)
+	return name == "" || !catalog.IsStandard(packageOf(name)) ||
+		slices.ContainsFunc(is.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Global && in.Name == name || in.Sig != nil })
 }
 
 // errorMethods names the type of a type parameter that is an error.
@@ -334,11 +333,15 @@ func (m *machine) isError(v *flow.Value) bool {
 	return fn != nil
 }
 
-// isSentinel reports whether a value is the error that a package variable holds.
-func isSentinel(v *flow.Value) bool {
-	f, ok := v.Entity.(*fault)
-	return ok && f.sentinel != ""
+// sentinelOf names the package variable whose error a value is, or returns "".
+func sentinelOf(v *flow.Value) string {
+	if f, ok := v.Entity.(*fault); ok {
+		return f.sentinel
+	}
+	return ""
 }
+
+func isSentinel(v *flow.Value) bool { return sentinelOf(v) != "" }
 
 // wrapUnlessNil wraps errors, or returns nil if they all are.
 func (m *machine) wrapUnlessNil(errs []*flow.Value, mark catalog.Op) *flow.Value {

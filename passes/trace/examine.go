@@ -274,7 +274,7 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 	}
 	r.Spent = cmp.Or(r.Spent, two.hit.spent)
 	if set&r.Sure()&^catalog.Of(catalog.Other) != 0 {
-		x.earlierSteps(one, two, c, set, attempts)
+		x.earlierSteps(h.trial, c, set, attempts)
 	}
 }
 
@@ -309,11 +309,12 @@ func compareKeys(r *model.Repeat, first, second *sighting) {
 }
 
 // earlierSteps notes the effects that had succeeded before c failed, and are run again with it.
-func (x *examination) earlierSteps(one, two *round, failed *model.Call, set catalog.Outcomes, attempts int) {
+func (x *examination) earlierSteps(t *trial, failed *model.Call, set catalog.Outcomes, attempts int) {
+	one, two := t.rounds[0], t.rounds[1]
 	for i, done := range one.before {
 		j := slices.IndexFunc(two.before, func(s *sighting) bool { return s.at == done.at })
 		k := slices.IndexFunc(x.calls, func(c *model.Call) bool { return c.At == done.at })
-		if j < 0 || k < 0 || !isSame(done, two.before[j]) {
+		if j < 0 || k < 0 || !t.isSame(done, two.before[j]) {
 			continue
 		}
 		if branching(done.at, failed.At).Func.Dependency && x.calls[k].Sent.Func.Dependency {

@@ -20,9 +20,7 @@ func (m *machine) newRoot(u *use) *flow.Value {
 		for s.user = m.frame; s.user.caller != nil && makesContext(s.user.Func.Sig); s.user = s.user.caller {
 			at = s.user.Caller
 		}
-		if s.replaces = m.deadlineInScope(s.user, at); s.replaces != nil {
-			s.replaces.At, s.replaces.With = at, at.Instr().Key+"()"
-		}
+		s.replaces = m.deadlineInScope(s.user, at, at.Instr().Key+"()")
 	}
 	return m.newScope(s)
 }
@@ -33,16 +31,15 @@ func (m *machine) sharedContext(at *model.Place, ctx *flow.Value) *flow.Value {
 	if !ok || root.kind != background || root.name == "" || !m.recording() {
 		return ctx
 	}
-	s := &scope{at: root.at, name: root.name, user: m.frame}
-	if s.replaces = m.deadlineInScope(m.frame, at); s.replaces == nil {
+	loss := m.deadlineInScope(m.frame, at, "the package's "+root.name)
+	if loss == nil {
 		return ctx
 	}
-	s.replaces.At, s.replaces.With = at, "the package's "+root.name
-	return m.newScope(s)
+	return m.newScope(&scope{at: root.at, name: root.name, user: m.frame, replaces: loss})
 }
 
-// deadlineInScope returns the deadline that a new root context would stand in for, or nil.
-func (m *machine) deadlineInScope(f *frame, at *model.Place) (loss *model.Loss) {
+// deadlineInScope returns the deadline that a root context, named at a place, would stand in for, or nil.
+func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss *model.Loss) {
 	if m.deferred > 0 || m.alarmed || f.windsUp || m.isFailing(f) || detaches(f.Func.Sig) {
 		return nil
 	}
@@ -59,12 +56,12 @@ func (m *machine) deadlineInScope(f *frame, at *model.Place) (loss *model.Loss) 
 			if f.Func.Decl() == "main" && m.loop > d.Since {
 				return // it bounds the start, and not the program's life
 			}
-			loss = &model.Loss{Kind: model.Replaced, Of: name, Set: d.Set}
+			loss = &model.Loss{Kind: model.Replaced, At: at, With: root, Of: name, Set: d.Set}
 			if isRequest {
 				loss.Of += ".Context()"
 			}
 		} else if isRequest && f.Func.IsHandler() && loss == nil && m.goroutine == nil && !m.hasWritten(f) {
-			loss = &model.Loss{Kind: model.Replaced, Of: name + ".Context()"}
+			loss = &model.Loss{Kind: model.Replaced, At: at, With: root, Of: name + ".Context()"}
 		}
 	})
 	return loss

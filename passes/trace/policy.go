@@ -217,8 +217,12 @@ func (m *machine) fullMethod(sig *sketch.Signature) *flow.Value {
 	if sig == unary {
 		return flow.Str("/" + flow.Hole + "/" + sig.Name)
 	}
-	service := strings.TrimSuffix(sig.Recv, "Client") + "/" + sig.Name
-	return flow.Str(cmp.Or(m.prog.TextEnding("."+service), "/"+service))
+	to := m.calleeOf(sig)
+	if to.fullMethod == "" {
+		service := strings.TrimSuffix(sig.Recv, "Client") + "/" + sig.Name
+		to.fullMethod = cmp.Or(m.prog.TextEnding("."+service), "/"+service)
+	}
+	return flow.Str(to.fullMethod)
 }
 
 func (m *machine) newPolicy(kind catalog.Kind, s settings, j job) *model.Policy {

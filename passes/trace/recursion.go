@@ -50,7 +50,7 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 		// The function is used for another job, such as a login.
 		marks := flow.Marks{Bits: flow.Input | flow.Answer, Answered: m.tick()}
 		if t != nil {
-			t.saw(m, &sighting{at: c.at, time: marks.Answered, began: t.start, guard: m.guard})
+			t.saw(m, &sighting{at: c.at, time: marks.Answered, guard: m.guard})
 		}
 		return m.results(c.sig, marks, nil, nil)
 	case t == nil:

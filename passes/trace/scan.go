@@ -131,7 +131,11 @@ func (s *scanner) record(v *flow.Value, depth int) {
 
 // key lists a key, whose holder has moved on to another item at a time.
 func (s *scanner) key(name string, v *flow.Value, moved flow.Time) {
-	if elements := s.flatten(v); v.Kind == flow.Pointer && len(elements) == 1 && elements[0] != v {
+	var elements []*flow.Value
+	if v.Kind == flow.Pointer {
+		elements = s.flatten(v)
+	}
+	if len(elements) == 1 && elements[0] != v {
 		v = elements[0] // the values of a header
 	} else {
 		v = s.pointee(v)

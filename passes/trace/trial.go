@@ -77,11 +77,10 @@ func (r *round) wasMadeGood() bool {
 
 // A sighting is one run of an effect in a trial.
 type sighting struct {
-	at *model.Place
-	// time is when it ran, and began when its trial did.
-	time, began flow.Time
-	guard       *flow.Guard
-	protocol    catalog.Protocol
+	at       *model.Place
+	time     flow.Time
+	guard    *flow.Guard
+	protocol catalog.Protocol
 	// text is what is known of its URL or statement. payload marks its target and
 	// content, and whole its headers too.
 	text, method   string
@@ -326,12 +325,12 @@ func (t *trial) repeats() (again, same bool) {
 	if len(t.rounds) < 2 || t.rounds[0].hit == nil || t.rounds[1].hit == nil {
 		return false, false
 	}
-	return true, isSame(t.rounds[0].hit, t.rounds[1].hit)
+	return true, t.isSame(t.rounds[0].hit, t.rounds[1].hit)
 }
 
-func isSame(first, second *sighting) bool {
+func (t *trial) isSame(first, second *sighting) bool {
 	// What takes an item and then advances has moved on before the first was sent.
-	moved := second.payload.Moved > max(first.payload.Moved, first.began)
+	moved := second.payload.Moved > max(first.payload.Moved, t.start)
 	return !moved && !second.payload.Has(flow.Tried) && skeleton(first.text) == skeleton(second.text) && first.method == second.method
 }
 
