@@ -8,6 +8,7 @@ import (
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/safety"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 //go:embed doc.md
@@ -22,7 +23,7 @@ func check(p *rule.Pass) {
 	}
 	uses := map[*model.Client][]*model.Call{}
 	for _, c := range p.Calls {
-		if !c.Probe {
+		if !c.Probe && !isSupposed(p, c) {
 			uses[c.Client] = append(uses[c.Client], c)
 		}
 	}
@@ -33,15 +34,40 @@ func check(p *rule.Pass) {
 		fault := rule.Fault{At: client.Built, Cause: rule.Cause{client.Built.Site()}, Fix: cure(p, client)}
 		switch i := slices.IndexFunc(uses[client], isOpenEnded); {
 		case i >= 0:
-			fault.Call = uses[client][i]
-			p.Report(fault, "%s has no timeout, so %s in %s is bounded only if its caller sets a deadline; set a timeout on the client",
-				client.Name, rule.Effect(fault.Call), fault.Call.Sent.Func.Name())
-		case len(uses[client]) == 0 && !client.Handed && !client.Unread && !safety.Lingers(client.Built.Func.Decl()):
+			reportUse(p, fault, uses[client][i])
+		case len(uses[client]) == 0 && !client.Handed && !client.Unread && !isPooled(client) && !safety.Lingers(client.Built.Func.Decl()):
 			p.Report(fault, "%s has no timeout, so its calls are bounded only if their callers set a deadline; set a timeout on the client", client.Name)
+		}
+	}
+	// A client that is left at its zero value is built nowhere, so its first use stands for it.
+	reported := map[string]bool{}
+	for _, c := range p.Calls {
+		if client := c.Client; len(uses[client]) > 0 && client != nil && client.Zero && client.HTTP && isOpenEnded(c) && !reported[client.Name] {
+			reported[client.Name] = true
+			reportUse(p, rule.Fault{At: c.Sent}, c)
 		}
 	}
 }
 
+func reportUse(p *rule.Pass, fault rule.Fault, c *model.Call) {
+	fault.Call = c
+	p.Report(fault, "%s has no timeout, so %s in %s is bounded only if its caller sets a deadline; set a timeout on the client",
+		c.Client.Name, rule.Effect(c), c.Sent.Func.Name())
+}
+
 func isOpenEnded(c *model.Call) bool {
 	return c.Bound == model.Unbounded && c.Deadline.Bound != model.Bounded && !c.Lingers
+}
+
+// isSupposed reports whether a call of a program is reached from a method that
+// merely counts as called, while the program shows who calls it. No importer can.
+func isSupposed(p *rule.Pass, c *model.Call) bool {
+	return p.IsProgram() && c.Sent.Chain()[0].Func.Sig.Recv != "" &&
+		slices.ContainsFunc(p.Calls, func(other *model.Call) bool { return other.Client == c.Client && rule.ShowsCaller(other, c) })
+}
+
+// isPooled reports whether a client is made for a pool, whose users set it up.
+func isPooled(client *model.Client) bool {
+	results := client.Built.Func.Sig.Results
+	return len(results) == 1 && results[0].Kind == sketch.KindInterface && results[0].Name == ""
 }

@@ -29,6 +29,9 @@ func check(p *rule.Pass) {
 		}
 		switch {
 		case rule.AwaitsWrite(p.Calls, c, l), rule.FailsOver(c, l), rule.Reconnects(c, l), rule.Persists(c, l):
+		case visible && futile != 0 && r.ForeignMark != "":
+			p.Report(p.OfPolicy(l.Policy, c), "%s %s even after %s, because the failure is marked permanent by %s, whose mark this retry does not know; use the retry's own",
+				rule.Effect(c), rule.Tried(l), list(c, futile), r.ForeignMark)
 		case visible && futile&^catalog.Of(catalog.Status404) != 0: // a 404 that is named alone waits for a write to show
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s %s even after %s, which the same request will get again; retry only %s",
 				rule.Effect(c), rule.Tried(l), list(c, futile), transient[c.Protocol])

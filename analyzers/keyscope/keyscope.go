@@ -56,10 +56,8 @@ func check(p *rule.Pass) {
 // isBuiltForEach reports whether the package shows the method that makes a call being used on a value
 // that is built, with a new key, for that use.
 func isBuiltForEach(p *rule.Pass, c *model.Call) bool {
-	method := c.Sent.Chain()[0].Func
 	return slices.ContainsFunc(p.Calls, func(other *model.Call) bool {
-		return other.Key != nil && other.Key.Born > 0 && other.Sent.Site() == c.Sent.Site() &&
-			slices.ContainsFunc(other.Sent.Chain()[1:], func(at *model.Place) bool { return at.Func == method })
+		return other.Key != nil && other.Key.Born > 0 && rule.ShowsCaller(other, c)
 	})
 }
 

@@ -103,3 +103,12 @@ func (p *Pass) IsSelfEvident(policy *model.Policy) bool {
 		return c.Sent.Func.Package == policy.At.Func.Package || !p.supplies(Fault{At: policy.At, Evidence: links(policy, c)})
 	})
 }
+
+// ShowsCaller reports whether one call is another, reached from a caller of that one's outermost function.
+func ShowsCaller(longer, c *model.Call) bool {
+	if longer.Sent.Site() != c.Sent.Site() {
+		return false
+	}
+	outermost := c.Sent.Chain()[0].Func
+	return slices.ContainsFunc(longer.Sent.Chain()[1:], func(at *model.Place) bool { return at.Func == outermost })
+}

@@ -36,7 +36,9 @@ var (
 	exampleProgram = regexp.MustCompile(`[/_-](example|demo|sample)s?(/|$)`)
 	// The programs that build and maintain a module lie in these folders, or are named as generators.
 	choreProgram = regexp.MustCompile(`/_?(tools|hack|scripts?)(/|$)|[/_-](gen|generate|generator|codegen|gendocs?|docs?gen)([/_-]|$)`)
-	testProgram  = catalog.NewVocabulary("test tests")
+	// Only those programs can import these.
+	choreInternals = regexp.MustCompile(`^/_?(hack|scripts?)/(.*/)?internal(/|$)`)
+	testProgram    = catalog.NewVocabulary("test tests")
 )
 
 // folder returns the package's path within its module, from the first slash.
@@ -49,15 +51,16 @@ func (p *Pass) folder() string {
 
 // IsExample reports whether the package shows how to use its module.
 func (p *Pass) IsExample() bool {
-	return examplesFolder.MatchString(p.folder()) || p.isProgram() && exampleProgram.MatchString(p.folder())
+	return examplesFolder.MatchString(p.folder()) || p.IsProgram() && exampleProgram.MatchString(p.folder())
 }
 
 // IsRunByHand reports whether the package is an example, or a developer's script that serves nobody.
 func (p *Pass) IsRunByHand() bool {
-	return p.IsExample() || p.isProgram() && choreProgram.MatchString(p.folder()) && !p.serves()
+	return p.IsExample() || (p.IsProgram() && choreProgram.MatchString(p.folder()) || choreInternals.MatchString(p.folder())) && !p.serves()
 }
 
-func (p *Pass) isProgram() bool { return p.Analysis.Pkg.Scope().Lookup("main") != nil }
+// IsProgram reports whether the package is a command, which nothing can import.
+func (p *Pass) IsProgram() bool { return p.Analysis.Pkg.Scope().Lookup("main") != nil }
 
 // serves reports whether the package starts something that runs unattended.
 func (p *Pass) serves() bool {

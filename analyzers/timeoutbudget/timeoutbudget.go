@@ -106,7 +106,7 @@ func checkRetry(p *rule.Pass, c *model.Call, l model.Layer, fitting map[model.Si
 		fault.Evidence = append(fault.Evidence, whole.At, each.At)
 		p.Report(fault, "each attempt of %s may take %s and all of them together %s, so %s has no time left after one slow attempt; shorten the attempt's timeout",
 			rule.Effect(c), rule.Duration(each.Duration), rule.Duration(whole.Duration), rule.Name(l.Policy))
-	case !l.Repeat.After.Has(catalog.Reset) && c.Deadline.Bound == model.Bounded && c.Deadline.Since < l.Start && !mayTimeOut(c):
+	case !l.Repeat.After.Has(catalog.Reset) && !l.Repeat.Heeds && c.Deadline.Bound == model.Bounded && c.Deadline.Since < l.Start && !mayTimeOut(c):
 		p.Report(p.OfPolicy(l.Policy, c), "%s repeats %s after a timeout under the context that has just expired, so every repeat fails at once; give each attempt a timeout of its own",
 			rule.Name(l.Policy), rule.Effect(c))
 	}

@@ -67,7 +67,7 @@ var breakers = []*Library{
 		Types: []Type{{Names: "Limiter", Layers: []Kind{RateLimiter}}},
 		Funcs: []Func{
 			{Names: "NewLimiter", New: "Limiter"},
-			{On: "Limiter", Names: "Wait WaitN Allow AllowN", Op: Take},
+			{On: "Limiter", Names: "Wait WaitN Allow AllowN Reserve ReserveN", Op: Take},
 		},
 	},
 	{

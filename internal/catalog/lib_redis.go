@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"regexp"
 	"strings"
 	"time"
 )
@@ -26,9 +27,24 @@ func JudgeCommand(name string) (judge Judge, lingers bool) {
 	return Unjudged, false
 }
 
+var (
+	scriptCall   = regexp.MustCompile(`redis\.p?call\(\s*['"](\w+)`)
+	scriptBranch = regexp.MustCompile(`\b(if|and|or|while|assert)\b`)
+)
+
+// JudgeScript returns the judge of a Lua script. One that adds to something is unsafe unless it makes a choice, which may be its guard.
+func JudgeScript(script string) Judge {
+	for _, call := range scriptCall.FindAllStringSubmatch(script, -1) {
+		if judge, _ := JudgeCommand(call[1]); judge == Unsafe && !scriptBranch.MatchString(script) {
+			return Unsafe
+		}
+	}
+	return Unjudged
+}
+
 var redisClients = []*Library{
-	goRedis("github.com/redis/go-redis/v9 github.com/go-redis/redis/v8", 4, 5*time.Second),
-	goRedis("github.com/go-redis/redis/v7 github.com/go-redis/redis", 1, 3*time.Second),
+	goRedis("github.com/redis/go-redis/v9 github.com/go-redis/redis/v8", 4, 5*time.Second, 1),
+	goRedis("github.com/go-redis/redis/v7 github.com/go-redis/redis", 1, 3*time.Second, 0),
 	{
 		Name: "redigo", Packages: "github.com/gomodule/redigo/redis",
 		Funcs: []Func{
@@ -41,8 +57,8 @@ var redisClients = []*Library{
 
 const redisCommands = "cmdable statefulCmdable *Cmdable Client ClusterClient Ring"
 
-// goRedis describes the versions that have these defaults.
-func goRedis(packages string, attempts int, timeout time.Duration) *Library {
+// goRedis describes the versions that have these defaults, and that give a script its client as that argument.
+func goRedis(packages string, attempts int, timeout time.Duration, scripter int) *Library {
 	return &Library{
 		Name: "go-redis", Packages: packages, Module: "github.com/redis/go-redis github.com/go-redis/redis",
 		Types: []Type{
@@ -54,6 +70,7 @@ func goRedis(packages string, attempts int, timeout time.Duration) *Library {
 				Retry: Retry{Default: attempts, Zero: attempts, Repeats: Network, Implicit: true, DefaultWait: 10 * time.Millisecond, Jitters: true, UsesContext: true},
 			},
 			{Names: "Pipeliner", Queued: true},
+			{Names: "Script"},
 		},
 		Funcs: []Func{
 			{Names: "NewClient NewFailoverClient NewUniversalClient NewClusterClient NewFailoverClusterClient NewRing", New: "Client", Merge: merge(arg(0))},
@@ -66,8 +83,11 @@ func goRedis(packages string, attempts int, timeout time.Duration) *Library {
 			{On: redisCommands, Names: addingCommands, Send: store(Unsafe, Source{})},
 			{On: redisCommands, Names: "Del Unlink", Send: store(Clears, Source{})},
 			{On: redisCommands, Names: "XAdd", Send: store(ByEntryID, last)},
+			{Names: "NewScript", New: "Script", Set: Settings{Body: arg(0)}},
+			{On: "Script", Names: "Run Eval EvalSha", Send: &Send{Protocol: Store, Judge: ByScript, Statement: recv(Body), Client: arg(scripter)}},
+			{On: redisCommands, Names: "Eval", Send: store(ByScript, firstString)},
 			{On: redisCommands, Names: "LRem LTrim ZRemRangeByRank BitField TSAdd Eval* FCall*", Send: store(Unjudged, Source{})},
-			{On: redisCommands, Names: "Do", Send: store(ByCommand, last)},
+			{On: redisCommands + " UniversalClient", Names: "Do", Send: store(ByCommand, last)},
 			{On: redisCommands, Names: readingCommands, Send: store(Reads, Source{})},
 			{On: redisCommands, Names: "*", Send: store(Safe, Source{})},
 			{On: "PubSub", Names: "Receive*", Send: &Send{Protocol: Store, Judge: Reads, Lingers: true}},

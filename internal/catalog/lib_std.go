@@ -103,6 +103,7 @@ var standard = []*Library{
 			{Names: "Clone", From: arg(0), Copy: true},
 		},
 	},
+	{Name: "slices", Packages: "maps", Funcs: []Func{{Names: "Copy", Op: MapSetAll}}},
 	{
 		Name: "io", Packages: "io io/ioutil",
 		Funcs: []Func{

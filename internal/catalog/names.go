@@ -201,6 +201,14 @@ func PicksServer(name, result string) bool {
 	return choosing.In(name) && (serving.In(name) || serving.In(result))
 }
 
+// NamesServer reports whether a parameter says which server a call goes to.
+func NamesServer(param string) bool {
+	return Matches("endpoint host server region baseurl upstream", Fold(param))
+}
+
+// Rewinds reports whether a function value is named for taking a stream back to its start.
+func Rewinds(name string) bool { return Matches(strings.ToLower(Rewinding), strings.ToLower(name)) }
+
 // Patterns for [Matches].
 const (
 	// ProjectOptions matches the options by which a caller decides the timeout of a project's client.

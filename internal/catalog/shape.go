@@ -298,6 +298,7 @@ const (
 	ByOperators    // a MongoDB update
 	ByDynamoUpdate // a DynamoDB update expression
 	ByCommand      // a Redis command that is given by name
+	ByScript       // a Lua script for Redis
 	ByEntryID      // a Redis stream entry
 	ByObjectName   // a Kubernetes object, whose name may be generated
 )

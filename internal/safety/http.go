@@ -15,7 +15,7 @@ import (
 // What the names and constants in a payload reveal.
 const (
 	Login     = flow.Hints << iota // it asks for a token
-	Part                           // it is a numbered part of an upload, or samples that carry their time
+	Part                           // it is a numbered part of an upload, or samples or documents that carry their time or id
 	Query                          // it is a GraphQL query, or a prompt for a language model
 	Mutation                       // it is a GraphQL mutation
 	Lingering                      // it asks for a stream, a watch or a long poll
@@ -39,7 +39,8 @@ func Hints(text string) flow.Bits {
 	switch folded := catalog.Fold(text); {
 	case containsAny(folded, "granttype", "clientsecret", "refreshtoken", "clientassertion"):
 		hints = Login
-	case containsAny(folded, "partnumber", "partnum", "partseq", "partindex", "uploadid", "chunkindex", "chunknumber", "chunknum", "contentrange", "uploadoffset", "blockid", "sliceno", "prometheusremotewrite"):
+	case containsAny(folded, "partnumber", "partnum", "partseq", "partindex", "uploadid", "chunkindex", "chunknumber", "chunknum", "contentrange", "uploadoffset", "blockid", "sliceno", "prometheusremotewrite"),
+		text == "_id", strings.Contains(text, `"_id"`):
 		hints = Part
 	case containsAny(folded, "maxtokens", "maxoutputtokens", "maxcompletiontokens", "anthropicversion"):
 		hints = Query
@@ -88,6 +89,9 @@ var (
 	// What is added to one of these a second time is there once.
 	sets       = catalog.NewVocabulary(`labels tags assignees reviewers statuses refs`)
 	finishing  = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
+	settling   = catalog.NewVocabulary(`commit confirm complete finish finalize approve reject accept decline dismiss`)
+	clearing   = catalog.NewVocabulary(`flush clear evict`)
+	asking     = catalog.NewVocabulary(`is can has may allowed permitted authorized`)
 	opening    = catalog.NewVocabulary(`init initiate start begin prepare`)
 	reading    = catalog.NewVocabulary(`list find get fetch search query lookup`)
 	signalling = catalog.NewVocabulary(`reload refresh heartbeat keepalive ping sync ack`)
@@ -169,6 +173,8 @@ func ofURL(url string) model.Safety {
 	switch {
 	case uploading.In(last), telemetry.MatchString(path), signing.In(last), finishing.In(last) && strings.Contains(strings.ToLower(path), "upload"):
 		return model.Safe
+	case settling.Has(last) && strings.Contains(path, flow.Hole+"/"+last), strings.HasSuffix(path, "/_doc/"+flow.Hole), clearing.Starts(last):
+		return model.Safe // it sets state by id
 	case creating.Starts(last):
 		return model.Unsafe
 	case querying.In(last) && !creating.In(last), runTogether.MatchString(last):
@@ -197,6 +203,9 @@ func isPlumbing(name string) bool {
 func ofSender(name string) model.Safety {
 	if signing.Starts(name) || uploading.In(name) {
 		return model.Safe
+	}
+	if asking.Starts(name) {
+		return model.Read
 	}
 	if words := catalog.Words(name); len(words) > 1 && creating.Has(words[0]) && signalling.Has(words[len(words)-1]) {
 		return model.Safe

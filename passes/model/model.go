@@ -189,6 +189,8 @@ type Client struct {
 	Built *Place
 	// HTTP says that it is an HTTP client, and Bare that it has no timeout.
 	HTTP, Bare bool
+	// Zero says that it is a field or variable of the package that nothing sets.
+	Zero bool
 	// Handed says that it is given to a library, or to code that is out of sight.
 	Handed bool
 	// Unread says that it is put in a field or variable that nothing reads, or only lends its transport.

@@ -120,6 +120,10 @@ type Repeat struct {
 	CapMissed bool
 	// Limited says that a rate limiter is passed between attempts.
 	Limited bool
+	// ForeignMark names a package whose mark for permanent failures the attempt uses, and the retry does not know.
+	ForeignMark string
+	// Heeds says that it asks whether its context has ended before it repeats a timeout.
+	Heeds bool
 	// Guarded says that a repeat adds nothing to what an earlier attempt has done:
 	// it looks for that first, clears it away, or takes "already exists" for success.
 	Guarded bool

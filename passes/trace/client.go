@@ -18,7 +18,7 @@ import (
 func (m *machine) client(s settings) *model.Client {
 	o := originOf(s.record)
 	if o.at == nil {
-		return &model.Client{Name: cmp.Or(o.global, shortName(s.record.Type), "its client"), HTTP: s.Bare}
+		return &model.Client{Name: cmp.Or(o.global, shortName(s.record.Type), "its client"), HTTP: s.Bare, Zero: o.zero}
 	}
 	c := m.clients[o.at.Site()]
 	if c == nil {
@@ -132,8 +132,9 @@ func (m *machine) probeClients() {
 		if !s.Bare && !isConn && s.given(catalog.Inner) == nil || s.Bare && wrapped[m.client(s)] {
 			continue
 		}
-		first := len(m.out.Calls)
+		first, uses := len(m.out.Calls), m.uses
 		m.later(func() { m.probe(p, originOf(s.record).at, isConn) })
+		m.uses = uses // a made-up call shares no breaker or limiter
 		// A library's own client that configuration may replace takes its timeout from there.
 		replaced := slices.ContainsFunc(m.out.Calls[first:], func(c *model.Call) bool { return c.Bound != model.Unbounded })
 		for _, c := range m.out.Calls[first:] {

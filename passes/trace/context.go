@@ -95,6 +95,9 @@ func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 	case catalog.ContextDone:
 		return m.special(done{ctx}, flow.Marks{})
 	case catalog.ContextErr:
+		if m.trial != nil && m.hit && !m.paused {
+			m.trial.current().heeded = true
+		}
 		return m.contextErr(ctx)
 	case catalog.ContextDeadline:
 		return flow.NewTuple(m.unknown(flow.Marks{Bits: flow.Clock}), m.hasDeadline(ctx))

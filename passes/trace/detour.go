@@ -53,8 +53,11 @@ func (m *machine) skipDetour(c *call) *flow.Value {
 			return m.results(c.sig, marks, nil, m.contextErr(c.ofKind(sketch.KindContext)))
 		}
 		marks.Bits, marks.Answered = marks.Bits|flow.Answer, m.tick()
-		inquiry := slices.ContainsFunc(calls, m.isInquiry)
-		m.trial.saw(m, &sighting{at: c.at, time: marks.Answered, guard: m.guard, inquiry: inquiry})
+		s := &sighting{at: c.at, time: marks.Answered, guard: m.guard, payload: m.scan(c.args...)}
+		if i := slices.IndexFunc(calls, m.isInquiry); i >= 0 {
+			s.inquiry, s.protocol = true, calls[i].Protocol
+		}
+		m.trial.saw(m, s)
 	}
 	args, _ := c.params()
 	for _, arg := range args {

@@ -101,11 +101,12 @@ func (m *machine) isInquiry(c *model.Call) bool {
 
 // record adds an effect to the model. It returns nil if that has been done.
 func (m *machine) record(e *effect, j job) *model.Call {
-	if m.replaying && m.recorded[e.At] {
+	if first := m.recorded[e.At]; m.replaying && first != nil {
+		m.noteRenewal(first.Key, e.keys)
 		return nil
 	}
-	m.recorded[e.At] = true
 	c := new(e.Call)
+	m.recorded[e.At] = c
 	if c.Seen() && m.budget == openBudget {
 		m.budget = rootBudget
 	}

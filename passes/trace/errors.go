@@ -37,7 +37,9 @@ type fault struct {
 	wraps []*flow.Value
 	// quotes holds an error whose text it includes.
 	quotes *flow.Value
+	// mark is what the package named by marker has put on it.
 	mark   catalog.Op
+	marker string
 	// sentinel names the package variable that holds it, and text is its message or format.
 	sentinel, text string
 }

@@ -186,9 +186,21 @@ func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
 	return len(success.exits()) > 0 && (!polls || c.Safety == model.Unsafe && !c.Presumed && len(first.exits) > 0 && x.subject.policy.Form != model.Recursion)
 }
 
+// walksChain reports whether a trial's second round works on a stored record that it has found through one of the first round's.
+func (t *trial) walksChain() bool {
+	if again, _ := t.repeats(); !again {
+		return false
+	}
+	one, two := t.rounds[0], t.rounds[1]
+	isLink := func(s *sighting) bool { return s.inquiry && s.protocol.Stores() && s.time <= two.hit.payload.Answered }
+	return slices.ContainsFunc(one.after, isLink) || slices.ContainsFunc(two.before, func(s *sighting) bool {
+		return isLink(s) && t.start < s.payload.Answered && s.payload.Answered < one.hit.time
+	})
+}
+
 // differs reports whether a failure repeats the effect where a success would end or move on.
 func differs(success, failure *trial) bool {
-	if _, same := failure.repeats(); !same || failure.rounds[0].wasMadeGood() {
+	if _, same := failure.repeats(); !same || failure.rounds[0].wasMadeGood() || failure.walksChain() && success.walksChain() {
 		return false
 	}
 	again, same := success.repeats()
@@ -269,6 +281,8 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 		r.Guarded = true
 	}
 	r.Limited = r.Limited || one.limited || two.limited
+	r.ForeignMark = cmp.Or(r.ForeignMark, h.foreignMark)
+	r.Heeds = r.Heeds || one.heeded && set.Has(catalog.Timeout)
 	if isFirst {
 		compareKeys(r, one.hit, two.hit)
 	}

@@ -45,7 +45,8 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 			m.wait(&pause{at: u.at})
 		}
 		// A handler that turns requests away limits what comes in, not what goes out.
-		if !rejects || !u.at.Func.IsHandler() {
+		// What a reservation guards is not known.
+		if (!rejects || !u.at.Func.IsHandler()) && u.sig.Results[0].Kind != sketch.KindPointer {
 			m.take(u.at, v, policy)
 		}
 		var first *flow.Value

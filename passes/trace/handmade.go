@@ -46,7 +46,9 @@ func (m *machine) handmade(c *call, to *callee) *flow.Value {
 	}
 	s := settings{catalog.Declared("hand-written", to.handmade), m.load(receiver)}
 	policy := m.newPolicy(to.handmade, s, job{call: c, form: model.Gate})
-	m.noteUse(policy, s)
+	if !m.scan(receiver).Has(flow.Answer) { // its state may be kept in a store
+		m.noteUse(policy, s)
+	}
 	// A limiter's place in a stack is not judged, since most such limit what comes in.
 	if to.handmade == catalog.Circuit {
 		m.take(c.at, receiver, policy)

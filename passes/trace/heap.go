@@ -32,8 +32,9 @@ type origin struct {
 	at   *model.Place
 	born flow.Time
 	id   uint64
-	// global names the library's variable that holds it.
+	// global names the variable or field that holds it. zero says that it is the package's own, and never set.
 	global string
+	zero   bool
 	// repeated says that it is built in a loop, a callback or a handler.
 	repeated, escaped bool
 }

@@ -14,9 +14,13 @@ import (
 // judge sets the safety of an effect other than an HTTP request.
 func (m *machine) judge(e *effect, u *use, statement *flow.Value) {
 	judge := u.entry.Send.Judge
-	if judge == catalog.ByCommand {
+	switch judge {
+	case catalog.ByCommand:
 		command, _ := append(m.flatten(statement), flow.Nil)[0].Exact()
 		judge, e.Lingers = catalog.JudgeCommand(command)
+	case catalog.ByScript:
+		script, _ := statement.Exact()
+		judge = catalog.JudgeScript(script)
 	}
 	switch judge {
 	case catalog.Reads:
@@ -184,7 +188,13 @@ func (m *machine) spendsCondition(u *use, statement *flow.Value) bool {
 		}
 	}
 	return slices.ContainsFunc(m.flatten(m.slot(u.args[0], catalog.Params)), func(condition *flow.Value) bool {
-		return slices.ContainsFunc(columns, func(column string) bool { return safety.Pins(condition.Text, column) })
+		return slices.ContainsFunc(columns, func(column string) bool {
+			// A condition that is a map or a struct tests each of its entries for equality.
+			isColumn := func(p flow.Part) bool {
+				return !catalog.IsSetting(p.Name) && catalog.Fold(p.Name) == catalog.Fold(column)
+			}
+			return safety.Pins(condition.Text, column) || slices.ContainsFunc(m.load(condition).Parts, isColumn)
+		})
 	})
 }
 

@@ -35,6 +35,15 @@ func (m *machine) shareKey(c *model.Call, e *effect) {
 	m.mem = m.mem.Set(cell, m.special(usedKey{c, m.guard}, flow.Marks{}), nil)
 }
 
+// noteRenewal is told of the keys that a call has in a later round of its loop, which may have made its key anew.
+func (m *machine) noteRenewal(key *model.Key, later []*model.Key) {
+	for _, next := range later {
+		if key != nil && next.Name == key.Name && next.Has(flow.Random) && next.Identity != key.Identity && (!key.Has(flow.Random) || next.Born != key.Born) {
+			key.Moved = max(key.Moved, m.loop)
+		}
+	}
+}
+
 // mayExclude reports whether two calls each stand behind a test of their own, so that no run may make both.
 func mayExclude(earlier, later *model.Place) bool {
 	a, b := branching(earlier, later), branching(later, earlier)

@@ -82,13 +82,16 @@ func (m *machine) concat(lists ...*flow.Value) *flow.Value {
 		return m.unknown(m.scan(lists...))
 	}
 	list := m.newList(all...)
-	if size.Kind != flow.Number && size.Kind != flow.Choice {
+	if _, known := largest(size); !known || size.Kind == flow.Zero {
 		m.setSlot(list, length, size)
 	}
 	return list.With(inherited(size))
 }
 
 func (m *machine) length(v *flow.Value) *flow.Value {
+	if m.trial != nil && m.trial.late && v.Kind == flow.Choice && v.Moved > m.trial.start {
+		return m.unknown(v.Marks) // a list that grows from round to round
+	}
 	return v.Map(func(alt *flow.Value) *flow.Value {
 		if s, ok := alt.Exact(); ok {
 			return flow.Num(float64(len(s))).With(flow.Marks{Bits: flow.Length})

@@ -40,7 +40,7 @@ func (m *machine) sharedContext(at *model.Place, ctx *flow.Value) *flow.Value {
 
 // deadlineInScope returns the deadline that a root context, named at a place, would stand in for, or nil.
 func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss *model.Loss) {
-	if m.deferred > 0 || m.alarmed || f.windsUp || m.isFailing(f) || detaches(f.Func.Sig) {
+	if m.deferred > 0 || m.alarmed || f.windsUp || m.isFailing(f) || detaches(f.Func.Sig) || f.isReturned() {
 		return nil
 	}
 	m.visible(f, at, func(in *sketch.Instr, v *flow.Value) {
@@ -65,6 +65,12 @@ func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss 
 		}
 	})
 	return loss
+}
+
+// isReturned reports whether f is a literal that takes nothing and has outlived its function, as one that unlocks has.
+func (f *frame) isReturned() bool {
+	author := f.enclosing()
+	return author != nil && len(f.Func.Sig.Params) == 0 && !f.Caller.IsIn(author.Frame)
 }
 
 // isDeferredSince reports whether a root context is the argument of a deferred call that is now being made.

@@ -74,7 +74,7 @@ type run struct {
 	// replaying is set while code is run a second time, and scanning during a scan.
 	replaying, scanning bool
 	detours             map[*model.Place]*detour
-	recorded            map[*model.Place]bool
+	recorded            map[*model.Place]*model.Call
 	// hasSpent says that a recorded call has used up a stream.
 	hasSpent bool
 	// recovering is the latest time at which a function under a policy deferred a recover.

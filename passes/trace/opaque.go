@@ -25,6 +25,9 @@ func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
 	if to.telling {
 		return m.standIn(c, to)
 	}
+	if m.trial != nil && len(c.args) == 0 && catalog.Rewinds(name) {
+		m.trial.rewinds = true
+	}
 	for _, arg := range c.args {
 		// It may be an option or a request editor.
 		if !to.covered && len(c.args) == 1 && m.trial == nil {
@@ -262,7 +265,8 @@ func (m *machine) callbacks(c *call, marks flow.Marks) (err *flow.Value, ran boo
 		}
 		run := func() {
 			if m.repeated = m.tick(); registers {
-				m.parted = m.repeated
+				// What it is handed later was not made by whoever registers it.
+				m.parted, marks.Born, marks.Bits = m.repeated, 0, marks.Bits&^flow.Random
 			}
 			result := m.callWith(c.at, arg, func(t sketch.Type) *flow.Value {
 				if i := slices.IndexFunc(c.sig.Params, isContext); i >= 0 && t.Kind == sketch.KindContext && c.sig.Package == "sync" {

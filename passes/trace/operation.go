@@ -41,7 +41,13 @@ func (m *machine) errorOp(u *use, v *flow.Value) *flow.Value {
 	case catalog.WrapError:
 		return m.wrapUnlessNil(m.errorArgs(u.call), 0)
 	case catalog.MarkPermanent, catalog.MarkRetryable:
-		return m.wrapUnlessNil(u.args[:1], op)
+		marked := m.wrapUnlessNil(u.args[:1], op)
+		for alt := range marked.All() {
+			if f, ok := alt.Entity.(*fault); ok {
+				f.marker = u.sig.Package
+			}
+		}
+		return marked
 	case catalog.Recoverable:
 		return m.not(m.hasMark(v, catalog.MarkPermanent))
 	case catalog.IsKnownTransient:
@@ -163,8 +169,9 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 		m.mapSet(v, headerName(args[0]), args[1])
 		return flow.Nil
 	case catalog.MapSetAll:
-		m.absorb(v, m.scan(args[0]))
-		if source := m.load(args[0]); source.Kind == flow.Unknown && source.Has(flow.Argument) {
+		entries := args[len(args)-1]
+		m.absorb(v, m.scan(entries))
+		if source := m.load(entries); source.Kind == flow.Unknown && source.Has(flow.Argument|flow.Hidden) {
 			m.absorb(v, flow.Marks{Bits: flow.Unsettled})
 		}
 		return flow.Nil
@@ -181,7 +188,9 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 	case catalog.Drain:
 		return m.drain(u, v)
 	case catalog.Rewind:
-		m.seek(v)
+		if !onlyTells(args) {
+			m.seek(v)
+		}
 		return m.results(u.sig, flow.Marks{}, nil, nil)
 	case catalog.Register:
 		name, _ := m.slot(u.subject, catalog.Name).Exact()

@@ -61,12 +61,23 @@ func (m *machine) runThrough(u *use, c *call, attempt step) *flow.Value {
 		if !s.inSight() && (s.Type == nil || s.Needs != nil) {
 			j.ctx = m.input() // it may be given a timeout
 		}
+		if m.readsError(policy) {
+			s.record = s.record.WithSlot(catalog.Aborts, m.input())
+		}
 		if key := s.given(catalog.Key); key != nil {
 			j.ctx = m.withKey(c.at, j.ctx, key)
 		}
 		return m.through(s, j, attempt)
 	})
 	return m.results(c.sig, r.err.Cause(), r.value, r.err)
+}
+
+// readsError reports whether a schedule of the user's own looks at an error, and so may stop on some.
+func (m *machine) readsError(schedule *flow.Value) bool {
+	return slices.ContainsFunc(m.prog.Lookup(m.typeOf(schedule)).Methods, func(method string) bool {
+		fn := m.prog.Lookup(method).Func
+		return fn != nil && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Load && in.Type.Kind == sketch.KindError })
+	})
 }
 
 // attempt calls the user's function at the bottom of a stack.

@@ -323,7 +323,7 @@ func (r *retrier) wantsMore(result reply) *flow.Value {
 	case !r.inSight() && r.Has(catalog.Tests):
 		more = r.and(more, r.unknown(judged))
 	}
-	if r.job.form == model.Callback && (!r.Retry.TestsUnmark || !r.isOn(catalog.Tests) || r.attempts() == catalog.Endless) {
+	if r.job.form == model.Callback && !r.meetsForeignMark(result.err) && (!r.Retry.TestsUnmark || !r.isOn(catalog.Tests) || r.attempts() == catalog.Endless) {
 		more = r.and(more, r.not(r.hasMark(result.err, catalog.MarkPermanent)))
 		if r.Retry.Signal != catalog.NotDone && len(r.flatten(r.given(catalog.Tests))) == 0 && r.given(catalog.Unwanted) == nil && !slices.ContainsFunc(result.err.Present(), r.mayHeal) {
 			return flow.False
@@ -333,6 +333,18 @@ func (r *retrier) wantsMore(result reply) *flow.Value {
 		more = r.or(more, r.equal(result.value, unwanted))
 	}
 	return r.and(more, r.not(r.anyPasses(r.job, r.flatten(r.given(catalog.Aborts)), result)))
+}
+
+// meetsForeignMark reports whether the failure on trial is marked as permanent for another library, or another version of this one.
+func (r *retrier) meetsForeignMark(err *flow.Value) bool {
+	f, ok := err.Entity.(*fault)
+	if !ok || r.trial == nil || f.mark != catalog.MarkPermanent || f.marker == r.job.sig.Package || !catalog.Covers(r.job.sig.Package) || len(r.flatten(r.given(catalog.Tests))) > 0 {
+		return false
+	}
+	if r.trial.policy == r.policy {
+		r.trial.foreignMark = f.marker
+	}
+	return !slices.ContainsFunc(f.wraps, func(inner *flow.Value) bool { return !r.mayHeal(inner) })
 }
 
 // mayHeal reports whether an error may lack the mark that stops a retry.

@@ -129,8 +129,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 	}
 	body := m.prog.Lookup(key)
 	if _, name := catalog.Split(key); t.Kind == sketch.KindStruct && t.Name == boundedClient && !token.IsExported(name) && len(body.Writers) == 0 && !body.Initialised && !body.Reassigned && strings.HasPrefix(key, m.prog.Path+".") {
-		m.fields[key] = settle(m.newRecord(t.Name, nil))
-		originOf(m.fields[key]).global = shortName(key)
+		m.fields[key] = m.leftZero(t.Name, key, shortName(key))
 		return m.fields[key]
 	}
 	if len(body.Writers) == 0 || (t.Kind.Scalar() || t.Kind == sketch.KindContext) && (body.Reassigned || body.Varies) {
@@ -235,12 +234,20 @@ func (m *machine) variable(o *object) *flow.Value {
 		o.born = 0 // its writer may still be running
 		return vague
 	case o.settled.IsZero() && o.typ.Kind == sketch.KindStruct && catalog.FindType(o.typ.Name) != nil:
-		o.settled = settle(m.newRecord(o.typ.Name, nil))
-		originOf(o.settled).global = name
+		o.settled = m.leftZero(o.typ.Name, o.global, name)
 	case o.settled.IsZero():
 		o.settled = vague
 	}
 	return o.settled
+}
+
+// leftZero returns the struct in a field or variable that nothing sets, under the name that messages give it.
+func (m *machine) leftZero(typ, symbol, name string) *flow.Value {
+	record := settle(m.newRecord(typ, nil))
+	_, local := catalog.Split(symbol)
+	o := originOf(record)
+	o.global, o.zero = name, strings.HasPrefix(symbol, m.prog.Path+".") && !token.IsExported(local)
+	return record
 }
 
 const boundedClient = "net/http.Client"

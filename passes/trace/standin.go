@@ -49,6 +49,8 @@ func (m *machine) abstract(c *call, keyName string) *effect {
 			}
 			e.Payload = e.Payload.Plus(m.scan(arg))
 			e.Payload.Bits &^= flow.Argument // a context says nothing of what is asked for
+		case c.sig.Params[i].Type.Kind == sketch.KindString && catalog.NamesServer(name):
+			e.Payload.Moved, e.Destination = max(e.Payload.Moved, arg.Moved), flow.Mix(e.Destination, arg.ID)
 		case i == 0 && c.sig.Recv != "":
 			if e.Payload.Moved = arg.Moved; c.sig.Params[0].Type.Kind == sketch.KindInterface {
 				e.Destination = arg.ID

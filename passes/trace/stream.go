@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"io"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -84,13 +85,19 @@ func (m *machine) seek(v *flow.Value) {
 	}
 }
 
+// onlyTells reports whether the arguments are those of Seek(0, io.SeekCurrent), which moves nothing.
+func onlyTells(args []*flow.Value) bool {
+	return len(args) == 2 && args[0].IsZero() && args[1].Kind == flow.Number && args[1].Num == io.SeekCurrent
+}
+
 // consume reads v to its end, and reports whether an earlier round had done so.
 func (m *machine) consume(v *flow.Value) (spent bool) {
 	if m.trial == nil {
 		return false
 	}
 	streams, round := m.sources(v), float64(len(m.trial.rounds))
-	spent = len(streams) > 0 && !slices.ContainsFunc(streams, func(s *flow.Value) bool {
+	m.countRead(v)
+	spent = len(streams) > 0 && !m.trial.rewinds && !slices.ContainsFunc(streams, func(s *flow.Value) bool {
 		when := m.mem.Get(position(s))
 		isNil, _ := m.truth(m.equal(s, flow.Nil))
 		return isNil || when == nil || when.Kind != flow.Number || when.Num == 0 || when.Num == round || isWrapper(s) && m.mem.Get(sought) != nil
@@ -101,6 +108,19 @@ func (m *machine) consume(v *flow.Value) (spent bool) {
 		}
 	}
 	return spent
+}
+
+// countRead is told of a stream that is read. How far a reader of the user's own has got then depends on the failure.
+func (m *machine) countRead(v *flow.Value) {
+	if v.Kind != flow.Pointer || m.wrappedStream(v) == nil {
+		return
+	}
+	read, _ := m.method(v, "Read", 0)
+	for _, in := range read.Instrs {
+		if in.Op == sketch.FieldAddr && in.Args[0] == 0 && (in.Type.Kind == sketch.KindInt || in.Type.Kind == sketch.KindBool) {
+			m.setSlot(v, in.Name, m.unknown(judged))
+		}
+	}
 }
 
 // sentBy marks a stream that a recorded call has used up, on the path with that guard.

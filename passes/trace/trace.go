@@ -128,7 +128,7 @@ func mayBeHelper(fn *sketch.Func) bool {
 // explore runs one outermost function, and then whatever it has left for others to call.
 func (m *machine) explore(fn *sketch.Func) {
 	m.run = &run{
-		budget: rootBudget, detours: map[*model.Place]*detour{}, recorded: map[*model.Place]bool{}, standIns: map[*model.Place]bool{},
+		budget: rootBudget, detours: map[*model.Place]*detour{}, recorded: map[*model.Place]*model.Call{}, standIns: map[*model.Place]bool{},
 		served: map[*origin]bool{}, serving: map[*origin]bool{}, answered: map[flow.Time]*model.Call{},
 	}
 	if fn.Reach != sketch.Active {

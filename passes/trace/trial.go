@@ -27,6 +27,10 @@ type trial struct {
 
 	// stopped holds the cancel functions that the code has called after the hit.
 	stopped []*canceller
+	// rewinds says that a function out of sight may have rewound any stream.
+	rewinds bool
+	// foreignMark names the package whose permanent mark the retry did not know.
+	foreignMark string
 	// exited says that the process ended after the hit.
 	exited bool
 	// accepted says that the attempt returned no error after the hit.
@@ -57,8 +61,8 @@ type round struct {
 	changed bool
 	// skipped says that the attempt may return before the effect, for a reason that can come about in time.
 	skipped bool
-	// limited says that a rate limiter was passed.
-	limited bool
+	// limited says that a rate limiter was passed, and heeded that a context was asked about the failure.
+	limited, heeded bool
 	// growths holds the results of "x *= 2" and the like, by place.
 	growths map[*model.Place]uint64
 }

@@ -1,0 +1,37 @@
+// Package orders is silent: the headers that it copies may hold a key.
+package orders
+
+import (
+	"maps"
+	"net/http"
+	"time"
+)
+
+type Order interface{ Headers() http.Header }
+
+var client = &http.Client{Timeout: time.Second}
+
+func Place(order Order) error {
+	return again(func() error {
+		req, err := http.NewRequest(http.MethodPost, "https://shop.example.com/orders", nil)
+		if err != nil {
+			return err
+		}
+		maps.Copy(req.Header, order.Headers())
+		resp, err := client.Do(req)
+		if err != nil {
+			return err
+		}
+		return resp.Body.Close()
+	})
+}
+
+func again(fn func() error) (err error) {
+	for range 3 {
+		if err = fn(); err == nil {
+			return nil
+		}
+		time.Sleep(time.Second)
+	}
+	return err
+}
