@@ -219,6 +219,8 @@ const (
 	ClientFields = "*Client *Transport RoundTripper"
 	// Rewinding matches the methods that take a stream back to its start.
 	Rewinding = "Seek* Reset* Rewind*"
+	// Coding matches the functions that only turn a value into bytes or back, and so send nothing.
+	Coding = "Marshal* Unmarshal*"
 	// Closing matches the methods that wait a while for work to end, and then leave it.
 	Closing = "Shutdown Close Stop Drain"
 	// Evicting matches the methods that take an entry out of a cache.

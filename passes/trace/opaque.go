@@ -107,7 +107,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		err = m.wrapped(c, marks)
 	case len(c.sig.Results) == 1 && to.habits&catalog.Complains != 0 && !isGetter(c.sig):
 		err = m.special(new(fault), marks.Cause())
-	case !to.covered && !ranCallback && (to.fn == nil || to.fn.Dependency):
+	case !to.covered && !ranCallback && (to.fn == nil || to.fn.Dependency) && !catalog.Matches(catalog.Coding, c.sig.Name):
 		return m.unseen(c, to, marks)
 	case to.covered && m.trial == nil:
 		err = m.unknown(flow.Marks{Bits: flow.Unmarked, Answered: marks.Answered})
