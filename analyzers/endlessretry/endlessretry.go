@@ -7,6 +7,7 @@ import (
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/safety"
 	"github.com/resilvet/resilvet/passes/model"
 )
 
@@ -28,7 +29,7 @@ func check(p *rule.Pass) {
 			endless = catalog.Of(catalog.Declined)
 		}
 		switch {
-		case endless == 0, rule.Reconnects(c, l), endsWithBreaker(c, l):
+		case endless == 0, rule.Reconnects(c, l), endsWithBreaker(c, l), pollsForHealth(c, l):
 		case r.CapMissed:
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s repeats %s for ever after %s, which does not count towards its cap; count every attempt",
 				rule.Name(l.Policy), rule.Effect(c), rule.After(c, endless))
@@ -44,4 +45,10 @@ func endsWithBreaker(c *model.Call, l model.Layer) bool {
 	return !l.Repeat.After.Has(catalog.Rejected) && slices.ContainsFunc(c.Stack, func(inner model.Layer) bool {
 		return inner.Kind == catalog.Circuit && inner.Form != model.Gate && inner.Start > l.Start
 	})
+}
+
+// pollsForHealth reports whether a function that is named for it asks a server, with pauses, until that is up. It waits for a state.
+func pollsForHealth(c *model.Call, l model.Layer) bool {
+	return c.Protocol == catalog.HTTP && c.Safety == model.Read && l.Form == model.Loop && l.Repeat.Unwaited == 0 && !l.Repeat.CapMissed &&
+		(safety.AwaitsReadiness(l.At.Func.Decl()) && safety.AwaitsReadiness(c.Effect) || catalog.Matches("*[wW]aitFor* *[wW]aitUntil*", l.At.Func.Decl()))
 }

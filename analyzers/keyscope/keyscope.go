@@ -33,7 +33,7 @@ func check(p *rule.Pass) {
 		fixed := !key.Has(flow.Input|flow.Answer|flow.Clock|flow.Hidden|flow.Volatile) && key.Born == 0 && key.Moved == 0
 		switch what := rule.Effect(c) + " has the " + rule.KeyName(key); {
 		case fixed && key.Has(flow.Random):
-			if c.Payload.Has(flow.Argument) && !isBuiltForEach(p, c) || c.Batch != nil {
+			if c.Payload.Has(flow.Argument) && !isBuiltForEach(p, c) && !isOperation(c) || c.Batch != nil {
 				p.Report(fault, "%s, which is made once and shared by every call, %s; make a key for each operation", what, consequence)
 			}
 		case fixed && key.Has(flow.Date) && c.Payload.Has(flow.Input):
@@ -59,6 +59,14 @@ func isBuiltForEach(p *rule.Pass, c *model.Call) bool {
 	return slices.ContainsFunc(p.Calls, func(other *model.Call) bool {
 		return other.Key != nil && other.Key.Born > 0 && rule.ShowsCaller(other, c)
 	})
+}
+
+var operations = catalog.NewVocabulary("saga workflow job task run operation op command transaction tx request checkout order transfer")
+
+// isOperation reports whether a call is made by a method of a type that is named for one operation, and so is built for each.
+func isOperation(c *model.Call) bool {
+	words := catalog.Words(c.Sent.Chain()[0].Func.Sig.Recv)
+	return len(words) > 0 && operations.Has(words[len(words)-1])
 }
 
 // isColumn reports whether a key is only stored by a plain insert, as it is in each of the rows of one operation.

@@ -58,7 +58,7 @@ var standard = []*Library{
 	},
 	{
 		Name: "errors", Packages: "go.uber.org/multierr github.com/hashicorp/go-multierror",
-		Funcs: []Func{{Names: "Append Combine", Op: WrapError}, {On: "Error", Names: "ErrorOrNil", Op: Itself}},
+		Funcs: []Func{{Names: "Append Combine", Op: WrapError}, {Names: "AppendInto", Op: CollectError}, {On: "Error", Names: "ErrorOrNil", Op: Itself}},
 	},
 	{
 		Name: "fmt", Packages: "fmt",

@@ -105,7 +105,7 @@ var databases = []*Library{
 		Name: "gorm", Packages: "gorm.io/gorm", Module: "gorm.io",
 		Types: []Type{{Names: "DB", Unresolved: true}, {Names: "tx", Transaction: true}},
 		Funcs: []Func{
-			{Names: "Open", New: "DB", Send: sqlDial, Returns: subject},
+			{Names: "Open", New: "DB", Set: Settings{Driver: arg(0, Driver)}, Send: sqlDial, Returns: subject},
 			{Names: "G", From: arg(0), Copy: true, Add: Settings{Params: last}},
 			{Names: "Expr", New: "gorm.io/gorm/clause.Expr", Set: Settings{Body: arg(0)}},
 			{On: "DB", Names: "WithContext", Copy: true, Set: Settings{Context: arg(0)}},
@@ -129,6 +129,10 @@ var databases = []*Library{
 		Name: "gorm", Packages: "gorm.io/gorm/clause",
 		Types: []Type{{Names: "Expr", Fields: map[string]Setting{"SQL": Body}}, {Names: "OnConflict", Upserts: true}},
 		Funcs: []Func{{Names: "Assignments", Op: Itself}},
+	},
+	{
+		Name: "gorm", Packages: "gorm.io/driver/sqlite github.com/glebarez/sqlite",
+		Funcs: []Func{{Names: "Open", Set: Settings{Driver: text("sqlite")}}},
 	},
 	{
 		// Generated queries embed its DO.

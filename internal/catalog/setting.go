@@ -174,7 +174,8 @@ const (
 	NewError // an error that wraps any errors among the arguments
 	Postpone // an error that makes its retry wait
 	Errorf
-	WrapError // the same, but nil if they are all nil
+	WrapError    // the same, but nil if they are all nil
+	CollectError // adds an error to those in the variable that the operand points to
 	MarkPermanent
 	MarkRetryable
 	MarkSpent // a retry has given up on it

@@ -80,6 +80,8 @@ type Call struct {
 	Key      *Key
 	// Blank says that it is a remote method's call with nothing in its request.
 	Blank bool
+	// Embedded says that its database runs in this process, so that no reply can be lost.
+	Embedded bool
 	// Lingers says that the call waits by design, as a stream or a long poll does.
 	Lingers bool
 	// Forked is the time at which the goroutine that makes it was started, or 0.

@@ -249,3 +249,11 @@ func (f *Func) Precedes(a, b int32) bool {
 	}
 	return avoided < 0 || !reached[f.BlockOf(b)]
 }
+
+// Holder returns the value that an address is a field of, however deep. Any other operand stands for itself.
+func (f *Func) Holder(address int32) int32 {
+	for address >= 0 && f.Instrs[address].Op == FieldAddr {
+		address = f.Instrs[address].Args[0]
+	}
+	return address
+}

@@ -125,7 +125,7 @@ func (w writerFinder) setter(in *sketch.Instr) {
 		if w.isLostCopy(target.Args[0]) {
 			return
 		}
-		body, building := w.body(target.Key), w.arg(target, 0).Op == sketch.Alloc || w.isInit(target)
+		body, building := w.body(target.Key), w.isLocal(w.fn.Holder(in.Args[0])) || w.isInit(target)
 		option := w.isOption(target)
 		body.Initialised, body.Varies, body.Reassigned = body.Initialised || building, body.Varies || option, body.Reassigned || !building && !option
 		w.add(target.Key, target.Type, w.arg(in, 1))
@@ -147,6 +147,10 @@ func (w writerFinder) setter(in *sketch.Instr) {
 	}
 }
 
+func (w writerFinder) isLocal(variable int32) bool {
+	return variable >= 0 && w.fn.Instrs[variable].Op == sketch.Alloc
+}
+
 // isLent reports whether a call is given the address of a library's client, and not as its receiver.
 func isLent(call *sketch.Instr, i int, field *sketch.Instr) bool {
 	t := catalog.FindType(field.Type.Name)
@@ -158,9 +162,9 @@ func (w writerFinder) isInit(field *sketch.Instr) bool {
 	return w.fn.Sig.Recv != "" && field.Args[0] == 0 && field.Type.Kind == sketch.KindString && catalog.Matches(catalog.Initializing, w.fn.Sig.Name)
 }
 
-// isOption reports whether a scalar field is that of the one parameter of a literal that a function returns.
+// isOption reports whether a scalar, a pointer or a function is a field of the one parameter of a literal that a function returns.
 func (w writerFinder) isOption(field *sketch.Instr) bool {
-	if !w.fn.IsLiteral() || len(w.fn.Sig.Params) != 1 || field.Args[0] != 0 || !field.Type.Kind.Scalar() {
+	if !w.fn.IsLiteral() || len(w.fn.Sig.Params) != 1 || field.Args[0] != 0 || !field.Type.Kind.Scalar() && !slices.Contains([]sketch.Kind{sketch.KindPointer, sketch.KindFunc}, field.Type.Kind) {
 		return false
 	}
 	maker := w.own[w.Path+"."+w.fn.Decl()]

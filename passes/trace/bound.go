@@ -15,7 +15,7 @@ func (m *machine) bound(c *model.Call, j job) {
 	var root *scope
 	c.Deadline, root = m.deadline(j.ctx)
 	c.Limits, c.Client, c.Transaction = m.limitsOf(j.ctx), m.sending.client, m.sending.transaction
-	c.Built = m.sending.built
+	c.Built, c.Embedded = m.sending.built, m.sending.embedded
 	if c.Protocol == catalog.Store {
 		c.Transaction = max(c.Transaction, m.transaction)
 	}

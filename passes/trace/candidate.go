@@ -24,7 +24,7 @@ func (m *machine) isRemote(policy *model.Policy, c *model.Call) bool {
 		reach = far
 	}
 	for at := c.At; at != nil && at.Depth >= policy.At.Depth-reach; at = at.Caller {
-		if m.own(at) {
+		if m.own(at) || m.own(at.Made) {
 			return false
 		}
 	}
@@ -67,7 +67,7 @@ func (m *machine) question(s *subject, c *model.Call, way uint64) uint64 {
 	if c.Key != nil || s.frame == nil || wrapsStream || !internal && (isGuarded || isOtherWrite) {
 		return 0
 	}
-	q := flow.Hash(fmt.Sprint(way, s.attempts, c.Safety, c.Deadline.Bound, c.Bound, c.Protocol, len(c.Stack), c.Payload.Bits&flow.Volatile, c.Streams, c.Method))
+	q := flow.Hash(fmt.Sprint(way, s.attempts, c.Safety, c.Deadline.Bound, c.Bound, c.Protocol, len(c.Stack), c.Payload.Bits&flow.Volatile, c.Streams, c.Method, c.Embedded))
 	q = flow.Mix(q, siteID(s.policy.Built))
 	for i := 0; !internal && s.frame.Func.Instrs[i].Op == sketch.Param; i++ {
 		left := maxScanParts

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"net/http"
 	"slices"
 	"strings"
@@ -176,9 +177,17 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 			e.Safety, e.Presumed = judged, presumed
 		}
 	}
-	if e.Safety == model.Unsafe && len(e.keys) == 0 && e.whole.Has(flow.Unsettled) {
+	if e.Safety == model.Unsafe && len(e.keys) == 0 && (e.whole.Has(flow.Unsettled) || m.isFromBuilder(method, get(catalog.Header))) {
 		e.Safety = model.Unresolved
 	}
+}
+
+// isFromBuilder reports whether a request takes its method from a field, and headers that are out of sight.
+// The struct that holds them describes one request, and may have been given its key.
+func (m *machine) isFromBuilder(method, header *flow.Value) bool {
+	unnamed, _ := m.load(header).Slot(anywhere)
+	copied, _ := m.load(header).Slot(absorbed)
+	return method.Has(flow.Shared) && cmp.Or(unnamed, copied) != nil
 }
 
 // methodOfRequest returns the method of a request, which some libraries keep in its header.

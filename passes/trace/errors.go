@@ -185,7 +185,7 @@ func (m *machine) unwrap(err *flow.Value) []*flow.Value {
 	var inner []*flow.Value
 	if fn, _ := m.method(err, "Unwrap", 0); fn != nil || catalog.Covers(packageOf(m.typeOf(err))) {
 		for _, p := range m.load(err).Parts {
-			if p.Value.Kind == flow.Special || p.Value.Kind == flow.Choice {
+			if v := p.Value; v.Kind == flow.Special || v.Kind == flow.Choice || v.Type != "" && (!catalog.Covers(packageOf(v.Type)) || isPermanentType(v.Type)) {
 				inner = append(inner, p.Value)
 			}
 		}
@@ -283,6 +283,9 @@ func (m *machine) errorsAs(err *flow.Value, t sketch.Type) (match, found *flow.V
 				matches = matches.With(judged) // which methods it asks for is not known
 			}
 		}
+		if fn, _ := m.method(err, "As", 0); fn != nil && matches.IsZero() {
+			matches = m.unknown(judged)
+		}
 		if holds, known := m.truth(matches); holds || !known {
 			match = flow.Join(match, err, flow.Marks{})
 		}
@@ -323,6 +326,24 @@ func (m *machine) newFault(args []*flow.Value, wraps bool, mark catalog.Op) *flo
 	}
 	marks.Bits &= flow.Tried | flow.Judged
 	return m.special(f, marks)
+}
+
+// errorf returns an error that wraps the arguments of %w, and only quotes the others.
+func (m *machine) errorf(u *use, format *flow.Value) *flow.Value {
+	layout, _ := format.Exact()
+	err := m.newFault(u.args, strings.Contains(layout, "%w"), 0)
+	f, args := err.Entity.(*fault), m.elements(u.args[len(u.args)-1])
+	if verbs := formatVerb.FindAllString(layout, -1); len(verbs) == len(args) && !strings.Contains(layout, "%[") {
+		f.wraps = slices.DeleteFunc(f.wraps, func(v *flow.Value) bool {
+			for i, arg := range args {
+				if arg.ID == v.ID && verbs[i] == "%w" {
+					return false
+				}
+			}
+			return slices.ContainsFunc(args, func(arg *flow.Value) bool { return arg.ID == v.ID })
+		})
+	}
+	return err
 }
 
 // isError reports whether a value is certainly an error.

@@ -42,10 +42,14 @@ func (m *machine) eval(index int32, in *sketch.Instr) *flow.Value {
 	case sketch.IndexAddr:
 		return elementAddress(m.arg(in, 0), drawn(m.arg(in, 1)))
 	case sketch.Index:
+		if text := m.arg(in, 0); m.arg(in, 1).IsZero() && startsKnown(text) {
+			return flow.Num(float64(text.Text[0]))
+		}
 		return m.field(m.arg(in, 0), slotName(m.arg(in, 1)), nil).With(drawn(m.arg(in, 1)).Marks)
 	case sketch.Lookup:
 		return withOK(in)(m.entry(m.arg(in, 0), m.arg(in, 1)))
 	case sketch.MapUpdate:
+		m.noteTicked(m.arg(in, 0), m.arg(in, 1), m.arg(in, 2))
 		m.mapSet(m.arg(in, 0), m.arg(in, 1), m.arg(in, 2))
 	case sketch.Slice:
 		return m.slice(index, in)
@@ -152,6 +156,9 @@ func (m *machine) assign(index int32, in *sketch.Instr) {
 		m.noteKept(o.global, v)
 	}
 	if t := m.trial; t != nil {
+		if isConstant(v) && address.Kind == flow.Address && isOld(address, t.start) {
+			m.noteTurned(m.load(address), v, m.frame.Func.Instrs[max(in.Args[0], 0)].Type.Kind)
+		}
 		v = t.stored(m, address, v, m.advances(in.Args[1]))
 	} else if m.advances(in.Args[1]) && (m.repeated > 0 || m.retrying > 0) && v.Kind != flow.Text {
 		v = m.unknown(v.Plus(flow.Marks{Bits: flow.Volatile, Moved: m.loop})) // a counter
@@ -196,6 +203,11 @@ func (m *machine) slice(index int32, in *sketch.Instr) *flow.Value {
 		return v
 	}
 	bounds := m.scan(m.args(in)[1:]...)
+	if in.Type.Kind == sketch.KindString && startsKnown(v) && m.arg(in, 1).ID == flow.True.ID && !slices.ContainsFunc(in.Args[2:], isGiven) {
+		rest := flow.Str(v.Text[1:]) // a path without its first slash
+		rest.ID, rest.Marks, rest.Entity = flow.Mix(v.ID, 1), v.Marks, v.Entity
+		return rest
+	}
 	if in.Type.Kind == sketch.KindString {
 		return v.Derive(strconv.Itoa(int(index))).With(m.scan(v).Plus(bounds))
 	}
@@ -207,6 +219,8 @@ func (m *machine) slice(index int32, in *sketch.Instr) *flow.Value {
 	part.Base = v
 	return part
 }
+
+func isGiven(operand int32) bool { return operand >= 0 }
 
 func (m *machine) extract(in *sketch.Instr) *flow.Value {
 	v := m.arg(in, 0).Map(func(tuple *flow.Value) *flow.Value {

@@ -128,6 +128,9 @@ func (x *examination) effect(c *model.Call) {
 	}
 	x.subject.advances = x.advanced(success)
 	left := c.Protocol.Outcomes() &^ success.alike &^ catalog.Of(catalog.Canceled)
+	if c.Embedded {
+		left &^= catalog.Network
+	}
 	if slices.ContainsFunc(c.Stack, rejects) {
 		left |= catalog.Of(catalog.Rejected)
 	}
@@ -183,7 +186,10 @@ func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
 	// Polling goes round on what a good answer says. Nobody polls with a write.
 	decided := second.guard.Since(first.hit.guard)
 	polls := decided.Has(flow.Answer) && decided.Answered >= first.hit.time
-	return len(success.exits()) > 0 && (!polls || c.Safety == model.Unsafe && !c.Presumed && len(first.exits) > 0 && x.subject.policy.Form != model.Recursion)
+	// A statement that has changed no row is an error only because a retry helper is handed it.
+	policy := x.subject.policy
+	writes := c.Safety == model.Unsafe && !c.Presumed || c.Safety == model.Safe && c.Protocol == catalog.SQL && (policy.Form == model.Callback || slices.ContainsFunc(policy.At.Func.Sig.Params, isFunc))
+	return len(success.exits()) > 0 && (!polls || writes && len(first.exits) > 0 && policy.Form != model.Recursion)
 }
 
 // walksChain reports whether a trial's second round works on a stored record that it has found through one of the first round's.
@@ -354,7 +360,11 @@ func (x *examination) earlierSteps(t *trial, failed *model.Call, set catalog.Out
 // count plays on to learn how many attempts are made, and whether anything ends them.
 func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bool) (attempts int, endless bool) {
 	ends := func(r *round) bool {
-		return slices.ContainsFunc(r.exits, func(e exit) bool { return e.guard.Since(r.entry.guard).Has(flow.Volatile) })
+		return slices.ContainsFunc(r.exits, func(e exit) bool {
+			// The count may be kept in a store.
+			isStored := func(s *sighting) bool { return s.protocol.Stores() && s.time == e.guard.Last().Answered }
+			return e.guard.Since(r.entry.guard).Has(flow.Volatile) || slices.ContainsFunc(r.after, isStored)
+		})
 	}
 	goesOn := func(r *round) bool {
 		return r.hit != nil && r.again != nil && !r.skipped && !ends(r) && h.steps <= h.budget

@@ -31,6 +31,42 @@ func clears(effects []*sighting, write *sighting) bool {
 	return slices.ContainsFunc(effects, func(s *sighting) bool { return s.clears && s.store == write.store || s.once })
 }
 
+// noteTurned is told of a constant that replaces a field's value. If the path has found the field to be
+// something else, as in "if !o.Sent { send(); o.Sent = true }", later rounds find the constant either way.
+func (m *machine) noteTurned(old, constant *flow.Value, kind sketch.Kind) {
+	same := &flow.Value{ID: equality(old, constant)}
+	if kind == sketch.KindBool {
+		if same.ID = old.ID; constant.IsZero() {
+			same.ID ^= 1
+		}
+	}
+	if holds, known := m.truth(same); old.Kind == flow.Unknown && known && !holds {
+		m.trial.turned[same.ID|1] = same.ID&1 == 0
+	}
+}
+
+// A tick is an entry that notes an item as done, as in "sent[id] = true".
+type tick struct {
+	value *flow.Value
+	round int
+}
+
+// noteTicked is told of every entry that is stored in a map.
+func (m *machine) noteTicked(table, key, v *flow.Value) {
+	t, entry := m.trial, flow.Mix(table.ID, key.ID)
+	if t != nil && isOld(table, t.start) && (v.ID == flow.True.ID || v.Kind == flow.Zero) && t.ticked[entry].value == nil {
+		t.ticked[entry] = tick{v, len(t.rounds)}
+	}
+}
+
+// tickOf returns the entry that an earlier round has set for an item, or nil.
+func (t *trial) tickOf(table, key *flow.Value) *flow.Value {
+	if t == nil || t.ticked[flow.Mix(table.ID, key.ID)].round >= len(t.rounds) {
+		return nil
+	}
+	return t.ticked[flow.Mix(table.ID, key.ID)].value
+}
+
 // isAnchored reports whether a call's transaction inserts a row whose id was
 // fixed before the retry. A repeat fails there, and is undone whole.
 func (x *examination) isAnchored(c *model.Call, one, two *round) bool {

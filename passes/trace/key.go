@@ -38,7 +38,10 @@ func (m *machine) shareKey(c *model.Call, e *effect) {
 // noteRenewal is told of the keys that a call has in a later round of its loop, which may have made its key anew.
 func (m *machine) noteRenewal(key *model.Key, later []*model.Key) {
 	for _, next := range later {
-		if key != nil && next.Name == key.Name && next.Has(flow.Random) && next.Identity != key.Identity && (!key.Has(flow.Random) || next.Born != key.Born) {
+		if key == nil || next.Name != key.Name || next.Identity == key.Identity {
+			continue
+		}
+		if next.Moved > key.Moved || next.Has(flow.Random) && (!key.Has(flow.Random) || next.Born != key.Born) {
 			key.Moved = max(key.Moved, m.loop)
 		}
 	}

@@ -139,6 +139,9 @@ func (m *machine) lookup(table, key *flow.Value) (v, ok *flow.Value) {
 
 // entry is lookup for a key that may be the status or code on trial. A table that does not settle it has the last word.
 func (m *machine) entry(table, key *flow.Value) (v, ok *flow.Value) {
+	if done := m.trial.tickOf(table, key); done != nil {
+		return done, flow.True
+	}
 	v, ok = m.lookup(table, m.pin(key))
 	if _, isReading := key.Entity.(*reading); isReading && ok.Kind == flow.Unknown {
 		return v.With(judged), ok.With(judged)

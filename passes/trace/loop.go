@@ -79,7 +79,11 @@ type loop struct {
 
 func (l *loop) run(entry *path, start flow.Time) {
 	from, begun := entry, l.steps
-	for n := 0; l.overList(entry) && n <= maxElements && l.steps <= min(l.budget, begun+maxUnrolled) && len(l.out.Calls) == l.first && (!from.hit || entry.hit); n++ {
+	isTable := l.overSteps()
+	isCheap := func() bool {
+		return l.steps <= begun+maxUnrolled && len(l.out.Calls) == l.first && (!from.hit || entry.hit)
+	}
+	for n := 0; l.overList(entry) && n <= maxElements && l.steps <= l.budget && (isTable || isCheap()); n++ {
 		if from = l.pass(l.marked(from, start, false), l.block.LoopEnd); from == nil {
 			return
 		}
@@ -124,6 +128,21 @@ func (l *loop) overList(entry *path) bool {
 		}
 	}
 	return false
+}
+
+// overSteps reports whether the loop works through a table whose rows each hold a function. It is
+// run row by row whatever that costs, so that no function is given another row's settings.
+func (l *loop) overSteps() bool {
+	holdsFunc := func(row *flow.Value) bool {
+		return slices.ContainsFunc(l.load(row).Parts, func(p flow.Part) bool { return signatureOf(p.Value) != failing })
+	}
+	return slices.ContainsFunc(l.instrs(), func(in sketch.Instr) bool {
+		if in.Op != sketch.IndexAddr || in.Args[0] < 0 || in.Args[0] >= l.block.Start || l.frame.regs[in.Args[0]] == nil {
+			return false
+		}
+		list := l.frame.regs[in.Args[0]]
+		return list.Kind == flow.Pointer && holdsFunc(l.slot(list, "0")) && l.load(l.slot(list, "0")).Kind == flow.Record
+	})
 }
 
 // marked returns a path whose loop variables say that they differ from round to
@@ -320,7 +339,9 @@ func (l *loop) callsBefore() []*model.Call {
 	for from > 0 && l.first-from < maxTried && l.out.Calls[from-1].At.IsIn(l.frame.Frame) {
 		from--
 	}
-	return l.out.Calls[from:l.first]
+	return slices.DeleteFunc(slices.Clone(l.out.Calls[from:l.first]), func(c *model.Call) bool {
+		return !l.frame.Func.Precedes(c.At.Chain()[l.frame.Depth].Index, l.block.Start) // it lies in another branch
+	})
 }
 
 func isLoopBody(v *flow.Value) bool {

@@ -15,6 +15,9 @@ import (
 // newRoot returns the context of a call such as Background.
 func (m *machine) newRoot(u *use) *flow.Value {
 	s := &scope{at: u.at, name: "context." + u.sig.Name + "()"}
+	if m.frame != nil && m.isGivenNil(m.frame) {
+		return m.input() // a guard against misuse says nothing of what callers pass
+	}
 	if m.recording() && m.frame != nil {
 		at := u.at
 		for s.user = m.frame; s.user.caller != nil && makesContext(s.user.Func.Sig); s.user = s.user.caller {
@@ -23,6 +26,16 @@ func (m *machine) newRoot(u *use) *flow.Value {
 		s.replaces = m.deadlineInScope(s.user, at, at.Instr().Key+"()")
 	}
 	return m.newScope(s)
+}
+
+// isGivenNil reports whether the path has had to test a context parameter, and has found it nil.
+func (m *machine) isGivenNil(f *frame) bool {
+	for i, param := range f.Func.Sig.Params {
+		if isNil, _ := m.guard.Recall(equality(f.regs[i], flow.Nil) | 1); isNil && isContext(param) {
+			return true
+		}
+	}
+	return false
 }
 
 // sharedContext returns the context of a package variable. To name one that holds a root is like calling Background.

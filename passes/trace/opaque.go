@@ -32,6 +32,7 @@ func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
 		// It may be an option or a request editor.
 		if !to.covered && len(c.args) == 1 && m.trial == nil {
 			m.unseal(arg)
+			m.unsettleMaps(arg)
 		}
 		if content := m.load(arg); !to.covered && content.Kind == flow.Record && catalog.FindType(content.Type) != nil {
 			m.setSlot(arg, absorbed, m.unknown(flow.Marks{Bits: flow.Unsettled}))
@@ -39,6 +40,15 @@ func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
 		}
 	}
 	return m.opaque(c, to)
+}
+
+// unsettleMaps notes that an option out of sight may add to the maps in a struct, as one does that sets a header.
+func (m *machine) unsettleMaps(p *flow.Value) {
+	for _, field := range m.load(p).Parts {
+		if o, ok := field.Value.Entity.(*object); ok && o.typ.Kind == sketch.KindMap {
+			m.setSlot(field.Value, absorbed, m.unknown(flow.Marks{Bits: flow.Unsettled}))
+		}
+	}
 }
 
 // opaque stands in for a call whose body is not followed, going by Go's conventions.

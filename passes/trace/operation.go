@@ -3,7 +3,6 @@ package trace
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -36,10 +35,12 @@ func (m *machine) errorOp(u *use, v *flow.Value) *flow.Value {
 		m.wait(&pause{at: u.at})
 		return m.newFault(u.args, false, 0)
 	case catalog.Errorf:
-		format, _ := v.Exact()
-		return m.newFault(u.args, strings.Contains(format, "%w"), 0)
+		return m.errorf(u, v)
 	case catalog.WrapError:
 		return m.wrapUnlessNil(m.errorArgs(u.call), 0)
+	case catalog.CollectError:
+		m.store(v, m.wrapUnlessNil([]*flow.Value{m.load(v), u.args[1]}, 0))
+		return m.not(m.equal(u.args[1], flow.Nil))
 	case catalog.MarkPermanent, catalog.MarkRetryable:
 		marked := m.wrapUnlessNil(u.args[:1], op)
 		for alt := range marked.All() {

@@ -37,7 +37,9 @@ func (m *machine) truth(v *flow.Value) (holds, known bool) {
 			return holds, true
 		}
 	}
-	holds, known = m.guard.Recall(v.ID | 1)
+	if holds, known = m.guard.Recall(v.ID | 1); !known && m.trial != nil && len(m.trial.rounds) > 1 {
+		holds, known = m.trial.turned[v.ID|1]
+	}
 	return known && holds != (v.ID&1 == 1), known
 }
 
@@ -248,6 +250,12 @@ func arithmetic(op string, x, y float64, kind sketch.Kind) (n float64, ok bool) 
 		return x * math.Exp2(y), true
 	case ">>":
 		return math.Floor(x / math.Exp2(y)), true
+	case "&":
+		return float64(int64(x) & int64(y)), true
+	case "|":
+		return float64(int64(x) | int64(y)), true
+	case "&^":
+		return float64(int64(x) &^ int64(y)), true
 	case "min":
 		return min(x, y), true
 	case "max":

@@ -82,6 +82,8 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 		sets := unused && len(c.args) > 1 && isShort(fn) && slices.ContainsFunc(c.args[1:], isProgress)
 		// And a short method may be what picks the next server.
 		sets = sets || unused && m.trial != nil && m.hit && isShort(fn) && m.advancesReceiver(fn)
+		// Under a policy, what it changes may be a count, a flag, a key or a body.
+		sets = sets || unused && (m.trial != nil || m.policed) && m.changesArgument(fn, 2)
 		return !sets && !slices.ContainsFunc(c.args, m.isTracked) && (unused || !isRevealing(fn))
 	}
 	if m.setup != nil {
@@ -110,6 +112,17 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	idle := m.followed[shape]
 	m.followed[shape] = true
 	return idle
+}
+
+// changesArgument reports whether a short function sets a field of one of its arguments, itself or through helpers up to some depth.
+func (m *machine) changesArgument(fn *sketch.Func, depth int) bool {
+	isParam := func(operand int32) bool { return operand >= 0 && fn.Instrs[operand].Op == sketch.Param }
+	return fn != nil && isShort(fn) && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		if in.Op == sketch.Call {
+			return depth > 0 && slices.ContainsFunc(in.Args, isParam) && m.changesArgument(m.calleeOf(in.Sig).fn, depth-1)
+		}
+		return in.Op == sketch.Store && isParam(fn.Holder(in.Args[0]))
+	})
 }
 
 // advancesReceiver reports whether a function, or one that it calls, is named for moving on to another item.

@@ -152,7 +152,7 @@ func (m *machine) shortens(fn *sketch.Func, in *sketch.Instr, depth int) bool {
 
 // cutsNames reports whether an instruction takes part of a string, or of a list that is joined into one.
 func cutsNames(instrs []sketch.Instr, in *sketch.Instr) bool {
-	isCut := in.Op == sketch.Slice && slices.ContainsFunc(in.Args[1:], func(bound int32) bool { return bound >= 0 })
+	isCut := in.Op == sketch.Slice && slices.ContainsFunc(in.Args[1:], isGiven)
 	return isCut && (in.Type.Kind == sketch.KindString || slices.ContainsFunc(instrs, func(join sketch.Instr) bool {
 		return join.Op == sketch.Call && join.Sig.Name == "Join" && len(join.Args) > 0 && join.Args[0] >= 0 && &instrs[join.Args[0]] == in
 	}))

@@ -30,8 +30,8 @@ type sending struct {
 	transaction flow.Time
 	// moved is the time at which its data source or base URL last changed to another.
 	moved flow.Time
-	// vague says that something on the way is out of sight.
-	vague bool
+	// vague says that something on the way is out of sight, and embedded that the database runs in this process.
+	vague, embedded bool
 }
 
 // maxWrappers bounds the clients inside one another.
@@ -226,7 +226,9 @@ func (s *sending) note(m *machine, c settings, j job) {
 	if dialer := c.given(catalog.Dialer); dialer != nil && m.mayBoundConnections(dialer) {
 		s.vague = true
 	}
-	if source := c.given(catalog.DataSource); source != nil {
+	if driver := c.given(catalog.Driver); driver != nil && driver.Kind == flow.Text && embeddedDriver.MatchString(driver.Text) {
+		s.bound, s.embedded = model.Bounded, true
+	} else if source := c.given(catalog.DataSource); source != nil {
 		s.noteDataSource(m, c, source)
 	}
 	if base := c.given(catalog.URL); base != nil {
@@ -254,11 +256,11 @@ var (
 )
 
 func (s *sending) noteDataSource(m *machine, c settings, source *flow.Value) {
-	driver, known := m.field(c.record, catalog.Driver, nil).Exact()
+	_, known := m.field(c.record, catalog.Driver, nil).Exact()
 	text, marks := m.textOf(source)
 	s.moved = max(s.moved, marks.Moved)
 	switch {
-	case embeddedDriver.MatchString(driver), boundingOption.MatchString(text):
+	case boundingOption.MatchString(text):
 		s.bound = model.Bounded
 	case !known, openEnded.MatchString(text), !strings.Contains(text, flow.Hole) && !spells(originOf(c.record).at, text):
 		s.vague = true

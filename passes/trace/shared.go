@@ -175,13 +175,16 @@ func (m *machine) upToDate(record, slot *flow.Value, in *sketch.Instr) *flow.Val
 	}
 	body := m.prog.Lookup(in.Key)
 	// An option that is out of sight leaves the struct open, and may have set the field.
-	reassigned := body.Reassigned || body.Varies && (record.Base != nil || slot == nil)
+	reassigned := body.Reassigned || body.Varies && (record.Base != nil || slot == nil && in.Type.Kind.Scalar())
 	unset := slot == nil || slot.IsZero() && slot.Kind != flow.Number
 	switch {
 	case late && body.Reassigned && (shared || in.Type.Kind == sketch.KindBool):
 		return m.unknown(flow.Marks{Bits: flow.Volatile})
 	case !shared:
-	case reassigned && (in.Type.Kind.Scalar() || unset), unset && token.IsExported(in.Name):
+	case !reassigned && unset && token.IsExported(in.Name) && in.Type.Kind == sketch.KindBool && record.Base == nil:
+		// A switch that nothing in sight turns on is no evidence of what it would do.
+		return &flow.Value{ID: flow.Mix(record.ID, flow.Hash(in.Name)), Bits: flow.Input | flow.Judged}
+	case reassigned && (in.Type.Kind.Scalar() || unset), unset && token.IsExported(in.Name) && (in.Type.Kind != sketch.KindFunc || record.Base != nil):
 		return m.blank(&flow.Value{ID: record.ID, Bits: flow.Input}, in.Name, in)
 	}
 	return slot

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -205,4 +206,9 @@ func (m *machine) texts(v *flow.Value) []string {
 		all = append(all, text)
 	}
 	return all
+}
+
+// startsKnown reports whether the first byte of a string is known.
+func startsKnown(v *flow.Value) bool {
+	return v.Kind == flow.Text && v.Text != "" && v.Text[0] < utf8.RuneSelf
 }

@@ -139,6 +139,7 @@ func (m *machine) explore(fn *sketch.Func) {
 	m.escaped = append(m.escaped, results...)
 	m.serveRouters(root, results)
 	m.callMethods(results)
+	m.callWrapped(results)
 	for i := 0; i < len(m.closures); i++ {
 		if c := m.closures[i]; !c.called && m.own(c.made) {
 			m.escape(c.value)

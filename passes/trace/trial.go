@@ -38,6 +38,10 @@ type trial struct {
 	rounds   []*round
 	// read holds the fields that an attempt reads.
 	read map[uint64]bool
+	// turned holds the outcome that tests have since the code changed what they ask about.
+	turned map[uint64]bool
+	// ticked holds the round in which an entry of a map that outlives the retry was first set to a constant.
+	ticked map[uint64]tick
 	// reread is the latest reading of a stream that an earlier round used up.
 	reread *model.Spent
 
@@ -249,7 +253,7 @@ type hearing struct {
 // try starts a trial and calls f to run its rounds.
 func (m *machine) try(s *subject, c *model.Call, outcome catalog.Outcome, f func(hearing)) *trial {
 	outer := *m.run
-	t := &trial{policy: s.policy, target: c.At, call: c, outcome: outcome, alike: catalog.AllOutcomes, start: m.tick(), read: map[uint64]bool{}}
+	t := &trial{policy: s.policy, target: c.At, call: c, outcome: outcome, alike: catalog.AllOutcomes, start: m.tick(), read: map[uint64]bool{}, turned: map[uint64]bool{}, ticked: map[uint64]tick{}}
 	m.trial, m.steps, m.budget, m.away = t, 0, trialBudget, 0
 	f(hearing{m, t, s})
 	outer.tried += m.steps

@@ -45,6 +45,16 @@ func (m *machine) callMethods(results []*flow.Value) {
 	}
 }
 
+// callWrapped calls a function that the outermost one returns, if another package's middleware has put it around one of this package.
+func (m *machine) callWrapped(results []*flow.Value) {
+	waits := func(c *closure) bool { return !c.called && m.own(c.made) }
+	for _, v := range results {
+		if c, ok := v.Entity.(*closure); ok && !c.called && !m.own(c.made) && !c.made.Setup && !c.made.Func.Dependency && slices.ContainsFunc(m.closures, waits) {
+			m.later(func() { m.callback(c.made.Chain()[0], v) })
+		}
+	}
+}
+
 func (m *machine) callSome(values *flow.Value, wired func(flow.Part) bool, wanted func(*sketch.Func) bool) {
 	for _, v := range values.Present() {
 		content := m.load(v)
@@ -71,8 +81,12 @@ func (m *machine) isWired(field flow.Part) bool {
 	return slices.ContainsFunc(field.Value.Present(), func(v *flow.Value) bool { return m.own(originOf(m.load(v)).at) })
 }
 
-// isService reports whether a value is an interface that holds a type from outside a package and outside the catalog.
+// isService reports whether a value is an interface that holds a type from outside a package and outside the catalog,
+// or a struct that holds one.
 func isService(v *flow.Value, pkg string) bool {
+	if v.Kind == flow.Record {
+		return slices.ContainsFunc(v.Parts, func(field flow.Part) bool { return isService(field.Value, pkg) })
+	}
 	return v.Kind == flow.Pointer && v.Type != "" && packageOf(v.Type) != pkg && !catalog.Covers(packageOf(v.Type))
 }
 

@@ -35,6 +35,7 @@ import (
 	_ "github.com/failsafe-go/failsafe-go/ratelimiter"
 	_ "github.com/failsafe-go/failsafe-go/retrypolicy"
 	_ "github.com/failsafe-go/failsafe-go/timeout"
+	_ "github.com/glebarez/sqlite"
 	_ "github.com/go-chi/chi"
 	_ "github.com/go-chi/chi/middleware"
 	_ "github.com/go-kit/kit/circuitbreaker"
