@@ -23,7 +23,7 @@ require (
 	golang.org/x/mod v0.44.0
 	golang.org/x/sync v0.25.0
 	golang.org/x/text v0.45.0
-	golang.org/x/tools v0.53.0 // as in golangci-lint, whose other linters a newer one would upgrade
+	golang.org/x/tools v0.54.0
 	honnef.co/go/tools v0.8.2
 )
 
@@ -34,7 +34,7 @@ require (
 	github.com/xeipuuv/gojsonreference v0.0.0-20180127040603-bd5ef7bd5415 // indirect
 	github.com/xeipuuv/gojsonschema v1.2.0 // indirect
 	golang.org/x/exp/typeparams v0.0.0-20260209203927-2842357ff358 // indirect
-	golang.org/x/sys v0.50.0 // indirect
+	golang.org/x/sys v0.51.0 // indirect
 )
 
 tool github.com/resilvet/resilvet/cmd/resilvet

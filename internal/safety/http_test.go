@@ -32,9 +32,12 @@ func TestOfRequestByMethod(t *testing.T) {
 func TestOfRequestByURL(t *testing.T) {
 	for want, urls := range map[model.Safety][]string{
 		model.Read: {"…/orders/search", "…/logs/_search", "…/graphql", "…/client/getticket", "…/v1/embeddings", "…/v1/rates", "…/api?Action=DescribeInstances", "…/events?filter=push"},
-		model.Safe: {"…/oauth/token", "…/login", "…/orders/…/cancel", "…/holds/…/void", "…/uploads/…/parts/…", "…/jobs/…/heartbeat", "…/mount/unmount", "…/agents/enroll", "…/repos/…/issues/…/labels"},
+		model.Safe: {
+			"…/oauth/token", "…/login", "…/orders/…/cancel", "…/holds/…/void", "…/uploads/…/parts/…", "…/jobs/…/heartbeat", "…/mount/unmount", "…/agents/enroll", "…/repos/…/issues/…/labels",
+			"…/transfers/…/commit", "…/products/_doc/…", "…/flush-quota",
+		},
 		model.Unsafe: {
-			"…", "…/v1/labels", "…/charges", "…/issues/…/comments", "…/messages/send", "…/lists/…/items", "…/api?Action=CreateInstance",
+			"…", "…/v1/labels", "…/commit", "…/products/_doc", "…/charges", "…/issues/…/comments", "…/messages/send", "…/lists/…/items", "…/api?Action=CreateInstance",
 			"https://search.example.com/orders", "…/orders?next=/search",
 		},
 	} {
@@ -57,6 +60,7 @@ func TestOfRequestByPayload(t *testing.T) {
 		"query Orders { orders { id } }": model.Read,
 		`{"query": "query { me }"}`:      model.Read,
 		"mutation ($id: ID!) { pay }":    model.Unsafe,
+		"_id":                            model.Safe,
 		"grant_type":                     model.Safe,
 		"PartNumber":                     model.Safe,
 		"query the warehouse":            model.Unsafe,
