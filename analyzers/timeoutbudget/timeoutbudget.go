@@ -52,7 +52,7 @@ func checkLimit(p *rule.Pass, limit *model.Limit, useful bool) {
 	case isScaledTwice(limit):
 		p.Report(fault.With(cure(p, limit)), "the duration is %s because a unit is applied twice; drop one of them", length)
 	case !useful && !asked(limit).Func.Dependency && limit.Outer != nil && limit.Duration > limit.Outer.Duration && !lacksUnit(limit.Outer) && isClose(limit.Outer.At, limit.At):
-		fault = rule.Fault{At: limit.At, Evidence: []*model.Place{limit.Outer.At}}
+		fault = rule.Fault{At: limit.At, Evidence: append(fault.Evidence, limit.Outer.At)}
 		p.Report(fault, "a timeout of %s is asked for inside one of %s set in %s, so it is cut off early; shorten it, or lengthen or detach from the outer one",
 			length, rule.Duration(limit.Outer.Duration), limit.Outer.At.Func.Name())
 	}

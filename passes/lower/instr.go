@@ -246,6 +246,9 @@ func (b *builder) translate(instr ir.Instruction) sketch.Instr {
 	case *ir.TypeAssert:
 		in := flagged(b.op(sketch.Assert, v.X), sketch.CommaOK, v.CommaOk)
 		in.Type = b.typeOf(v.AssertedType)
+		if asked, ok := v.AssertedType.Underlying().(*types.Interface); ok && asked.NumMethods() > 0 {
+			in.Name = asked.Method(0).Name()
+		}
 		return in
 	case *ir.TypeSwitch:
 		in := b.op(sketch.TypeSwitch, v.Tag)

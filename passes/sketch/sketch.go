@@ -125,7 +125,7 @@ const (
 	Slice                // Args[0][:], with any bounds in Args[1:]
 	Next                 // the next entry of the map or string Args[0]
 	Extract              // component Num of Args[0]
-	Assert               // Args[0].(Type)
+	Assert               // Args[0].(Type); Name is a method of an interface
 	TypeSwitch           // Args[0].(type) over the Zero instructions Args[1:]
 	Call                 // the static call Sig(Args)
 	Invoke               // the interface call Args[0].Sig(Args[1:])

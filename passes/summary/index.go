@@ -140,8 +140,11 @@ func (w writerFinder) setter(in *sketch.Instr) {
 		for i := range in.Args {
 			if arg := w.arg(in, i); arg.Op == sketch.Global && arg.Type.Kind.Scalar() {
 				w.body(arg.Name).Reassigned = true
-			} else if arg.Op == sketch.FieldAddr && arg.Key != "" && (arg.Type.Kind.Scalar() || isLent(in, i, arg)) {
+			} else if arg.Op == sketch.FieldAddr && arg.Key != "" && arg.Type.Kind.Scalar() {
 				w.body(arg.Key).Reassigned = true
+			} else if arg.Op == sketch.FieldAddr && arg.Key != "" && isLent(in, i, arg) {
+				body, isClient := w.body(arg.Key), catalog.FindType(arg.Type.Name).Bare
+				body.Reassigned, body.Varies = body.Reassigned || isClient, body.Varies || !isClient
 			}
 		}
 	}
@@ -151,10 +154,10 @@ func (w writerFinder) isLocal(variable int32) bool {
 	return variable >= 0 && w.fn.Instrs[variable].Op == sketch.Alloc
 }
 
-// isLent reports whether a call is given the address of a library's client, and not as its receiver.
+// isLent reports whether a call is given the address of a library's client or settings, and not as its receiver.
 func isLent(call *sketch.Instr, i int, field *sketch.Instr) bool {
 	t := catalog.FindType(field.Type.Name)
-	return field.Type.Kind == sketch.KindStruct && t != nil && t.Bare && (i > 0 || call.Sig == nil || call.Sig.Recv == "")
+	return field.Type.Kind == sketch.KindStruct && t != nil && (i > 0 || call.Sig == nil || call.Sig.Recv == "")
 }
 
 // isInit reports whether a string field is the receiver's, in a method that stands in for a constructor.

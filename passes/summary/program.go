@@ -233,3 +233,24 @@ func (p *Program) Reads(symbol string) bool {
 	}
 	return false
 }
+
+// HandsOn reports whether the package gives the handler in a field to a function that takes any handler.
+func (p *Program) HandsOn(field string) bool {
+	for _, fn := range p.Funcs {
+		isField := func(value int32) bool {
+			for value >= 0 && slices.Contains([]sketch.Op{sketch.Box, sketch.Copy, sketch.Load}, fn.Instrs[value].Op) {
+				value = fn.Instrs[value].Args[0]
+			}
+			return value >= 0 && fn.Instrs[value].Op != sketch.SetField && fn.Instrs[value].Key == field
+		}
+		for _, in := range fn.Instrs {
+			isCall := in.Op == sketch.Call || in.Op == sketch.Invoke || in.Op == sketch.Dynamic
+			if isCall && slices.ContainsFunc(in.Args, func(arg int32) bool {
+				return arg >= 0 && fn.Instrs[arg].Type.Name == "net/http.Handler" && isField(arg)
+			}) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -231,10 +231,28 @@ func (m *machine) walk(ctx *flow.Value, visit func(*flow.Value, *scope) bool) {
 				continue
 			}
 		}
+		if inner := m.embeddedContext(alt); inner != nil {
+			m.walk(inner, visit)
+			continue
+		}
 		if s, _ := alt.Entity.(*scope); visit(alt, s) && s != nil && s.parent != nil && s.kind != detached {
 			m.walk(s.parent, visit)
 		}
 	}
+}
+
+// embeddedContext returns the context that a struct in sight embeds and ends with, or nil.
+func (m *machine) embeddedContext(v *flow.Value) *flow.Value {
+	if v.Kind != flow.Pointer && v.Kind != flow.Record {
+		return nil
+	}
+	inner, _ := m.load(v).Slot("Context")
+	for _, name := range []string{"Done", "Deadline"} {
+		if fn, _ := m.method(v, name, 0); fn != nil || inner == nil || inner.IsZero() {
+			return nil
+		}
+	}
+	return inner
 }
 
 // derives reports whether ctx may be, or come from, another context.

@@ -49,7 +49,7 @@ func (m *machine) eval(index int32, in *sketch.Instr) *flow.Value {
 	case sketch.Lookup:
 		return withOK(in)(m.entry(m.arg(in, 0), m.arg(in, 1)))
 	case sketch.MapUpdate:
-		m.noteTicked(m.arg(in, 0), m.arg(in, 1), m.arg(in, 2))
+		m.noteTicked(in)
 		m.mapSet(m.arg(in, 0), m.arg(in, 1), m.arg(in, 2))
 	case sketch.Slice:
 		return m.slice(index, in)
@@ -58,6 +58,9 @@ func (m *machine) eval(index int32, in *sketch.Instr) *flow.Value {
 	case sketch.Extract:
 		return m.extract(in)
 	case sketch.Assert:
+		if m.lacksMethod(m.arg(in, 0), in.Name) {
+			return withOK(in)(flow.Nil, flow.False)
+		}
 		return withOK(in)(m.assert(m.arg(in, 0), in.Type))
 	case sketch.TypeSwitch:
 		return m.typeSwitch(in)
@@ -283,6 +286,11 @@ func (m *machine) hasType(v *flow.Value, t sketch.Type) *flow.Value {
 		return flow.True
 	}
 	return v.Derive(t.Name)
+}
+
+// lacksMethod reports whether a value has a type of this package that certainly has no method of a name.
+func (m *machine) lacksMethod(v *flow.Value, name string) bool {
+	return name != "" && packageOf(v.Type) == m.prog.Path && len(m.prog.Lookup(v.Type).Embeds) == 0 && m.prog.Lookup(v.Type+"."+name).Func == nil
 }
 
 func (m *machine) typeSwitch(in *sketch.Instr) *flow.Value {

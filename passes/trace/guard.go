@@ -52,9 +52,13 @@ type tick struct {
 }
 
 // noteTicked is told of every entry that is stored in a map.
-func (m *machine) noteTicked(table, key, v *flow.Value) {
-	t, entry := m.trial, flow.Mix(table.ID, key.ID)
-	if t != nil && isOld(table, t.start) && (v.ID == flow.True.ID || v.Kind == flow.Zero) && t.ticked[entry].value == nil {
+func (m *machine) noteTicked(update *sketch.Instr) {
+	t, table, v := m.trial, m.arg(update, 0), m.arg(update, 2)
+	if t == nil || update.Args[2] < 0 || !isOld(table, t.start) {
+		return
+	}
+	stored, entry := &m.frame.Func.Instrs[update.Args[2]], flow.Mix(table.ID, m.arg(update, 1).ID)
+	if isTick := stored.Op == sketch.Bool && !v.IsZero() || stored.Type.Kind == sketch.KindStruct && v.IsZero(); isTick && t.ticked[entry].value == nil {
 		t.ticked[entry] = tick{v, len(t.rounds)}
 	}
 }

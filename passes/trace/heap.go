@@ -35,6 +35,8 @@ type origin struct {
 	// global names the variable or field that holds it. zero says that it is the package's own, and never set.
 	global string
 	zero   bool
+	// field names the field that a router has been stored in.
+	field string
 	// repeated says that it is built in a loop, a callback or a handler.
 	repeated, escaped bool
 }

@@ -125,6 +125,9 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 		marks := m.scan(args...).Plus(flow.Marks{Bits: flow.Random, Born: m.birth(u.at)})
 		if u.sig.Package == "sync/atomic" {
 			marks.Bits |= flow.Volatile
+			if m.trial != nil && m.hit && isOld(v, m.trial.start) {
+				m.absorb(v, flow.Marks{Moved: m.advance()}) // it may pick the next server
+			}
 		}
 		if m.setup != nil && m.setup.collects {
 			marks.Bits |= flow.Input // it is made for each entry

@@ -118,6 +118,9 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 func (m *machine) changesArgument(fn *sketch.Func, depth int) bool {
 	isParam := func(operand int32) bool { return operand >= 0 && fn.Instrs[operand].Op == sketch.Param }
 	return fn != nil && isShort(fn) && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		if in.Op == sketch.Call && in.Sig.Package == "sync/atomic" {
+			return isParam(fn.Holder(in.Args[0]))
+		}
 		if in.Op == sketch.Call {
 			return depth > 0 && slices.ContainsFunc(in.Args, isParam) && m.changesArgument(m.calleeOf(in.Sig).fn, depth-1)
 		}

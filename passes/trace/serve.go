@@ -145,13 +145,15 @@ func (m *machine) serveRouters(root *model.Frame, results []*flow.Value) {
 		at := cmp.Or(originOf(m.load(m.routers[0])).at, root.At(0))
 		for _, handler := range results[0].Present() {
 			fn, _ := m.method(handler, "ServeHTTP", 0)
-			if _, isNative := handler.Entity.(native); fn != nil || isNative {
+			wrapper, isLiteral := handler.Entity.(*closure)
+			if _, isNative := handler.Entity.(native); fn != nil || isNative || isLiteral && !m.own(wrapper.made) {
 				m.later(func() { m.handle(at, handler, m.incoming(at)) })
 			}
 		}
 	}
 	for _, router := range m.routers {
-		if o := originOf(m.load(router)); !m.served[o] {
+		// One whose field is handed to a server or to middleware is served there.
+		if o := originOf(m.load(router)); !m.served[o] && (o.field == "" || !m.prog.HandsOn(o.field)) {
 			at := cmp.Or(o.at, root.At(0))
 			m.later(func() { m.handle(at, router, m.incoming(at)) })
 		}

@@ -117,6 +117,9 @@ func (m *machine) noteStored(at *model.Place, field *sketch.Instr, v *flow.Value
 		m.setup.stored[field.Key] = append(m.setup.stored[field.Key], v)
 	}
 	m.noteKept(field.Key, v)
+	if v.Kind == flow.Pointer && m.isRouter(flow.Part{Value: v}) && field.Key != "" {
+		originOf(m.load(v)).field = field.Key
+	}
 	if field.Key == "" && field.Type.Kind == sketch.KindDuration && catalog.IsTimeout(field.Name) {
 		m.noteLimit(at, v, 0)
 	}
@@ -132,7 +135,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 		m.fields[key] = m.leftZero(t.Name, key, shortName(key))
 		return m.fields[key]
 	}
-	if len(body.Writers) == 0 || (t.Kind.Scalar() || t.Kind == sketch.KindContext) && (body.Reassigned || body.Varies) {
+	if len(body.Writers) == 0 || (t.Kind.Scalar() || t.Kind == sketch.KindContext) && (body.Reassigned || body.Varies) || t.Kind == sketch.KindStruct && body.Varies {
 		return nil
 	}
 	m.fields[key] = nil
