@@ -63,7 +63,7 @@ func isOpenEnded(c *model.Call) bool {
 // merely counts as called, while the program shows who calls it. No importer can.
 func isSupposed(p *rule.Pass, c *model.Call) bool {
 	return p.IsProgram() && c.Sent.Chain()[0].Func.Sig.Recv != "" &&
-		slices.ContainsFunc(p.Calls, func(other *model.Call) bool { return other.Client == c.Client && rule.ShowsCaller(other, c) })
+		slices.ContainsFunc(p.Calls, func(other *model.Call) bool { return other.Client == c.Client && rule.ShowsCaller(other.Sent, c.Sent) })
 }
 
 // isPooled reports whether a client is made for a pool, whose users set it up.

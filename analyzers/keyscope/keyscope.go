@@ -57,7 +57,7 @@ func check(p *rule.Pass) {
 // that is built, with a new key, for that use.
 func isBuiltForEach(p *rule.Pass, c *model.Call) bool {
 	return slices.ContainsFunc(p.Calls, func(other *model.Call) bool {
-		return other.Key != nil && other.Key.Born > 0 && rule.ShowsCaller(other, c)
+		return other.Key != nil && other.Key.Born > 0 && rule.ShowsCaller(other.Sent, c.Sent)
 	})
 }
 

@@ -66,7 +66,9 @@ func isAnothers(p *rule.Pass, c *model.Call) bool {
 	if isSDKsOwn(c) {
 		return true
 	}
-	return p.IsKeptElsewhere(c.Built, c.Sent) && (from == nil || !p.Owns(from) && !from.Func.Dependency && p.Nearest(from) == p.Nearest(c.Sent))
+	// The context is made on the way to the call, or by the package that makes the call.
+	isTheirs := from == nil || !p.Owns(from) && !from.Func.Dependency && (p.Nearest(from) == p.Nearest(c.Sent) || from.Func.Package == c.Sent.InProject().Func.Package)
+	return isTheirs && p.IsKeptElsewhere(c.Built, c.Sent)
 }
 
 // isSDKsOwn reports whether one call of a dependency brings both the client and the context, so that its user can mend neither.

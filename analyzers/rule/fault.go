@@ -104,11 +104,11 @@ func (p *Pass) IsSelfEvident(policy *model.Policy) bool {
 	})
 }
 
-// ShowsCaller reports whether one call is another, reached from a caller of that one's outermost function.
-func ShowsCaller(longer, c *model.Call) bool {
-	if longer.Sent.Site() != c.Sent.Site() {
+// ShowsCaller reports whether one place is another, reached from a caller of that one's outermost function.
+func ShowsCaller(longer, at *model.Place) bool {
+	if longer.Site() != at.Site() {
 		return false
 	}
-	outermost := c.Sent.Chain()[0].Func
-	return slices.ContainsFunc(longer.Sent.Chain()[1:], func(at *model.Place) bool { return at.Func == outermost })
+	outermost := at.Chain()[0].Func
+	return slices.ContainsFunc(longer.Chain()[1:], func(step *model.Place) bool { return step.Func == outermost })
 }

@@ -111,7 +111,7 @@ var rpc = []*Library{
 		Funcs: []Func{
 			{Names: "Code", Op: StatusCode},
 			{Names: "FromError Convert", Op: Itself},
-			{Names: "Error Errorf", Op: NewError},
+			{Names: "Error Errorf New Newf", Op: NewStatus},
 			{On: "Status", Names: "Code", Op: StatusCode},
 			{On: "Status", Names: "Err", Op: Itself},
 		},

@@ -61,7 +61,8 @@ var servers = []*Library{
 			{Names: "Context", Fields: map[string]Setting{"Request": Request}},
 		},
 		Funcs: []Func{
-			{Names: "New Default", New: "Engine"},
+			{Names: "New Default", New: "Engine", Merge: merge(last)},
+			{Names: "WrapH WrapF", Op: Itself},
 			{Names: "Logger* Recovery* CustomRecovery* BasicAuth*", Op: PlainMiddleware},
 			{On: "Engine RouterGroup IRoutes", Names: "Use", Add: Settings{Middleware: arg(0)}},
 			{On: "RouterGroup IRouter", Names: "Group", Op: Subrouter},
@@ -76,6 +77,7 @@ var servers = []*Library{
 		Types: []Type{{Names: "Echo Group", Routing: Wrapping}, {Names: "Context"}},
 		Funcs: []Func{
 			{Names: "New", New: "Echo"},
+			{Names: "WrapHandler", Op: Itself},
 			{On: "Echo Group", Names: "Use Pre", Add: Settings{Middleware: arg(0)}},
 			{On: "Echo Group", Names: "Group", Op: Subrouter},
 			{On: "Echo Group", Names: capitalVerbs + " CONNECT TRACE Any Add Match", Op: Route},
@@ -124,4 +126,17 @@ var servers = []*Library{
 			{On: "Command", Names: "Context", Returns: recv(Context)},
 		},
 	},
+}
+
+// ContextOf returns what follows a handler's parameter of a type to give the request's context, or "".
+func ContextOf(typ string) string {
+	switch typ {
+	case httpRequest:
+		return ".Context()"
+	case "github.com/gin-gonic/gin.Context":
+		return ".Request.Context()"
+	case "github.com/labstack/echo/v4.Context", "github.com/labstack/echo/v5.Context":
+		return ".Request().Context()"
+	}
+	return ""
 }

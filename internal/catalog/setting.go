@@ -171,8 +171,9 @@ const (
 	CopyHeader
 	ClientOfContext // gives the subject the settings of an HTTP client that a context carries
 
-	NewError // an error that wraps any errors among the arguments
-	Postpone // an error that makes its retry wait
+	NewError  // an error that wraps any errors among the arguments
+	NewStatus // an error that has the operand as its gRPC code
+	Postpone  // an error that makes its retry wait
 	Errorf
 	WrapError    // the same, but nil if they are all nil
 	CollectError // adds an error to those in the variable that the operand points to

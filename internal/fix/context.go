@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/lower"
 	"github.com/resilvet/resilvet/passes/model"
 )
 
@@ -34,7 +36,7 @@ func PassContext(loss *model.Loss) Cure {
 		}
 		name, _, _ := strings.Cut(loss.Of, ".")
 		obj := e.Lookup(name, call.Pos())
-		if obj == nil || isContext(obj.Type()) != (name == loss.Of) || name != loss.Of && !is(obj.Type(), "net/http.Request") {
+		if obj == nil || isContext(obj.Type()) != (name == loss.Of) || name+catalog.ContextOf(lower.TypeOf(obj.Type()).Name) != loss.Of {
 			return withheld
 		}
 		e.Replace(call, loss.Of)

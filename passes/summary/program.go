@@ -244,8 +244,8 @@ func (p *Program) HandsOn(field string) bool {
 			return value >= 0 && fn.Instrs[value].Op != sketch.SetField && fn.Instrs[value].Key == field
 		}
 		for _, in := range fn.Instrs {
-			isCall := in.Op == sketch.Call || in.Op == sketch.Invoke || in.Op == sketch.Dynamic
-			if isCall && slices.ContainsFunc(in.Args, func(arg int32) bool {
+			takes := in.Op == sketch.Call || in.Op == sketch.Invoke || in.Op == sketch.Dynamic || in.Op == sketch.Phi
+			if takes && slices.ContainsFunc(in.Args, func(arg int32) bool {
 				return arg >= 0 && fn.Instrs[arg].Type.Name == "net/http.Handler" && isField(arg)
 			}) {
 				return true

@@ -41,7 +41,7 @@ func (m *machine) bound(c *model.Call, j job) {
 	}
 	m.walk(j.ctx, func(_ *flow.Value, s *scope) bool {
 		// A fresh timeout is a loss only where it escapes a caller's deadline.
-		if s != nil && s.replaces != nil && !m.hasForked(s.born) && (c.Deadline.Bound != model.Bounded || s.escapesCaller()) {
+		if s != nil && s.replaces != nil && !m.hasForked(s.born) && !m.followsStart(s) && (c.Deadline.Bound != model.Bounded || s.escapesCaller()) {
 			c.Lost = s.replaces
 		}
 		return j.ctx.Kind != flow.Choice

@@ -396,7 +396,7 @@ func (m *machine) visible(f *frame, at *model.Place, visit func(in *sketch.Instr
 			case in.Type.Kind == sketch.KindContext && at != nil && at.Frame == f.Frame && !f.Func.Precedes(int32(i), at.Index): // in another branch
 			case in.Type.Kind == sketch.KindContext && in.Op == sketch.Alloc, in.Type.Name == "context.Context":
 				visit(in, m.load(v))
-			case in.Type.Kind == sketch.KindContext, in.Op == sketch.Param && in.Type.Name == "net/http.Request":
+			case in.Type.Kind == sketch.KindContext, in.Op == sketch.Param && catalog.ContextOf(in.Type.Name) != "":
 				visit(in, v)
 			}
 		}

@@ -40,6 +40,8 @@ type fault struct {
 	// mark is what the package named by marker has put on it.
 	mark   catalog.Op
 	marker string
+	// code is the gRPC code that it is made with, if any.
+	code *flow.Value
 	// sentinel names the package variable that holds it, and text is its message or format.
 	sentinel, text string
 }
@@ -241,12 +243,27 @@ func (m *machine) sameError(a, b *flow.Value) *flow.Value {
 		}
 	case *fault:
 	default:
-		return nil
+		return m.sameStruct(a, b)
 	}
 	if b.Kind == flow.Unknown {
 		return &flow.Value{ID: equality(a, b), Marks: a.Plus(b.Marks).Plus(judged)}
 	}
 	return flow.Bool(a.ID == b.ID)
+}
+
+// sameStruct compares two errors that are structs, field by field, or returns nil.
+func (m *machine) sameStruct(a, b *flow.Value) *flow.Value {
+	if a.Kind != flow.Record || b.Kind != flow.Record || !m.isError(a) {
+		return nil
+	}
+	same := flow.Bool(a.Type == b.Type)
+	for _, field := range slices.Concat(a.Parts, b.Parts) {
+		same = m.and(same, m.equal(m.field(a, field.Name, nil), m.field(b, field.Name, nil)))
+	}
+	if same.Kind == flow.Unknown {
+		return same.With(judged)
+	}
+	return same
 }
 
 func (m *machine) errorsIs(err, target *flow.Value) *flow.Value {
@@ -275,14 +292,6 @@ func (m *machine) errorsAs(err *flow.Value, t sketch.Type) (match, found *flow.V
 		if t.Kind == sketch.KindInterface && t.Name == errorMethods && m.trial != nil {
 			matches = m.unknown(judged)
 		}
-		if t.Kind == sketch.KindInterface && err.Type != "" && !catalog.IsStandard(err.Type) {
-			fn, _ := m.method(err, methodOf(t.Name), 0)
-			if _, isLibrary := catalog.FindError(t.Name); isLibrary || strings.HasPrefix(t.Name, "interface{") {
-				matches = flow.Bool(fn != nil)
-			} else {
-				matches = matches.With(judged) // which methods it asks for is not known
-			}
-		}
 		if fn, _ := m.method(err, "As", 0); fn != nil && matches.IsZero() {
 			matches = m.unknown(judged)
 		}
@@ -295,6 +304,15 @@ func (m *machine) errorsAs(err *flow.Value, t sketch.Type) (match, found *flow.V
 		match = flow.Nil
 	}
 	return match, found
+}
+
+// implements reports whether an error of the user's own type has the methods of an interface.
+func (m *machine) implements(err *flow.Value, t sketch.Type) *flow.Value {
+	if _, isLibrary := catalog.FindError(t.Name); t.Name == errorMethods || !isLibrary && !strings.HasPrefix(t.Name, "interface{") {
+		return err.Derive(t.Name).With(judged) // which methods it asks for is not known
+	}
+	fn, _ := m.method(err, methodOf(t.Name), 0)
+	return flow.Bool(fn != nil)
 }
 
 // methodOf returns the method by which an interface of errors is known.
@@ -310,7 +328,7 @@ func (m *machine) newFault(args []*flow.Value, wraps bool, mark catalog.Op) *flo
 	f, marks := &fault{mark: mark}, flow.Marks{}
 	for _, arg := range args {
 		for _, v := range m.flatten(arg) {
-			if marks = marks.Plus(v.Cause()); v.Kind == flow.Text || v.Kind == flow.Number {
+			if marks = marks.Plus(v.Cause()); (v.Kind == flow.Text || v.Kind == flow.Number) && !m.isError(v) {
 				f.text = cmp.Or(f.text, v.Text)
 				continue
 			}

@@ -284,6 +284,8 @@ func (m *machine) hasType(v *flow.Value, t sketch.Type) *flow.Value {
 		return flow.Bool(v.Type == t.Name)
 	case concrete && t.Name != "" && m.load(v).Type == t.Name:
 		return flow.True
+	case t.Kind == sketch.KindInterface && v.Type != "" && !catalog.IsStandard(v.Type) && m.isError(v):
+		return m.implements(v, t)
 	}
 	return v.Derive(t.Name)
 }

@@ -96,7 +96,7 @@ func (m *machine) subject(u *use) *flow.Value {
 	default:
 		return nil
 	}
-	if e.Copy || sets && p.Kind == flow.Record {
+	if e.Copy && (sets || p.Kind != flow.Zero) || sets && p.Kind == flow.Record {
 		if e.Set[catalog.Context].Kind != catalog.NoSource && e.Run.Kind == catalog.NoSource && u.in != nil && u.in.Flags&sketch.Unused != 0 {
 			m.dropped(u.at)
 		}

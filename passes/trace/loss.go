@@ -57,9 +57,9 @@ func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss 
 		return nil
 	}
 	m.visible(f, at, func(in *sketch.Instr, v *flow.Value) {
-		isRequest := in.Type.Name == "net/http.Request"
-		if isRequest {
-			v = m.slot(v, catalog.Context)
+		accessor := catalog.ContextOf(in.Type.Name)
+		if accessor != "" {
+			v = m.slot(m.request(exchange{v}), catalog.Context)
 		}
 		name := "a context with a deadline"
 		if in.Op == sketch.Param && in.Name != "_" {
@@ -69,12 +69,9 @@ func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss 
 			if f.Func.Decl() == "main" && m.loop > d.Since {
 				return // it bounds the start, and not the program's life
 			}
-			loss = &model.Loss{Kind: model.Replaced, At: at, With: root, Of: name, Set: d.Set}
-			if isRequest {
-				loss.Of += ".Context()"
-			}
-		} else if isRequest && f.Func.IsHandler() && loss == nil && m.goroutine == nil && !m.hasWritten(f) {
-			loss = &model.Loss{Kind: model.Replaced, At: at, With: root, Of: name + ".Context()"}
+			loss = &model.Loss{Kind: model.Replaced, At: at, With: root, Of: name + accessor, Set: d.Set}
+		} else if accessor != "" && isHandler(f.Func) && loss == nil && m.goroutine == nil && !m.hasWritten(f) {
+			loss = &model.Loss{Kind: model.Replaced, At: at, With: root, Of: name + accessor}
 		}
 	})
 	return loss
@@ -84,6 +81,13 @@ func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss 
 func (f *frame) isReturned() bool {
 	author := f.enclosing()
 	return author != nil && len(f.Func.Sig.Params) == 0 && !f.Caller.IsIn(author.Frame)
+}
+
+// followsStart reports whether a root context is for a loop that a program runs once the deadline beside it has served for its start.
+func (m *machine) followsStart(root *scope) bool {
+	set := root.replaces.Set
+	return set != nil && m.loop > root.born && holderOf(set) == root.user.Frame && (set.Chain()[0].Func.Decl() == "main" || isInCommand(set)) &&
+		slices.ContainsFunc(m.out.Calls, func(c *model.Call) bool { return c.Deadline.Set == set })
 }
 
 // isDeferredSince reports whether a root context is the argument of a deferred call that is now being made.
@@ -124,10 +128,17 @@ func (m *machine) hasWritten(f *frame) bool {
 	return false
 }
 
+// isHandler reports whether a function answers a request, of net/http or through a framework's context.
+func isHandler(fn *sketch.Func) bool {
+	return fn.IsHandler() || slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool {
+		return v.Type.Name != "net/http.Request" && catalog.ContextOf(v.Type.Name) != ""
+	})
+}
+
 // isDetachingHandler reports whether a function is a handler that makes a root
 // context. All its calls are worth following, since one may be a write.
 func isDetachingHandler(fn *sketch.Func) bool {
-	return fn.IsHandler() && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Call && makesContext(in.Sig) })
+	return isHandler(fn) && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Call && makesContext(in.Sig) })
 }
 
 // windUp is told of a call that tidies up, which has to run after the deadline

@@ -173,8 +173,8 @@ func (m *machine) handOver(c *call, to *callee) {
 		}
 	}
 	takesDuration := slices.ContainsFunc(c.sig.Params, func(v sketch.Var) bool { return v.Type.Kind == sketch.KindDuration })
-	if m.trial != nil && m.hit && renews(c, to) {
-		m.trial.current().changed = true
+	if m.trial != nil && renews(c, to) {
+		m.trial.renewed(m, c.at)
 	}
 	unnamed := m.trial != nil && c.sig.Name == "" && m.hit && c.at.Depth <= m.trial.policy.At.Depth+1
 	if m.trial != nil && to.habits&catalog.Logs == 0 && (to.habits&catalog.Pauses != 0 || takesDuration && !c.sig.Fails() || unnamed && len(c.sig.Results) == 0 || m.mayPace(c, to)) {

@@ -31,6 +31,10 @@ func (m *machine) errorOp(u *use, v *flow.Value) *flow.Value {
 	switch op := u.entry.Op; op {
 	case catalog.NewError:
 		return m.newFault(u.args, false, 0)
+	case catalog.NewStatus:
+		status := m.newFault(u.args, false, 0)
+		status.Entity.(*fault).code = v
+		return status
 	case catalog.Postpone:
 		m.wait(&pause{at: u.at})
 		return m.newFault(u.args, false, 0)
@@ -98,12 +102,18 @@ func (m *machine) codeOf(err *flow.Value) *flow.Value {
 		case *failure:
 			return m.special(newReading(e.ending, grpcCode), err.Marks)
 		case *fault:
+			if e.code != nil {
+				return e.code
+			}
 			if len(e.wraps) > 0 {
 				return m.codeOf(e.wraps[0])
 			}
 		}
 		if err.Kind == flow.Zero {
 			return err
+		}
+		if m.trial != nil && m.hit {
+			return err.Derive("code").With(judged) // it may have a GRPCStatus method
 		}
 		return err.Derive("code")
 	})

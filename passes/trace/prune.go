@@ -67,7 +67,7 @@ func (m *machine) leadsOn(v *flow.Value) bool {
 			fn := m.calleeOf(c.sig).fn
 			return fn == nil || fn.Reach == sketch.Active || !fn.Dependency
 		}
-		return alt.Kind == flow.Special && alt.Has(flow.Tried)
+		return alt.Kind == flow.Special && alt.Has(flow.Tried) || m.trial != nil && m.hit && alt.Type != "" && m.isError(alt)
 	})
 }
 

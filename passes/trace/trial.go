@@ -63,6 +63,8 @@ type round struct {
 	early, late []*pause
 	// changed says that a field that the attempt reads was set after it failed.
 	changed bool
+	// routine holds the calls that renew a credential before the attempt has failed.
+	routine []*model.Place
 	// skipped says that the attempt may return before the effect, for a reason that can come about in time.
 	skipped bool
 	// limited says that a rate limiter was passed, and heeded that a context was asked about the failure.
@@ -206,6 +208,18 @@ func (t *trial) stored(m *machine, address, v *flow.Value, steps bool) *flow.Val
 		t.current().changed = true
 	}
 	return v
+}
+
+// renewed is told of every call that may replace a credential. That is a remedy if it follows the failure, or only later attempts make it.
+func (t *trial) renewed(m *machine, at *model.Place) {
+	switch first := t.rounds[0]; {
+	case m.hit:
+		t.current().changed = true
+	case t.current() == first:
+		first.routine = append(first.routine, at)
+	case !slices.Contains(first.routine, at):
+		first.changed = true
+	}
 }
 
 // evicted is told of every entry that is taken out of a map or a cache. After a 401 it is the credential.

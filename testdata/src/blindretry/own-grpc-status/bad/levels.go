@@ -1,0 +1,42 @@
+// Package levels stops on a code that it never makes.
+package levels
+
+import (
+	"errors"
+	"net/http"
+	"time"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+)
+
+func refusal() error { return status.Error(codes.InvalidArgument, "refused") }
+
+func isFinal(err error) bool { return status.Code(err) == codes.Aborted }
+
+var client = &http.Client{Timeout: time.Second}
+
+func fetch() error {
+	resp, err := client.Get("https://stock.example.com/levels")
+	if err != nil {
+		return err
+	}
+	defer resp.Body.Close()
+	switch {
+	case resp.StatusCode >= 500:
+		return errors.New(resp.Status)
+	case resp.StatusCode >= 400:
+		return refusal()
+	}
+	return nil
+}
+
+func Refresh() (err error) {
+	for range 3 { // want `GET /levels is tried up to 3 times by the loop in`
+		if err = fetch(); err == nil || isFinal(err) {
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return err
+}

@@ -1,0 +1,32 @@
+// Package account repeats a 401 with the same token.
+package account
+
+import (
+	"errors"
+	"net/http"
+	"time"
+)
+
+type Tokens interface {
+	Invalidate()
+	Report()
+}
+
+var client = &http.Client{Timeout: time.Second}
+
+func Load(tokens Tokens) error {
+	for n := range 3 { // want `GET /me is tried up to 3 times by the loop in`
+		if n > 0 {
+			time.Sleep(time.Second)
+			tokens.Report()
+		}
+		resp, err := client.Get("https://account.example.com/me")
+		if err != nil {
+			return err
+		}
+		if resp.Body.Close(); resp.StatusCode != http.StatusUnauthorized {
+			return nil
+		}
+	}
+	return errors.New("refused")
+}

@@ -1,0 +1,30 @@
+// Command sweeper makes one more call of its start without the deadline.
+package main
+
+import (
+	"context"
+	"database/sql"
+	"log"
+	"time"
+)
+
+func sweep(ctx context.Context, db *sql.DB) {
+	for ctx.Err() == nil {
+		if _, err := db.ExecContext(ctx, "DELETE FROM carts WHERE stale"); err != nil {
+			log.Print(err)
+		}
+		time.Sleep(time.Minute)
+	}
+}
+
+var db *sql.DB
+
+func main() {
+	start, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	if err := db.PingContext(start); err != nil {
+		log.Print(err)
+		return
+	}
+	log.Print(db.PingContext(context.Background())) // want `db\.PingContext gets context\.Background\(\) although a context with a deadline is in scope`
+}

@@ -1,0 +1,51 @@
+// Package uploads has a hook that only logs.
+package uploads
+
+import (
+	"bytes"
+	"log"
+	"net/http"
+	"slices"
+	"time"
+)
+
+type retrier struct{ hooks []func() }
+
+func (r retrier) with(hook func()) retrier {
+	r.hooks = append(slices.Clone(r.hooks), hook)
+	return r
+}
+
+func (r retrier) do(fn func() error) (err error) {
+	for range 3 {
+		if err = fn(); err == nil {
+			break
+		}
+		for _, hook := range r.hooks {
+			hook()
+		}
+		time.Sleep(time.Second)
+	}
+	return err
+}
+
+func Put(data []byte) error {
+	body := bytes.NewReader(data)
+	return retrier{}.with(func() { log.Print("again") }).do(func() error {
+		req, err := http.NewRequest(http.MethodPut, "https://files.example.com/report", body)
+		if err != nil {
+			return err
+		}
+		return send(req) // want `PUT /report is tried up to 3 times by the loop in`
+	})
+}
+
+var client = &http.Client{Timeout: time.Second}
+
+func send(req *http.Request) error {
+	resp, err := client.Do(req)
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}
