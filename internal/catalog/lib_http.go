@@ -119,6 +119,7 @@ var httpClients = []*Library{
 			{On: "Client Request", Names: "AddRetryCondition", Add: Settings{Tests: arg(0)}},
 			{On: "Client", Names: "AddRetryAfterErrorCondition", Add: Settings{Tests: outcomes(Statuses)}},
 			{On: "Client", Names: "OnBeforeRequest SetPreRequestHook", Add: Settings{Hooks: arg(0)}},
+			{On: "Client", Names: "SetRetryAfter", Set: Settings{Wait: unknown}},
 			{On: "Client", Names: "AddRetryHook", Add: Settings{Between: arg(0)}},
 			{On: "Client", Names: "SetTimeout", From: recv(Inner), Set: Settings{Limit: arg(0)}, Returns: recv()},
 			{On: "Client", Names: "GetClient", Returns: recv(Inner)},

@@ -66,7 +66,7 @@ var breakers = []*Library{
 		Name: "x/time/rate", Packages: "golang.org/x/time/rate",
 		Types: []Type{{Names: "Limiter", Layers: []Kind{RateLimiter}}},
 		Funcs: []Func{
-			{Names: "NewLimiter", New: "Limiter"},
+			{Names: "NewLimiter", New: "Limiter", Set: Settings{Rate: arg(0)}},
 			{On: "Limiter", Names: "Wait WaitN Allow AllowN Reserve ReserveN", Op: Take},
 		},
 	},

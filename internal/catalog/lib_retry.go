@@ -58,6 +58,7 @@ var cenkaltiByValue = append([]Func{
 	{Names: "NewExponentialBackOff", New: "ExponentialBackOff", Defaults: with(exponentialDefaults, TimeCap, fifteenMinutes), Merge: merge(args)},
 	{Names: "WithMaxRetries", From: arg(0), Copy: true, Set: Settings{Repeats: arg(1)}},
 	{Names: "WithContext", From: arg(0), Copy: true, Set: Settings{Context: arg(1)}},
+	{On: "ExponentialBackOff", Names: "GetElapsedTime", Op: Now},
 	{Names: "WithInitialInterval", Set: Settings{Wait: arg(0)}},
 	{Names: "WithMultiplier", Set: Settings{Growth: arg(0)}},
 	{Names: "WithRandomizationFactor", Set: Settings{Jitter: arg(0)}},
@@ -149,7 +150,7 @@ var retriers = []*Library{
 		Types: []Type{
 			{
 				Names: "Backoff", Fields: map[string]Setting{"Steps": Attempts, "Duration": Wait, "Factor": Growth, "Jitter": Jitter},
-				Layers: retrying, Retry: Retry{Repeats: Failures, Signal: NotDone},
+				Layers: retrying, Retry: Retry{Repeats: Failures, Signal: NotDone, CountsDown: true},
 			},
 			{Names: "poll", Layers: []Kind{TimeLimit, Retries}, Manner: Cancels, Retry: Retry{Default: Endless, Repeats: Failures, Signal: NotDone}},
 		},

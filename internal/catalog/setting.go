@@ -35,6 +35,7 @@ const (
 	Limit     Setting = "·timeout"
 	EachLimit Setting = "·attempttimeout"
 	Handler   Setting = "·handler" // a fallback, a server's handler or a command's body
+	Rate      Setting = "·rate"    // of a limiter, in calls a second
 	Slots     Setting = "·slots"   // of a bulkhead
 	Name      Setting = "·name"
 

@@ -140,6 +140,8 @@ type Retry struct {
 	Methods string
 	// Replays says that the library rewinds or buffers a request's body.
 	Replays bool
+	// CountsDown says that each wait that is asked for takes one from Attempts.
+	CountsDown bool
 	// UsesContext says that the waits end with the call's own context.
 	UsesContext bool
 }

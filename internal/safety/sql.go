@@ -399,3 +399,8 @@ func OfDynamoUpdate(expression string, addsNumber bool) model.Safety {
 	}
 	return model.Safe
 }
+
+// Unlocks reports whether a statement gives a named lock back.
+func Unlocks(statement string) bool {
+	return containsAny(strings.ToLower(statement), "advisory_unlock", "release_lock", "releaseapplock")
+}

@@ -20,6 +20,9 @@ func (m *machine) failsWith(set catalog.Outcomes, r reply) *flow.Value {
 			if status, _ := m.load(err).Slot(catalog.Status); status != nil {
 				return m.hasStatus(set, err)
 			}
+			if m.trial != nil && m.isError(err) {
+				return m.unknown(judged) // what a library makes of the user's own error
+			}
 			return m.and(m.not(m.equal(err, flow.Nil)), m.unknown(err.Marks))
 		})
 	}

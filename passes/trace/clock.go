@@ -207,6 +207,9 @@ func (m *machine) nextDelay(u *use, schedule *flow.Value) *flow.Value {
 	if m.hasWaitedBefore() && count.IsZero() && (known && growth > 1 || !known && s.Retry.DefaultWait > 0) && len(u.args) == 1 && !isLazy(originOf(s.record).at, u.at) {
 		delay = delay.With(flow.Marks{Bits: flow.Restarted})
 	}
+	if s.Type != nil && s.Retry.CountsDown {
+		m.setSlot(schedule, catalog.Attempts, m.operate("-", m.slot(schedule, catalog.Attempts), flow.Num(1), sketch.KindInt).With(flow.Marks{Moved: m.advance()}))
+	}
 	m.setSlot(schedule, catalog.Count, m.operate("+", count, flow.Num(1), sketch.KindInt).With(flow.Marks{Bits: flow.Volatile}))
 	return delay
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/safety"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/model"
 )
@@ -123,6 +124,9 @@ func (m *machine) record(e *effect, j job) *model.Call {
 	}
 	if c.Protocol != catalog.Unseen {
 		m.bound(c, j)
+	}
+	if c.Protocol == catalog.SQL && safety.Unlocks(e.text) {
+		c.Lost = nil // it has to run after the deadline too
 	}
 	m.shareKey(c, e)
 	m.spend(c, e.body)

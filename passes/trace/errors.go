@@ -243,7 +243,7 @@ func (m *machine) sameError(a, b *flow.Value) *flow.Value {
 		}
 	case *fault:
 	default:
-		return m.sameStruct(a, b)
+		return m.sameOwnError(a, b)
 	}
 	if b.Kind == flow.Unknown {
 		return &flow.Value{ID: equality(a, b), Marks: a.Plus(b.Marks).Plus(judged)}
@@ -251,12 +251,17 @@ func (m *machine) sameError(a, b *flow.Value) *flow.Value {
 	return flow.Bool(a.ID == b.ID)
 }
 
-// sameStruct compares two errors that are structs, field by field, or returns nil.
-func (m *machine) sameStruct(a, b *flow.Value) *flow.Value {
-	if a.Kind != flow.Record || b.Kind != flow.Record || !m.isError(a) {
+// sameOwnError compares an error of the user's own type with another, by type and then field by field, or returns nil.
+func (m *machine) sameOwnError(a, b *flow.Value) *flow.Value {
+	switch {
+	case a.Type == "" || b.Type == "" || !m.isError(a):
+		return nil
+	case a.Type != b.Type:
+		return flow.False
+	case a.Kind != flow.Record || b.Kind != flow.Record:
 		return nil
 	}
-	same := flow.Bool(a.Type == b.Type)
+	same := flow.True
 	for _, field := range slices.Concat(a.Parts, b.Parts) {
 		same = m.and(same, m.equal(m.field(a, field.Name, nil), m.field(b, field.Name, nil)))
 	}

@@ -427,14 +427,12 @@ func (x *examination) cancellable(c *model.Call, outcome catalog.Outcome) bool {
 
 func isWait(p *pause) bool { return p.duration == nil || !p.duration.IsZero() }
 
-// waitBetween describes the wait between attempts. One that starts at zero and grows counts.
+// waitBetween describes the wait between attempts. One that starts at zero, or is left out the first time, counts.
 func waitBetween(h hearing) *model.Wait {
 	one, two := h.rounds[0], h.rounds[1]
 	pauses := slices.Concat(one.late, two.early)
 	if !slices.ContainsFunc(pauses, isWait) {
-		pauses = slices.DeleteFunc(slices.Clone(two.late), func(p *pause) bool {
-			return !slices.ContainsFunc(pauses, func(zero *pause) bool { return zero.at == p.at })
-		})
+		pauses = slices.Clone(two.late)
 	}
 	if pauses = slices.DeleteFunc(pauses, func(p *pause) bool { return !isWait(p) }); len(pauses) == 0 {
 		return nil

@@ -25,7 +25,7 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		m.cut = m.cut || fn.Reach == sketch.Active && !fn.Dependency
 		return m.opaque(c, to)
 	}
-	if onlyLogs(to) {
+	if onlyLogs(to) && (m.trial == nil || !m.changesArgument(fn, 0)) {
 		return flow.Nil
 	}
 	if m.recording() && m.isRoutine(c, fn) {

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -178,8 +179,8 @@ func (m *machine) notePrivateSemaphore(at *model.Place, channel *flow.Value) {
 
 // noteUse is told of every use of a policy that keeps state.
 func (m *machine) noteUse(policy *model.Policy, s settings) {
-	if !m.recording() {
-		return
+	if rate, _ := s.number(catalog.Rate); !m.recording() || rate == math.MaxFloat64 {
+		return // a limiter that lets everything through has no state to lose
 	}
 	o := originOf(s.record)
 	reused := m.repeated > o.born || m.retrying > o.born && policy.Kind != catalog.Circuit
@@ -191,7 +192,7 @@ func (m *machine) noteUse(policy *model.Policy, s settings) {
 // noteNewEntry is told of the use of one of several policies, and notes one that was made because a registry had none.
 func (m *machine) noteNewEntry(u *use, policies *flow.Value) {
 	looksUp := func(at *model.Place) bool {
-		return !u.at.IsIn(at.Frame) && slices.ContainsFunc(at.Func.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Lookup && in.Flags&sketch.CommaOK != 0 })
+		return slices.ContainsFunc(at.Func.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Lookup && in.Flags&sketch.CommaOK != 0 })
 	}
 	for _, v := range policies.Present() {
 		s := m.settingsOf(v, nil)

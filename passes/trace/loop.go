@@ -176,6 +176,8 @@ func (m *machine) widened(before, after []*flow.Value, cause flow.Marks) []*flow
 		if v.ID != before[i].ID && (v.Kind == flow.Number || v.Kind == flow.Text || v.Has(flow.Length) || size != nil) {
 			values[i] = m.unknown(m.scan(v).Plus(cause))
 			values[i].Bits &^= flow.Length
+		} else if v.Kind == flow.Unknown && v.ID != before[i].ID && v.Has(flow.Random) && m.trial != nil && m.trial.late {
+			values[i] = v.With(flow.Marks{Bits: flow.Volatile}) // a sum of random waits
 		} else if v.Kind == flow.Record && v.ID != before[i].ID {
 			values[i] = flow.Widen(before[i], v, cause)
 		}

@@ -1,0 +1,25 @@
+// Package carts is silent: the sum of its waits ends it.
+package carts
+
+import (
+	"database/sql"
+	"math/rand/v2"
+	"time"
+)
+
+func drop(db *sql.DB) error {
+	_, err := db.Exec("DELETE FROM carts")
+	return err
+}
+
+func Clear(db *sql.DB) (err error) {
+	for slept := time.Duration(0); slept < time.Minute; {
+		if err = drop(db); err == nil {
+			break
+		}
+		pause := time.Second + rand.N(time.Second)
+		time.Sleep(pause)
+		slept += pause
+	}
+	return err
+}
