@@ -49,7 +49,7 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 			tested = tested || holds[in.Args[0]]
 		case sketch.Call, sketch.Invoke, sketch.Dynamic:
 			calls[i] = tested || among(in.Args, holds)
-			tested = tested || calls[i] && in.Sig != nil && catalog.Configuring.Starts(in.Sig.Name)
+			tested = tested || calls[i] && in.Sig != nil && isSetter(in.Sig)
 		}
 		picks := in.Op == sketch.Load && points[in.Args[0]] || in.Op == sketch.Index && counts[in.Args[1]] || in.Op == sketch.Next && i < head.End
 		counts[i] = counts[i] || picks && in.Type.Kind == sketch.KindInt // as in a shuffled list of indexes
@@ -65,6 +65,13 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 	}
 	m.batches[head] = calls
 	return calls
+}
+
+// isSetter reports whether a function gives a request, a client or a context a setting: it is named so, or takes a request and returns nothing.
+func isSetter(sig *sketch.Signature) bool {
+	return catalog.Configuring.Starts(sig.Name) || len(sig.Results) == 0 && slices.ContainsFunc(sig.Params, func(v sketch.Var) bool {
+		return v.Type.Name == "net/http.Request" || v.Type.Name == "net/http.Header"
+	})
 }
 
 // mayBeElement reports whether a value is of a kind that tells items apart. A

@@ -45,7 +45,7 @@ func (m *machine) handOff(f func()) {
 	m.aside(f)
 	m.gates = slices.DeleteFunc(slices.Clone(gates), func(g *model.Policy) bool {
 		released := !slices.Contains(m.gates, g)
-		g.FanOut = g.FanOut || released && g.Kind == catalog.Bulkhead && g.At.Frame == m.frame.Frame
+		g.FanOut = g.FanOut || released && g.Kind == catalog.Bulkhead && g.At.IsIn(m.frame.Frame) && g.At.Depth <= m.frame.Depth+1
 		return released
 	})
 }

@@ -25,6 +25,8 @@ type scope struct {
 	replaces *model.Loss
 	// stop ends it, if anything does.
 	stop *canceller
+	// asked says that the code has looked at its deadline.
+	asked bool
 	// endedIf is the condition, if there is one, under which a select has seen it end.
 	endedIf uint64
 }
@@ -100,6 +102,11 @@ func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 		}
 		return m.contextErr(ctx)
 	case catalog.ContextDeadline:
+		for alt := range ctx.All() {
+			if s, ok := alt.Entity.(*scope); ok {
+				s.asked = true
+			}
+		}
 		return flow.NewTuple(m.unknown(flow.Marks{Bits: flow.Clock}), m.hasDeadline(ctx))
 	case catalog.ContextValue:
 		return m.valueOf(ctx, u.args[1])
@@ -117,16 +124,19 @@ func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 func (m *machine) withTimeout(at *model.Place, parent, duration *flow.Value) *flow.Value {
 	s := &scope{kind: timed, parent: parent, at: at, limit: m.noteLimit(at, duration, 0)}
 	if s.limit != nil {
-		if s.limit.Nested = true; !asksDeadline(at.Func) {
+		if s.limit.Nested = true; !wasAsked(parent) {
 			s.limit.Outer = m.shortestAround(parent)
 		}
 	}
 	return m.newScope(s)
 }
 
-// asksDeadline reports whether a function looks at a context's deadline, so that its own is only a ceiling.
-func asksDeadline(fn *sketch.Func) bool {
-	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Sig != nil && in.Sig.Symbol() == "context.Context.Deadline" })
+// wasAsked reports whether the code has looked at a context's deadline, so that a timeout which it then adds is only a ceiling.
+func wasAsked(ctx *flow.Value) bool {
+	return slices.ContainsFunc(ctx.Present(), func(alt *flow.Value) bool {
+		s, ok := alt.Entity.(*scope)
+		return ok && s.asked
+	})
 }
 
 // withCancel returns a context together with its cancel function, in the order of the call's results.

@@ -84,6 +84,10 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 		sets = sets || unused && m.trial != nil && m.hit && isShort(fn) && m.advancesReceiver(fn)
 		// Under a policy, what it changes may be a count, a flag, a key or a body.
 		sets = sets || unused && (m.trial != nil || m.policed) && m.changesArgument(fn, 2)
+		// Or it may hand a renewal or a wait on to code out of sight.
+		sets = sets || unused && m.trial != nil && isShort(fn) && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+			return in.Op == sketch.Invoke && (catalog.Renewing.In(in.Sig.Name) || in.Sig.Name == "Take")
+		})
 		return !sets && !slices.ContainsFunc(c.args, m.isTracked) && (unused || !isRevealing(fn))
 	}
 	if m.setup != nil {
