@@ -27,7 +27,7 @@ func check(p *rule.Pass) {
 			waited |= catalog.Of(catalog.Status429)
 		}
 		switch hasty := r.Unwaited & r.Sure() &^ r.Renewed &^ exempt &^ waited; {
-		case hasty != 0 && !r.Limited:
+		case hasty != 0:
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s %s with no wait after %s, so the attempts land in the same outage; wait between them, with backoff and jitter",
 				rule.Effect(c), rule.Tried(l), rule.After(c, hasty))
 		case r.Wait != nil && r.Wait.Restarted:

@@ -28,14 +28,14 @@ func JudgeCommand(name string) (judge Judge, lingers bool) {
 }
 
 var (
-	scriptCall   = regexp.MustCompile(`redis\.p?call\(\s*['"](\w+)`)
-	scriptBranch = regexp.MustCompile(`\b(if|and|or|while|assert)\b`)
+	scriptCall  = regexp.MustCompile(`redis\.p?call\(\s*['"](\w+)`)
+	scriptGuard = regexp.MustCompile(`\b(if|and|or|while|assert)\b|(?i:['"](del|unlink|set)['"])`)
 )
 
-// JudgeScript returns the judge of a Lua script. One that adds to something is unsafe unless it makes a choice, which may be its guard.
+// JudgeScript returns the judge of a Lua script. One that adds to something is unsafe unless it makes a choice, which may be its guard, or starts a key afresh.
 func JudgeScript(script string) Judge {
 	for _, call := range scriptCall.FindAllStringSubmatch(script, -1) {
-		if judge, _ := JudgeCommand(call[1]); judge == Unsafe && !scriptBranch.MatchString(script) {
+		if judge, _ := JudgeCommand(call[1]); judge == Unsafe && !scriptGuard.MatchString(script) {
 			return Unsafe
 		}
 	}

@@ -176,6 +176,9 @@ var Destinations = []string{"QueueUrl", "TopicArn"}
 // InsertHook is the method that an ORM calls on a row before it inserts it, and that may fill in its id.
 const InsertHook = "BeforeCreate"
 
+// NextWait is the method by which a retry asks a schedule of the user's for its next wait.
+const NextWait = "NextBackOff"
+
 // Credential holds the words of a header that says who is asking.
 var Credential = NewVocabulary("authorization auth token")
 
@@ -207,7 +210,9 @@ func NamesServer(param string) bool {
 }
 
 // Rewinds reports whether a function value is named for taking a stream back to its start.
-func Rewinds(name string) bool { return Matches(strings.ToLower(Rewinding), strings.ToLower(name)) }
+func Rewinds(name string) bool {
+	return Matches("rewind* seek* reset *resetbody *resetreader *resetstream", Fold(name))
+}
 
 // Patterns for [Matches].
 const (
@@ -221,6 +226,8 @@ const (
 	Rewinding = "Seek* Reset* Rewind*"
 	// Coding matches the functions that only turn a value into bytes or back, and so send nothing.
 	Coding = "Marshal* Unmarshal*"
+	// RequestTypes matches the types that describe one request.
+	RequestTypes = "*[rR]equest *[rR]eq *[bB]uilder *[cC]all"
 	// Closing matches the methods that wait a while for work to end, and then leave it.
 	Closing = "Shutdown Close Stop Drain"
 	// Evicting matches the methods that take an entry out of a cache.

@@ -15,7 +15,7 @@ import (
 // What the names and constants in a payload reveal.
 const (
 	Login     = flow.Hints << iota // it asks for a token
-	Part                           // it is a numbered part of an upload, or samples or documents that carry their time or id
+	Part                           // it is a numbered part of an upload, or samples that carry their time
 	Query                          // it is a GraphQL query, or a prompt for a language model
 	Mutation                       // it is a GraphQL mutation
 	Lingering                      // it asks for a stream, a watch or a long poll
@@ -39,8 +39,7 @@ func Hints(text string) flow.Bits {
 	switch folded := catalog.Fold(text); {
 	case containsAny(folded, "granttype", "clientsecret", "refreshtoken", "clientassertion"):
 		hints = Login
-	case containsAny(folded, "partnumber", "partnum", "partseq", "partindex", "uploadid", "chunkindex", "chunknumber", "chunknum", "contentrange", "uploadoffset", "blockid", "sliceno", "prometheusremotewrite"),
-		text == "_id", strings.Contains(text, `"_id"`):
+	case containsAny(folded, "partnumber", "partnum", "partseq", "partindex", "uploadid", "chunkindex", "chunknumber", "chunknum", "contentrange", "uploadoffset", "blockid", "sliceno", "prometheusremotewrite"):
 		hints = Part
 	case containsAny(folded, "maxtokens", "maxoutputtokens", "maxcompletiontokens", "anthropicversion"):
 		hints = Query
@@ -90,8 +89,8 @@ var (
 	sets       = catalog.NewVocabulary(`labels tags assignees reviewers statuses refs`)
 	finishing  = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
 	settling   = catalog.NewVocabulary(`commit confirm complete finish finalize approve reject accept decline dismiss`)
-	clearing   = catalog.NewVocabulary(`flush clear evict`)
-	asking     = catalog.NewVocabulary(`is can has may allowed permitted authorized`)
+	clearing   = catalog.NewVocabulary(`flush evict`)
+	asking     = catalog.NewVocabulary(`is can has may`)
 	opening    = catalog.NewVocabulary(`init initiate start begin prepare`)
 	reading    = catalog.NewVocabulary(`list find get fetch search query lookup`)
 	signalling = catalog.NewVocabulary(`reload refresh heartbeat keepalive ping sync ack`)
@@ -121,7 +120,8 @@ func OfRequest(r Request) (safety model.Safety, presumed bool) {
 		return model.Read, false
 	case !slices.ContainsFunc(r.Methods, writes):
 		return model.Safe, false
-	case slices.ContainsFunc(r.Methods, func(method string) bool { return !writes(method) }):
+	case slices.ContainsFunc(r.Methods, func(method string) bool { return !writes(method) }),
+		strings.HasSuffix(r.URL, "/_bulk"): // each of its lines may give an id
 		return model.Unresolved, false
 	case r.Hints&Mutation != 0:
 		return model.Unsafe, false
@@ -204,7 +204,7 @@ func ofSender(name string) model.Safety {
 	if signing.Starts(name) || uploading.In(name) {
 		return model.Safe
 	}
-	if asking.Starts(name) {
+	if asking.Starts(name) || catalog.Matches("allowed permitted authorized", strings.ToLower(name)) {
 		return model.Read
 	}
 	if words := catalog.Words(name); len(words) > 1 && creating.Has(words[0]) && signalling.Has(words[len(words)-1]) {

@@ -37,7 +37,7 @@ func TestOfRequestByURL(t *testing.T) {
 			"…/transfers/…/commit", "…/products/_doc/…", "…/flush-quota",
 		},
 		model.Unsafe: {
-			"…", "…/v1/labels", "…/commit", "…/products/_doc", "…/charges", "…/issues/…/comments", "…/messages/send", "…/lists/…/items", "…/api?Action=CreateInstance",
+			"…", "…/v1/labels", "…/commit", "…/clear-payment", "…/products/_doc", "…/charges", "…/issues/…/comments", "…/messages/send", "…/lists/…/items", "…/api?Action=CreateInstance",
 			"https://search.example.com/orders", "…/orders?next=/search",
 		},
 	} {
@@ -50,6 +50,9 @@ func TestOfRequestByURL(t *testing.T) {
 func TestOfRequestBySender(t *testing.T) {
 	assert.Equal(t, model.Read, safetyOf(post("…", "post", "ListFiles")))
 	assert.Equal(t, model.Safe, safetyOf(post("…", "send", "refreshToken")))
+	assert.Equal(t, model.Read, safetyOf(post("…", "Allowed")))
+	assert.Equal(t, model.Unsafe, safetyOf(post("…", "authorizedPost")))
+	assert.Equal(t, model.Unresolved, safetyOf(post("…/products/_bulk", "Add")))
 	assert.Equal(t, model.Unsafe, safetyOf(post("…", "post", "CreateOrder", "Sync")))
 	assert.Equal(t, model.Unsafe, safetyOf(post("…/orders", "post", "Sync")), "a POST to a collection adds to it")
 	assert.Equal(t, model.Unsafe, safetyOf(post("…/send", "GetReceipt")), "the URL outranks the sender")
@@ -60,7 +63,6 @@ func TestOfRequestByPayload(t *testing.T) {
 		"query Orders { orders { id } }": model.Read,
 		`{"query": "query { me }"}`:      model.Read,
 		"mutation ($id: ID!) { pay }":    model.Unsafe,
-		"_id":                            model.Safe,
 		"grant_type":                     model.Safe,
 		"PartNumber":                     model.Safe,
 		"query the warehouse":            model.Unsafe,

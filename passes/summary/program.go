@@ -219,13 +219,19 @@ func (p *Program) MayBeNeeded(d *directive.Directive, rule string) bool {
 
 // Reads reports whether the package does more with a field or variable than set it.
 func (p *Program) Reads(symbol string) bool {
+	return p.uses(symbol, func(in *sketch.Instr, i int) bool { return in.Op != sketch.Store || i != 0 })
+}
+
+// uses reports whether a field or variable is an operand that passes a test, given with its instruction and position.
+func (p *Program) uses(symbol string, test func(in *sketch.Instr, i int) bool) bool {
 	for _, fn := range p.Funcs {
-		for _, in := range fn.Instrs {
-			for i, arg := range in.Args {
-				if arg < 0 || in.Op == sketch.Store && i == 0 {
+		for k := range fn.Instrs {
+			for i, arg := range fn.Instrs[k].Args {
+				if arg < 0 {
 					continue
 				}
-				if source := &fn.Instrs[arg]; source.Op == sketch.Global && source.Name == symbol || source.Op != sketch.SetField && source.Key == symbol {
+				source := &fn.Instrs[arg]
+				if (source.Op == sketch.Global && source.Name == symbol || source.Op != sketch.SetField && source.Key == symbol) && test(&fn.Instrs[k], i) {
 					return true
 				}
 			}
@@ -253,4 +259,12 @@ func (p *Program) HandsOn(field string) bool {
 		}
 	}
 	return false
+}
+
+// Lends reports whether the package does more with the address of a field or variable than use what is there.
+func (p *Program) Lends(symbol string) bool {
+	return p.uses(symbol, func(in *sketch.Instr, i int) bool {
+		isReceiver := i == 0 && in.Op == sketch.Call && in.Sig.Recv != ""
+		return !isReceiver && in.Op != sketch.Load && in.Op != sketch.FieldAddr
+	})
 }

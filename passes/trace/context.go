@@ -98,7 +98,8 @@ func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 		return m.special(done{ctx}, flow.Marks{})
 	case catalog.ContextErr:
 		if m.trial != nil && m.hit && !m.paused {
-			m.trial.current().heeded = true
+			d, _ := m.deadline(ctx)
+			m.trial.current().heeded = m.trial.current().heeded || d.Set == m.trial.call.Deadline.Set
 		}
 		return m.contextErr(ctx)
 	case catalog.ContextDeadline:
@@ -241,8 +242,10 @@ func (m *machine) walk(ctx *flow.Value, visit func(*flow.Value, *scope) bool) {
 				continue
 			}
 		}
-		if inner := m.embeddedContext(alt); inner != nil {
+		if inner := m.embeddedContext(alt); inner != nil && !slices.Contains(m.embedders, alt.ID) {
+			m.embedders = append(m.embedders, alt.ID)
 			m.walk(inner, visit)
+			m.embedders = m.embedders[:len(m.embedders)-1]
 			continue
 		}
 		if s, _ := alt.Entity.(*scope); visit(alt, s) && s != nil && s.parent != nil && s.kind != detached {

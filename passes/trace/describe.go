@@ -182,12 +182,12 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	}
 }
 
-// isFromBuilder reports whether a request takes its method from a field, and headers that are out of sight.
-// The struct that holds them describes one request, and may have been given its key.
+// isFromBuilder reports whether a request takes its method, and headers that are out of sight, from
+// a struct that describes one request. Whoever built that may have given it a key.
 func (m *machine) isFromBuilder(method, header *flow.Value) bool {
 	unnamed, _ := m.load(header).Slot(anywhere)
 	copied, _ := m.load(header).Slot(absorbed)
-	return method.Has(flow.Shared) && cmp.Or(unnamed, copied) != nil
+	return method.Has(flow.Shared) && cmp.Or(unnamed, copied) != nil && catalog.Matches(catalog.RequestTypes, m.sending.at.Chain()[0].Func.Sig.Recv)
 }
 
 // methodOfRequest returns the method of a request, which some libraries keep in its header.

@@ -262,7 +262,8 @@ func (m *machine) sameOwnError(a, b *flow.Value) *flow.Value {
 		return nil
 	}
 	same := flow.True
-	for _, field := range slices.Concat(a.Parts, b.Parts) {
+	onlyInB := slices.DeleteFunc(slices.Clone(b.Parts), func(p flow.Part) bool { slot, _ := a.Slot(p.Name); return slot != nil })
+	for _, field := range slices.Concat(a.Parts, onlyInB) {
 		same = m.and(same, m.equal(m.field(a, field.Name, nil), m.field(b, field.Name, nil)))
 	}
 	if same.Kind == flow.Unknown {

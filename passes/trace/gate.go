@@ -42,7 +42,7 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		if policy.Kind == catalog.RateLimiter && m.trial != nil {
 			m.trial.current().limited = true
 		}
-		if policy.Kind == catalog.RateLimiter && !rejects {
+		if policy.Kind == catalog.RateLimiter && (!rejects || m.isSpinning()) {
 			m.wait(&pause{at: u.at})
 		}
 		// A handler that turns requests away limits what comes in, not what goes out.
@@ -75,6 +75,16 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		return flow.Nil
 	}
 	return nil
+}
+
+// isSpinning reports whether a trial is in a loop inside the attempt, as in "for !limiter.Allow() { sleep() }".
+func (m *machine) isSpinning() bool {
+	for f := m.frame; m.trial != nil && f != nil && f.Depth >= m.trial.policy.At.Depth; f = f.caller {
+		if len(f.loops) > 1 || len(f.loops) == 1 && f != m.trial.frame {
+			return true
+		}
+	}
+	return false
 }
 
 // isLock reports whether a semaphore has one slot, and so is a lock that a context can give up on.

@@ -342,8 +342,19 @@ func (l *loop) callsBefore() []*model.Call {
 		from--
 	}
 	return slices.DeleteFunc(slices.Clone(l.out.Calls[from:l.first]), func(c *model.Call) bool {
-		return !l.frame.Func.Precedes(c.At.Chain()[l.frame.Depth].Index, l.block.Start) // it lies in another branch
+		return !leadsTo(l.frame.Func, l.frame.Func.BlockOf(c.At.Chain()[l.frame.Depth].Index), int(l.head)) // it lies in another branch
 	})
+}
+
+// leadsTo reports whether one block can come before a later one without a loop going round.
+func leadsTo(fn *sketch.Func, from, to int) bool {
+	reached := map[int32]bool{int32(from): true}
+	for b := max(from, 0); b < to; b++ {
+		for _, next := range fn.Blocks[b].Succs {
+			reached[next] = reached[next] || reached[int32(b)]
+		}
+	}
+	return reached[int32(to)]
 }
 
 func isLoopBody(v *flow.Value) bool {

@@ -53,7 +53,7 @@ func (m *machine) sharedContext(at *model.Place, ctx *flow.Value) *flow.Value {
 
 // deadlineInScope returns the deadline that a root context, named at a place, would stand in for, or nil.
 func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss *model.Loss) {
-	if m.deferred > 0 || m.alarmed || f.windsUp || m.isFailing(f) || detaches(f.Func.Sig) || f.isReturned() {
+	if m.deferred > 0 || m.alarmed || f.windsUp || m.isFailing(f) || detaches(f.Func.Sig) {
 		return nil
 	}
 	m.visible(f, at, func(in *sketch.Instr, v *flow.Value) {
@@ -65,7 +65,7 @@ func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss 
 		if in.Op == sketch.Param && in.Name != "_" {
 			name = in.Name
 		}
-		if d, _ := m.deadline(v); d.Bound == model.Bounded && m.isRunning(v) && !d.Set.Setup && !m.hasForked(d.Since) {
+		if d, _ := m.deadline(v); d.Bound == model.Bounded && m.isRunning(v) && !d.Set.Setup && !m.hasForked(d.Since) && (!f.isReturned() || d.Set.IsIn(f.Frame)) {
 			if f.Func.Decl() == "main" && m.loop > d.Since {
 				return // it bounds the start, and not the program's life
 			}
@@ -86,7 +86,10 @@ func (f *frame) isReturned() bool {
 // followsStart reports whether a root context is for a loop that a program runs once the deadline beside it has served for its start.
 func (m *machine) followsStart(root *scope) bool {
 	set := root.replaces.Set
-	return set != nil && m.loop > root.born && holderOf(set) == root.user.Frame && (set.Chain()[0].Func.Decl() == "main" || isInCommand(set)) &&
+	if set == nil || slices.ContainsFunc(set.Chain(), func(at *model.Place) bool { return isHandler(at.Func) }) {
+		return false
+	}
+	return m.loop > root.born && holderOf(set) == root.user.Frame && (set.Chain()[0].Func.Decl() == "main" || isInCommand(set)) &&
 		slices.ContainsFunc(m.out.Calls, func(c *model.Call) bool { return c.Deadline.Set == set })
 }
 

@@ -25,6 +25,8 @@ type machine struct {
 	births map[flow.Time]*model.Place
 	// descents counts those that are under way.
 	descents int
+	// embedders holds the structs whose embedded contexts are being walked, since one may derive from itself.
+	embedders []uint64
 
 	// entered holds the functions that have been followed, and followed the
 	// calls that need not be followed again.

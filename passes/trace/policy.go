@@ -74,10 +74,8 @@ func (m *machine) runThrough(u *use, c *call, attempt step) *flow.Value {
 
 // readsError reports whether a schedule of the user's own looks at an error, and so may stop on some.
 func (m *machine) readsError(schedule *flow.Value) bool {
-	return slices.ContainsFunc(m.prog.Lookup(m.typeOf(schedule)).Methods, func(method string) bool {
-		fn := m.prog.Lookup(method).Func
-		return fn != nil && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Load && in.Type.Kind == sketch.KindError })
-	})
+	next, _ := m.method(schedule, catalog.NextWait, 0)
+	return next != nil && slices.ContainsFunc(next.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Load && in.Type.Kind == sketch.KindError })
 }
 
 // attempt calls the user's function at the bottom of a stack.

@@ -249,6 +249,9 @@ func (m *machine) variable(o *object) *flow.Value {
 
 // leftZero returns the struct in a field or variable that nothing sets, under the name that messages give it.
 func (m *machine) leftZero(typ, symbol, name string) *flow.Value {
+	if typ == boundedClient && m.prog.Lends(symbol) {
+		return settle(m.input()) // whoever has its address may set it up
+	}
 	record := settle(m.newRecord(typ, nil))
 	_, local := catalog.Split(symbol)
 	o := originOf(record)

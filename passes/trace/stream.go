@@ -116,6 +116,9 @@ func (m *machine) countRead(v *flow.Value) {
 		return
 	}
 	read, _ := m.method(v, "Read", 0)
+	if read == nil {
+		return // it only embeds a reader
+	}
 	for _, in := range read.Instrs {
 		if in.Op == sketch.FieldAddr && in.Args[0] == 0 && (in.Type.Kind == sketch.KindInt || in.Type.Kind == sketch.KindBool) {
 			m.setSlot(v, in.Name, m.unknown(judged))

@@ -67,7 +67,7 @@ type round struct {
 	routine []*model.Place
 	// skipped says that the attempt may return before the effect, for a reason that can come about in time.
 	skipped bool
-	// limited says that a rate limiter was passed, and heeded that a context was asked about the failure.
+	// limited says that a rate limiter was passed, and heeded that the call's context was asked about the failure.
 	limited, heeded bool
 	// growths holds the results of "x *= 2" and the like, by place.
 	growths map[*model.Place]uint64
