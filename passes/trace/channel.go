@@ -239,11 +239,12 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 		}
 		limit, waitsOn := m.limitOfWait(at, channels, g)
 		for c, ctx := range g.contexts {
-			if at.Func.Dependency && len(channels) > 1 {
+			switch {
+			case at.Func.Dependency && len(channels) > 1:
 				c.Bound = model.MaybeBounded // an SDK's watchdog, which ends the call in its own way
-			} else if m.alarmed && m.canEnd(ctx) {
-				continue // a period of grace, once the context has ended
-			} else if limit != "" && c.Lost == nil && isJustUnder(c.Sent, at.Frame) && mayRunOn(c) && !m.isStopped(ctx, waitsOn) && !endsInTime(c, channels) {
+			case m.alarmed && m.canEnd(ctx):
+				// A period of grace, once the context has ended.
+			case limit != "" && c.Lost == nil && isJustUnder(c.Sent, at.Frame) && mayRunOn(c) && !m.isStopped(ctx, waitsOn) && !endsInTime(c, channels):
 				c.Lost = &model.Loss{Kind: model.Abandoned, At: at, Of: limit}
 			}
 		}

@@ -260,8 +260,11 @@ func (m *machine) embeddedContext(v *flow.Value) *flow.Value {
 		return nil
 	}
 	inner, _ := m.load(v).Slot("Context")
+	if inner == nil || inner.IsZero() {
+		return nil
+	}
 	for _, name := range []string{"Done", "Deadline"} {
-		if fn, _ := m.method(v, name, 0); fn != nil || inner == nil || inner.IsZero() {
+		if fn, _ := m.method(v, name, 0); fn != nil {
 			return nil
 		}
 	}

@@ -80,7 +80,7 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 // isSpinning reports whether a trial is in a loop inside the attempt, as in "for !limiter.Allow() { sleep() }".
 func (m *machine) isSpinning() bool {
 	for f := m.frame; m.trial != nil && f != nil && f.Depth >= m.trial.policy.At.Depth; f = f.caller {
-		if len(f.loops) > 1 || len(f.loops) == 1 && f != m.trial.frame {
+		if m.trial.isInInnerLoop(f) {
 			return true
 		}
 	}

@@ -65,10 +65,13 @@ func (m *machine) noteTicked(update *sketch.Instr) {
 
 // tickOf returns the entry that an earlier round has set for an item, or nil.
 func (t *trial) tickOf(table, key *flow.Value) *flow.Value {
-	if t == nil || t.ticked[flow.Mix(table.ID, key.ID)].round >= len(t.rounds) {
+	if t == nil {
 		return nil
 	}
-	return t.ticked[flow.Mix(table.ID, key.ID)].value
+	if set := t.ticked[flow.Mix(table.ID, key.ID)]; set.round < len(t.rounds) {
+		return set.value
+	}
+	return nil
 }
 
 // isAnchored reports whether a call's transaction inserts a row whose id was

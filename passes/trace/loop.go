@@ -134,14 +134,14 @@ func (l *loop) overList(entry *path) bool {
 // run row by row whatever that costs, so that no function is given another row's settings.
 func (l *loop) overSteps() bool {
 	holdsFunc := func(row *flow.Value) bool {
-		return slices.ContainsFunc(l.load(row).Parts, func(p flow.Part) bool { return signatureOf(p.Value) != failing })
+		return row.Kind == flow.Record && slices.ContainsFunc(row.Parts, func(p flow.Part) bool { return signatureOf(p.Value) != failing })
 	}
 	return slices.ContainsFunc(l.instrs(), func(in sketch.Instr) bool {
 		if in.Op != sketch.IndexAddr || in.Args[0] < 0 || in.Args[0] >= l.block.Start || l.frame.regs[in.Args[0]] == nil {
 			return false
 		}
 		list := l.frame.regs[in.Args[0]]
-		return list.Kind == flow.Pointer && holdsFunc(l.slot(list, "0")) && l.load(l.slot(list, "0")).Kind == flow.Record
+		return list.Kind == flow.Pointer && holdsFunc(l.load(l.slot(list, "0")))
 	})
 }
 

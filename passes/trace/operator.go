@@ -162,7 +162,7 @@ func (m *machine) binary(index int32, in *sketch.Instr) *flow.Value {
 		return m.not(m.equal(a, b))
 	}
 	result := m.operate(in.Name, a, b, in.Type.Kind)
-	if m.trial != nil && in.Flags&sketch.Updates != 0 && !m.isInInnerLoop() && (in.Name == "*" || in.Name == "<<") {
+	if m.trial != nil && in.Flags&sketch.Updates != 0 && !m.trial.isInInnerLoop(m.frame) && (in.Name == "*" || in.Name == "<<") {
 		m.trial.grew(m.frame.At(index), a, b, result)
 	}
 	if in.Name == "*" && m.isDuration(in.Args[0], a) && m.isDuration(in.Args[1], b) {
@@ -180,10 +180,9 @@ func (m *machine) isDuration(operand int32, v *flow.Value) bool {
 	return in.Type.Kind == sketch.KindDuration && v.Kind == flow.Number && v.Num > 0 && math.Mod(v.Num, float64(time.Millisecond)) == 0
 }
 
-// isInInnerLoop reports whether the running function is in a loop other than the one on trial.
-func (m *machine) isInInnerLoop() bool {
-	loops := len(m.frame.loops)
-	return loops > 1 || loops == 1 && m.frame != m.trial.frame
+// isInInnerLoop reports whether f is in a loop other than the one on trial.
+func (t *trial) isInInnerLoop(f *frame) bool {
+	return len(f.loops) > 1 || len(f.loops) == 1 && f != t.frame
 }
 
 // operate applies an arithmetic or ordering operator.

@@ -78,16 +78,7 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	}
 	unused := len(fn.Sig.Results) == 0 || c.in != nil && c.in.Flags&sketch.Unused != 0
 	if fn.Reach == sketch.Inert {
-		// A setter may be what moves a request on to the next page.
-		sets := unused && len(c.args) > 1 && isShort(fn) && slices.ContainsFunc(c.args[1:], isProgress)
-		// And a short method may be what picks the next server.
-		sets = sets || unused && m.trial != nil && m.hit && isShort(fn) && m.advancesReceiver(fn)
-		// Under a policy, what it changes may be a count, a flag, a key or a body.
-		sets = sets || unused && (m.trial != nil || m.policed) && m.changesArgument(fn, 2)
-		// Or it may hand a renewal or a wait on to code out of sight.
-		sets = sets || unused && m.trial != nil && isShort(fn) && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
-			return in.Op == sketch.Invoke && (catalog.Renewing.In(in.Sig.Name) || in.Sig.Name == "Take")
-		})
+		sets := unused && m.maySet(c, fn)
 		return !sets && !slices.ContainsFunc(c.args, m.isTracked) && (unused || !isRevealing(fn))
 	}
 	if m.setup != nil {
@@ -116,6 +107,24 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	idle := m.followed[shape]
 	m.followed[shape] = true
 	return idle
+}
+
+// maySet reports whether an inert function that is called for its effect alone may change what a rule looks at.
+func (m *machine) maySet(c *call, fn *sketch.Func) bool {
+	switch {
+	case !isShort(fn):
+		return false
+	case len(c.args) > 1 && slices.ContainsFunc(c.args[1:], isProgress):
+		return true // a setter may be what moves a request on to the next page
+	case m.trial != nil && m.hit && m.advancesReceiver(fn):
+		return true // a method may be what picks the next server
+	case (m.trial != nil || m.policed) && m.changesArgument(fn, 2):
+		return true // under a policy, it may change a count, a flag, a key or a body
+	}
+	// It may hand a renewal or a wait on to code out of sight.
+	return m.trial != nil && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		return in.Op == sketch.Invoke && (catalog.Renewing.In(in.Sig.Name) || in.Sig.Name == "Take")
+	})
 }
 
 // changesArgument reports whether a short function sets a field of one of its arguments, itself or through helpers up to some depth.

@@ -174,7 +174,7 @@ func (m *machine) handle(at *model.Place, handler *flow.Value, x exchange) {
 	}
 	defer m.ascend()
 	// Middleware that is applied on some paths is configured.
-	if i := slices.IndexFunc(handler.Parts, isWrapped); handler.Kind == flow.Choice && i >= 0 && slices.ContainsFunc(handler.Parts, m.isRouter) {
+	if i := slices.IndexFunc(handler.Parts, isWrapped); handler.Kind == flow.Choice && i >= 0 && slices.ContainsFunc(handler.Alternatives(), m.isRouter) {
 		handler = handler.Parts[i].Value
 	}
 	m.one(handler, func(handler *flow.Value) *flow.Value {
@@ -201,8 +201,8 @@ func isWrapped(handler flow.Part) bool {
 	return handler.Value.Kind == flow.Special || handler.Value.Kind == flow.Unknown && handler.Value.Has(flow.Hidden)
 }
 
-func (m *machine) isRouter(handler flow.Part) bool {
-	t := catalog.FindType(m.typeOf(handler.Value))
+func (m *machine) isRouter(handler *flow.Value) bool {
+	t := catalog.FindType(m.typeOf(handler))
 	return t != nil && t.Routing != catalog.NoRouting
 }
 

@@ -117,7 +117,7 @@ func (m *machine) noteStored(at *model.Place, field *sketch.Instr, v *flow.Value
 		m.setup.stored[field.Key] = append(m.setup.stored[field.Key], v)
 	}
 	m.noteKept(field.Key, v)
-	if v.Kind == flow.Pointer && m.isRouter(flow.Part{Value: v}) && field.Key != "" {
+	if field.Key != "" && v.Kind == flow.Pointer && m.isRouter(v) {
 		originOf(m.load(v)).field = field.Key
 	}
 	if field.Key == "" && field.Type.Kind == sketch.KindDuration && catalog.IsTimeout(field.Name) {
