@@ -22,7 +22,7 @@ func check(p *rule.Pass) {
 		r := l.Repeat
 		futile := r.Sure() & catalog.Permanent &^ r.Renewed
 		// An SDK hides the status, and a gRPC stream is opened before the server has given one.
-		visible := (c.Protocol == catalog.HTTP || c.Protocol == catalog.GRPC && !c.Lingers) && !c.Sent.Func.Dependency || namesBadRequest(c, r)
+		visible := (c.Protocol == catalog.HTTP || c.Protocol == catalog.GRPC && !c.Lingers) && (!c.Sent.Func.Dependency || r.ReadsStatus) || namesBadRequest(c, r)
 		// An interceptor, which the model seldom sees, is what renews a gRPC credential.
 		if rule.AwaitsReadiness(c, l) || c.Protocol == catalog.GRPC && futile == catalog.Of(catalog.Status401) {
 			futile = 0

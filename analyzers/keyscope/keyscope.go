@@ -29,11 +29,11 @@ func check(p *rule.Pass) {
 			continue
 		}
 		const consequence = "so the server drops all but the first"
-		fault := rule.Fault{At: rule.Meeting(c.Sent, key.From), Evidence: []*model.Place{c.Sent}, Call: c}
+		fault := rule.Fault{At: rule.Meeting(c.Sent, key.From, c.Chooser), Evidence: []*model.Place{c.Sent}, Call: c}
 		fixed := !key.Has(flow.Input|flow.Answer|flow.Clock|flow.Hidden|flow.Volatile) && key.Born == 0 && key.Moved == 0
 		switch what := rule.Effect(c) + " has the " + rule.KeyName(key); {
 		case fixed && key.Has(flow.Random):
-			if c.Payload.Has(flow.Argument) && !isBuiltForEach(p, c) && !isOperation(c) || c.Batch != nil {
+			if (c.Payload.Has(flow.Argument) || c.Payload.Has(flow.Input) && c.Sent.IsInHandler()) && !isBuiltForEach(p, c) && !isOperation(c) || c.Batch != nil {
 				p.Report(fault, "%s, which is made once and shared by every call, %s; make a key for each operation", what, consequence)
 			}
 		case fixed && key.Has(flow.Date) && c.Payload.Has(flow.Input):
@@ -76,9 +76,8 @@ func isColumn(c *model.Call) bool {
 
 // servesEveryRequest reports whether a handler sends a key that was generated when it was set up.
 func servesEveryRequest(c *model.Call) bool {
-	handles := func(at *model.Place) bool { return at.Func.IsHandler() }
 	made := c.Key.Made
-	return made != nil && c.Key.Bits&^flow.Shared == flow.Random && slices.ContainsFunc(c.Sent.Chain(), handles) && !slices.ContainsFunc(made.Chain(), handles)
+	return made != nil && c.Key.Bits&^flow.Shared == flow.Random && c.Sent.IsInHandler() && !made.IsInHandler()
 }
 
 // mayVary reports whether a call's key comes from code that is out of sight,

@@ -75,7 +75,9 @@ func isAnothers(p *rule.Pass, c *model.Call) bool {
 func isSDKsOwn(c *model.Call) bool {
 	entered := func(at *model.Place) *sketch.Func { return at.Chain()[min(at.InProject().Depth+1, at.Depth)].Func }
 	isInside := func(at *model.Place) bool { return at != nil && at.Func.Dependency && entered(at) == entered(c.Sent) }
-	return isInside(c.Built) && isInside(c.Deadline.From)
+	// It may be given another HTTP client, but not a context for statements of its own.
+	isOwnStatement := c.Protocol == catalog.SQL && c.Deadline.From == nil && c.Built != nil && c.Built.Func.Dependency && c.Chooser.Func.Dependency
+	return isInside(c.Built) && isInside(c.Deadline.From) || isOwnStatement
 }
 
 // isOrdered reports whether another package has built the client for this one,

@@ -1,12 +1,14 @@
 package rule
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/internal/safety"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 // Some retries serve a purpose for which the usual advice is wrong. This file recognises them.
@@ -17,8 +19,22 @@ func AwaitsReadiness(c *model.Call, l model.Layer) bool {
 		return false // a client repeats whatever it is given
 	}
 	way := c.At.Chain()[Meeting(c.At, l.At.Frame).Depth:]
-	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && repeatsAnyStatus(c, l) || safety.AwaitsReadiness(c.Effect) ||
+	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && repeatsAnyStatus(c, l) || asksOnlyForStatus(c, l) || safety.AwaitsReadiness(c.Effect) ||
 		slices.ContainsFunc(way, func(at *model.Place) bool { return safety.AwaitsReadiness(at.Func.Decl()) }))
+}
+
+// asksOnlyForStatus reports whether a function that is named for a check sends a GET, with pauses and
+// for as long as it is let, and reads nothing of the answer.
+func asksOnlyForStatus(c *model.Call, l model.Layer) bool {
+	fn := c.Sent.Func
+	isAnswer := func(arg int32) bool {
+		return arg >= 0 && (fn.Instrs[arg].Type.Name == "net/http.Response" || fn.Instrs[arg].Type.Name == "io.ReadCloser")
+	}
+	reads := func(in sketch.Instr) bool {
+		return slices.ContainsFunc(in.Args, isAnswer) && in.Op != sketch.FieldAddr && in.Op != sketch.Load && in.Op != sketch.Binary && (in.Op != sketch.Invoke || in.Sig.Name != "Close")
+	}
+	return c.Method == http.MethodGet && l.Form == model.Loop && l.Repeat.Patient && l.Repeat.Unwaited == 0 && repeatsAnyStatus(c, l) &&
+		catalog.Polling.In(l.At.Func.Decl()) && !slices.ContainsFunc(fn.Instrs, reads)
 }
 
 // repeatsAnyStatus reports whether a retry does not choose among the answers that it repeats, as a wait does not.

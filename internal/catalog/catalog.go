@@ -14,7 +14,7 @@ import (
 
 // Libraries lists every entry.
 var Libraries = sync.OnceValue(func() []*Library {
-	all := slices.Concat(standard, generators, retriers, breakers, failsafe, httpClients, servers, rpc, databases, redisClients, buckets, brokers, mailers, services, sdks, goKit, resilvetRuntime)
+	all := slices.Concat(standard, generators, retriers, breakers, failsafe, httpClients, servers, rpc, databases, redisClients, buckets, brokers, mailers, services, sdks, languageModels, goKit, resilvetRuntime)
 	for _, lib := range all {
 		for i := range lib.Types {
 			lib.Types[i].library = lib

@@ -16,8 +16,9 @@ const (
 )
 
 var (
-	sendHTTP  = &Send{Protocol: HTTP, Judge: ByHTTP}
-	timingOut = []Kind{TimeLimit}
+	sendHTTP          = &Send{Protocol: HTTP, Judge: ByHTTP}
+	sendThroughSecond = &Send{Protocol: HTTP, Judge: ByHTTP, Client: arg(1)}
+	timingOut         = []Kind{TimeLimit}
 )
 
 // shorthands describes Get, Head, Post and PostForm, as methods of a client or as functions that use one.
@@ -57,6 +58,14 @@ var httpClients = []*Library{
 			{On: "Header", Names: "Set Add", Op: MapSet},
 			{On: "Header", Names: "Get", Op: MapGet},
 		}),
+	},
+	{
+		Name: "ctxhttp", Packages: "golang.org/x/net/context/ctxhttp",
+		Funcs: []Func{
+			{Names: "Do", From: arg(2), Copy: true, Set: Settings{Context: arg(0)}, Send: sendThroughSecond},
+			{Names: "Get Head", New: httpRequest, Set: Settings{Context: arg(0), Method: verb, URL: arg(2)}, Send: sendThroughSecond},
+			{Names: "Post PostForm", New: httpRequest, Set: Settings{Context: arg(0), Method: verb, URL: arg(2), Body: last, GetBody: unknown}, Send: sendThroughSecond},
+		},
 	},
 	{
 		Name: "cleanhttp", Packages: "github.com/hashicorp/go-cleanhttp",

@@ -47,7 +47,10 @@ var redisClients = []*Library{
 	goRedis("github.com/go-redis/redis/v7 github.com/go-redis/redis", 1, 3*time.Second, 0),
 	{
 		Name: "redigo", Packages: "github.com/gomodule/redigo/redis",
+		Types: []Type{{Names: "Script"}},
 		Funcs: []Func{
+			{Names: "NewScript", New: "Script", Set: Settings{Body: arg(1)}},
+			{On: "Script", Names: "Do DoContext", Send: boundedStore(ByScript, recv(Body))},
 			{Names: "Dial DialContext DialURL*", Send: sqlDial},
 			{On: "Conn*", Names: "Do DoContext DoWithTimeout", Send: boundedStore(ByCommand, firstString)},
 			{Names: "DoContext DoWithTimeout", Send: boundedStore(ByCommand, firstString)},

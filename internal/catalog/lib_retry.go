@@ -211,7 +211,15 @@ var retriers = []*Library{
 		Types: []Type{{Names: "Repeater", Layers: retrying, Retry: Retry{Repeats: Failures, UsesContext: true}}},
 		Funcs: []Func{
 			{Names: "NewDefault", New: "Repeater", Set: Settings{Attempts: arg(0), Wait: arg(1)}},
+			{Names: "New", New: "Repeater", Merge: merge(arg(0))},
 			{On: "Repeater", Names: "Do", Copy: true, Add: Settings{Aborts: last}, Run: arg(1)},
+		},
+	},
+	{
+		Name: "go-pkgz/repeater", Packages: "github.com/go-pkgz/repeater/strategy",
+		Types: []Type{
+			{Names: "FixedDelay", Fields: map[string]Setting{"Repeats": Attempts, "Delay": Wait}},
+			{Names: "Backoff", Fields: map[string]Setting{"Repeats": Attempts, "Duration": Schedule, "Jitter": Jitter}},
 		},
 	},
 	{

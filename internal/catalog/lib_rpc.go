@@ -9,6 +9,7 @@ import (
 const (
 	grpcCallOption = "google.golang.org/grpc.CallOption"
 	grpcConn       = "google.golang.org/grpc.ClientConnInterface"
+	gaxCallOption  = "github.com/googleapis/gax-go/v2.CallOption"
 	connectGo      = "connectrpc.com/connect"
 	// ServiceConfigType is the type of the policies that a [ServiceConfig] gives.
 	ServiceConfigType = "google.golang.org/grpc.serviceConfig"
@@ -21,7 +22,11 @@ var (
 	grpcUnary    = &Func{Send: &Send{Protocol: GRPC, Judge: ByMethodName}, library: shapes}
 	grpcStream   = &Func{Send: &Send{Protocol: GRPC, Lingers: true}, library: shapes}
 	connectUnary = &Func{Send: &Send{Protocol: GRPC, Judge: ByMethodName, Client: unknown}, library: &Library{Name: "connect-go"}}
-	doer         = &Func{From: arg(0), Send: sendHTTP, library: &Library{Name: "net/http"}}
+	// Most calls of Google Cloud's clients have a timeout by default.
+	cloudUnary = &Func{Final: true, Send: &Send{Protocol: GRPC, Judge: ByMethodName, Client: unknown}, library: &Library{Name: "Google Cloud"}}
+	entRead    = &Func{Final: true, Send: &Send{Protocol: SQL, Judge: Reads, Client: unknown, Flushes: true}, library: &Library{Name: "ent"}}
+	entWrite   = &Func{Final: true, Send: &Send{Protocol: SQL, Client: unknown, Flushes: true}, library: entRead.library}
+	doer       = &Func{From: arg(0), Send: sendHTTP, library: &Library{Name: "net/http"}}
 )
 
 // A Shape is a signature, by the names of its types.
@@ -31,6 +36,8 @@ type Shape struct {
 	Params, Results []string
 	// Abstract says that the first result is an interface or a generic stream.
 	Abstract bool
+	// Fails says that the last result is an error.
+	Fails, TakesOnlyContext bool
 	// Mirror says that it is the method of a project's interface, which may stand for a library's client.
 	Mirror bool
 }
@@ -51,6 +58,12 @@ func FindShape(s Shape) *Func {
 		return grpcClient
 	case lastParam == connectGo+".Request" && s.Results[0] == connectGo+".Response" && strings.HasSuffix(s.Receiver, "Client"):
 		return connectUnary
+	case lastParam == gaxCallOption && strings.HasSuffix(s.Receiver, "Client") && s.Fails && !s.Abstract:
+		return cloudUnary
+	case s.Fails && s.TakesOnlyContext && Matches("?*Query", s.Receiver) && Matches("All Only First Count Exist IDs OnlyID FirstID", s.Name):
+		return entRead
+	case s.Fails && s.TakesOnlyContext && Matches("?*Create ?*CreateBulk ?*Update ?*UpdateOne ?*Delete ?*DeleteOne ?*UpsertOne ?*UpsertBulk", s.Receiver) && Matches("Save Exec", s.Name):
+		return entWrite
 	case lastParam != grpcCallOption || s.Receiver == "" || len(s.Results) != 2:
 		return nil
 	case s.Abstract:

@@ -7,7 +7,6 @@ const (
 	sendgrid = "github.com/sendgrid/rest"
 	goGithub = "github.com/google/go-github"
 	goGitlab = "gitlab.com/gitlab-org/api/client-go"
-	openaiGo = "github.com/openai/openai-go"
 )
 
 // boundedAPI describes an operation whose client needs no looking into: it has
@@ -139,29 +138,12 @@ var sdks = []*Library{
 		Errors: map[string]Outcomes{"ErrorResponse": Statuses &^ Of(Status404), "ErrNotFound": Of(Status404)},
 	},
 	{
-		Name: "openai-go", Packages: openaiGo + "/v* " + openaiGo + "/v*/responses", Module: openaiGo,
-		Types: []Type{{
-			Names: "Client *Service", Fields: map[string]Setting{"*": Self, "Options": Name},
-			Layers: []Kind{Retries, TimeLimit}, DefaultTimeout: 10 * time.Minute,
-			Retry: Retry{Default: 3, Repeats: Transient | Of(Conflict), Implicit: true, DefaultWait: 500 * time.Millisecond, Jitters: true, UsesContext: true},
-		}},
+		Name: "githubv4", Packages: "github.com/shurcooL/githubv4",
+		Types: []Type{{Names: "Client"}},
 		Funcs: []Func{
-			{Names: "NewClient", New: "Client", Merge: merge(last)},
-			{On: "FileService BatchService FineTuningJobService", Names: "New", Send: api(Unsafe)},
-			{On: "*Service", Names: "*Streaming", Send: &Send{Protocol: API, Judge: Reads, Lingers: true}},
-			// To repeat a completion costs only money.
-			{On: "*CompletionService EmbeddingService ModerationService ResponseService", Names: "New", Send: api(Reads)},
-			{On: "*Service", Names: "Get* List*", Send: api(Reads)},
-			{On: "*Service", Names: "*", Send: api(Unjudged)},
+			{Names: "NewClient NewEnterpriseClient", New: "Client", Set: Settings{Inner: last}},
+			{On: "Client", Names: "Query", Send: &Send{Protocol: API, Judge: Reads, Decodes: true}},
+			{On: "Client", Names: "Mutate", Send: &Send{Protocol: API, Judge: Unsafe, Decodes: true}},
 		},
 	},
-	{
-		Name: "openai-go", Packages: openaiGo + "/v*/option",
-		Funcs: []Func{
-			{Names: "WithMaxRetries", Set: Settings{Repeats: arg(0)}},
-			{Names: "WithRequestTimeout", Set: Settings{Limit: arg(0)}},
-			{Names: "WithHTTPClient", Set: Settings{Inner: arg(0)}},
-		},
-	},
-	{Name: "openai-go", Packages: openaiGo + "/v*/internal/apierror", Errors: map[string]Outcomes{"Error": Statuses}},
 }

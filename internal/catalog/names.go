@@ -179,6 +179,9 @@ const InsertHook = "BeforeCreate"
 // NextWait is the method by which a retry asks a schedule of the user's for its next wait.
 const NextWait = "NextBackOff"
 
+// SyncLookup is the method that looks an entry up in a map that goroutines share.
+const SyncLookup = "sync.Map.Load"
+
 // Credential holds the words of a header that says who is asking.
 var Credential = NewVocabulary("authorization auth token")
 
@@ -317,6 +320,9 @@ func IsRoundName(name string) bool {
 
 // Detaching holds the words of a function that frees a context from its parent's deadline.
 var Detaching = NewVocabulary("detach detached without background disconnect disconnected copy clone uncancel uncancellable uncancelable orphan")
+
+// Forgiving holds the words of a function that may turn an error into a success.
+var Forgiving = NewVocabulary("ignore filter suppress swallow skip allow except unless handle")
 
 // Tidying holds the first words of a function that winds work up, whatever became of it.
 var Tidying = NewVocabulary("finish finalize finalise release unlock rollback cleanup close shutdown abort stop cancel kill terminate teardown deregister unregister commit ack nack")

@@ -196,6 +196,8 @@ type Func struct {
 	// Last, if set, is the type that the last parameter must have.
 	Last string
 
+	// Final says that the entry holds although the function's body is in sight.
+	Final bool
 	// New is a type of the library, or another's by its full name.
 	New  string
 	From Source

@@ -236,7 +236,7 @@ func (b *builder) translate(instr ir.Instruction) sketch.Instr {
 	case *ir.MapUpdate:
 		return b.op(sketch.MapUpdate, v.Map, v.Key, v.Value)
 	case *ir.Slice:
-		return b.op(sketch.Slice, slices.DeleteFunc([]ir.Value{v.X, v.Low, v.High}, func(v ir.Value) bool { return v == nil })...)
+		return b.op(sketch.Slice, v.X, v.Low, v.High)
 	case *ir.Next:
 		return b.op(sketch.Next, v.Iter)
 	case *ir.Extract:

@@ -38,7 +38,9 @@ func TypeOf(t types.Type) sketch.Type {
 			kind = sketch.KindString
 		}
 	case *types.Interface:
-		kind = sketch.KindInterface
+		if kind = sketch.KindInterface; named && isOwnError(u, name) {
+			kind = sketch.KindError
+		}
 	case *types.Signature:
 		kind = sketch.KindFunc
 	case *types.Pointer:
@@ -53,6 +55,14 @@ func TypeOf(t types.Type) sketch.Type {
 		kind = sketch.KindChan
 	}
 	return sketch.Type{Kind: kind, Name: name}
+}
+
+var errorInterface = types.Universe.Lookup("error").Type().Underlying().(*types.Interface)
+
+// isOwnError reports whether an interface is one that a project returns in place of error.
+func isOwnError(t *types.Interface, name string) bool {
+	pkg, _ := catalog.Split(name)
+	return types.Implements(t, errorInterface) && !catalog.Covers(pkg)
 }
 
 func typeName(t types.Type) string {

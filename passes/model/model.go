@@ -54,6 +54,8 @@ type Call struct {
 	// At is where the effect leaves the process. Sent is where it is handed to
 	// a client, which is further out if that has a transport of its own.
 	At, Sent *Place
+	// First is where the same call is made once before the loop that repeats it, or nil.
+	First    *Place
 	Protocol catalog.Protocol
 	// Effect names it in the user's words: "POST /charges".
 	Effect string

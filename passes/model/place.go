@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/sketch"
 )
@@ -126,6 +127,26 @@ func (p *Place) IsIn(f *Frame) bool {
 		p = p.Caller
 	}
 	return p != nil && p.Frame == f
+}
+
+// IsInHandler reports whether p is reached from a function that answers a request.
+func (p *Place) IsInHandler() bool {
+	return slices.ContainsFunc(p.Chain(), func(at *Place) bool { return IsHandler(at.Func) })
+}
+
+// IsHandler reports whether a function answers a request, of net/http or through a framework's context.
+func IsHandler(fn *sketch.Func) bool {
+	return slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool {
+		return v.Type.Name == "net/http.ResponseWriter" || v.Type.Name != "net/http.Request" && catalog.ContextOf(v.Type.Name) != ""
+	})
+}
+
+// PastForwarders returns p, or the call that leads to it through functions that only forward.
+func (p *Place) PastForwarders() *Place {
+	for p.Caller != nil && p.Func.Forwarded() != nil {
+		p = p.Caller
+	}
+	return p
 }
 
 // InProject returns p, or the call by which the way to it leaves the project for a dependency.

@@ -122,6 +122,8 @@ type Repeat struct {
 	Limited bool
 	// ForeignMark names a package whose mark for permanent failures the attempt uses, and the retry does not know.
 	ForeignMark string
+	// ReadsStatus says that the project's own code looks at the status of the reply.
+	ReadsStatus bool
 	// Heeds says that it asks whether its context has ended before it repeats a timeout.
 	Heeds bool
 	// Guarded says that a repeat adds nothing to what an earlier attempt has done:

@@ -63,9 +63,21 @@ func (f *Func) HasLoop() bool {
 	return slices.ContainsFunc(f.Blocks, func(b Block) bool { return b.LoopEnd > 0 })
 }
 
-// IsHandler reports whether f answers an HTTP request.
-func (f *Func) IsHandler() bool {
-	return slices.ContainsFunc(f.Sig.Params, func(p Var) bool { return p.Type.Name == "net/http.ResponseWriter" })
+// Forwarded returns the call that is all that f does, with its parameters, their fields and package variables, or nil.
+func (f *Func) Forwarded() (call *Instr) {
+	if len(f.Blocks) != 1 {
+		return nil
+	}
+	for i := f.Blocks[0].Start; i < f.Blocks[0].End; i++ {
+		switch in := &f.Instrs[i]; {
+		case in.Op == FieldAddr, in.Op == Load, in.Op == Extract, in.Op == Return:
+		case call == nil && (in.Op == Call || in.Op == Invoke) && in.Flags&(Go|Defer) == 0:
+			call = in
+		default:
+			return nil
+		}
+	}
+	return call
 }
 
 // A Block is a run of instructions that starts with its phis.
@@ -122,7 +134,7 @@ const (
 	Index                // Args[0][Args[1]] of an array
 	Lookup               // Args[0][Args[1]] of a map
 	MapUpdate            // Args[0][Args[1]] = Args[2]
-	Slice                // Args[0][:], with any bounds in Args[1:]
+	Slice                // Args[0][Args[1]:Args[2]], with -1 for a bound that is left out
 	Next                 // the next entry of the map or string Args[0]
 	Extract              // component Num of Args[0]
 	Assert               // Args[0].(Type); Name is a method of an interface

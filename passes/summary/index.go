@@ -77,22 +77,14 @@ func holdsKey(t types.Type) bool {
 // findWriters records, for each field and package variable, the functions
 // that have to be run to learn what it holds.
 func (p *Program) findWriters() {
-	callers := map[string][]*sketch.Func{}
 	for _, fn := range p.Funcs {
-		for i := range fn.Instrs {
-			if in := &fn.Instrs[i]; in.Op == sketch.Call && !slices.Contains(callers[in.Name], fn.Func) {
-				callers[in.Name] = append(callers[in.Name], fn.Func)
-			}
-		}
-	}
-	for _, fn := range p.Funcs {
-		w := writerFinder{p, fn.Func, callers}
+		w := writerFinder{p, fn.Func}
 		for i := range fn.Instrs {
 			w.setter(&fn.Instrs[i])
 		}
 	}
 	for _, fn := range p.Funcs {
-		w := writerFinder{p, fn.Func, callers}
+		w := writerFinder{p, fn.Func}
 		for i := range fn.Instrs {
 			w.changer(&fn.Instrs[i])
 		}
@@ -101,8 +93,7 @@ func (p *Program) findWriters() {
 
 type writerFinder struct {
 	*Program
-	fn      *sketch.Func
-	callers map[string][]*sketch.Func
+	fn *sketch.Func
 }
 
 // maxWriters bounds the functions that are run for one field or variable.
@@ -188,7 +179,7 @@ func (w writerFinder) add(key string, t sketch.Type, value *sketch.Instr) {
 	_, name := catalog.Split(key)
 	switch {
 	case t.Kind == sketch.KindBool, t.Kind == sketch.KindError, t.Kind == sketch.KindChan:
-	case t.Kind == sketch.KindContext && (token.IsExported(name) || !isNewContext(w.fn, value)):
+	case t.Kind == sketch.KindContext && (token.IsExported(name) || !w.isNewContext(value)):
 		w.body(key).Varies = true
 	case t.Kind == sketch.KindContext:
 		w.addFunc(key, w.fn, false, 0)
@@ -203,16 +194,24 @@ func (w writerFinder) add(key string, t sketch.Type, value *sketch.Instr) {
 }
 
 // isNewContext reports whether a value comes straight from package context.
-func isNewContext(fn *sketch.Func, value *sketch.Instr) bool {
+func (w writerFinder) isNewContext(value *sketch.Instr) bool {
 	if value.Op == sketch.Extract {
-		value = &fn.Instrs[max(value.Args[0], 0)]
+		value = w.arg(value, 0)
 	}
-	return value.Op == sketch.Call && value.Sig.Package == "context"
+	return value.Op == sketch.Call && w.forwardedSig(value).Package == "context"
+}
+
+// forwardedSig returns the function that a call comes to, past a helper of this package that only forwards it.
+func (w writerFinder) forwardedSig(call *sketch.Instr) *sketch.Signature {
+	if helper := w.ownCallee(call); helper != nil && helper.Forwarded() != nil {
+		return helper.Forwarded().Sig
+	}
+	return call.Sig
 }
 
 // isNewID reports whether a value is a string straight from a generator, or from a helper that takes nothing and calls one.
 func (w writerFinder) isNewID(t sketch.Type, value *sketch.Instr) bool {
-	for value.Op == sketch.Extract || value.Op == sketch.Call && len(value.Args) > 0 && catalog.Matches("String Must", value.Sig.Name) {
+	for value.Op == sketch.Extract || value.Op == sketch.Call && len(value.Args) > 0 && catalog.Matches("String Must", w.forwardedSig(value).Name) {
 		value = w.arg(value, 0)
 	}
 	if t.Kind != sketch.KindString || value.Op != sketch.Call {
@@ -236,7 +235,7 @@ func (w writerFinder) addFunc(key string, fn *sketch.Func, passed bool, depth in
 		body.Writers = append(body.Writers, symbol)
 	}
 	if passed && depth < maxDepth {
-		for _, caller := range w.callers[fn.Symbol] {
+		for _, caller := range w.Callers(fn) {
 			if caller.Sig.Name != "main" || depth == 0 {
 				w.addFunc(key, caller, len(caller.Sig.Params) > 0, depth+1)
 			}

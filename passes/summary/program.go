@@ -29,6 +29,8 @@ type Program struct {
 	entries map[*sketch.Signature]*catalog.Func
 	records map[string]*sketch.Record
 	tables  map[string]sketch.Table
+	// usage is made on first use.
+	usage *usage
 	// exported is the package's fact.
 	exported sketch.Table
 	// whole says that every function outside test files is sketched.
@@ -86,20 +88,6 @@ func (p *Program) body(key string) *sketch.Body {
 		p.own[key] = new(sketch.Body)
 	}
 	return p.own[key]
-}
-
-// Names reports whether one of the package's functions uses a package variable.
-func (p *Program) Names(variable string) bool {
-	return slices.ContainsFunc(p.Funcs, func(fn *lower.Func) bool {
-		return slices.ContainsFunc(fn.Instrs[:fn.Blocks[0].Start], func(in sketch.Instr) bool { return in.Op == sketch.Global && in.Name == variable })
-	})
-}
-
-// Addresses reports whether one of the package's functions takes the address of a library's setting, as it does to set it.
-func (p *Program) Addresses(setting string) bool {
-	return slices.ContainsFunc(p.Funcs, func(fn *lower.Func) bool {
-		return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.FieldAddr && in.Name == setting })
-	})
 }
 
 // TextEnding returns a string constant of the package's functions that ends in a suffix, or "".
@@ -215,56 +203,4 @@ func (p *Program) MayBeNeeded(d *directive.Directive, rule string) bool {
 		}
 	}
 	return false
-}
-
-// Reads reports whether the package does more with a field or variable than set it.
-func (p *Program) Reads(symbol string) bool {
-	return p.uses(symbol, func(in *sketch.Instr, i int) bool { return in.Op != sketch.Store || i != 0 })
-}
-
-// uses reports whether a field or variable is an operand that passes a test, given with its instruction and position.
-func (p *Program) uses(symbol string, test func(in *sketch.Instr, i int) bool) bool {
-	for _, fn := range p.Funcs {
-		for k := range fn.Instrs {
-			for i, arg := range fn.Instrs[k].Args {
-				if arg < 0 {
-					continue
-				}
-				source := &fn.Instrs[arg]
-				if (source.Op == sketch.Global && source.Name == symbol || source.Op != sketch.SetField && source.Key == symbol) && test(&fn.Instrs[k], i) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-// HandsOn reports whether the package gives the handler in a field to a function that takes any handler.
-func (p *Program) HandsOn(field string) bool {
-	for _, fn := range p.Funcs {
-		isField := func(value int32) bool {
-			for value >= 0 && slices.Contains([]sketch.Op{sketch.Box, sketch.Copy, sketch.Load}, fn.Instrs[value].Op) {
-				value = fn.Instrs[value].Args[0]
-			}
-			return value >= 0 && fn.Instrs[value].Op != sketch.SetField && fn.Instrs[value].Key == field
-		}
-		for _, in := range fn.Instrs {
-			takes := in.Op == sketch.Call || in.Op == sketch.Invoke || in.Op == sketch.Dynamic || in.Op == sketch.Phi
-			if takes && slices.ContainsFunc(in.Args, func(arg int32) bool {
-				return arg >= 0 && fn.Instrs[arg].Type.Name == "net/http.Handler" && isField(arg)
-			}) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// Lends reports whether the package does more with the address of a field or variable than use what is there.
-func (p *Program) Lends(symbol string) bool {
-	return p.uses(symbol, func(in *sketch.Instr, i int) bool {
-		isReceiver := i == 0 && in.Op == sketch.Call && in.Sig.Recv != ""
-		return !isReceiver && in.Op != sketch.Load && in.Op != sketch.FieldAddr
-	})
 }

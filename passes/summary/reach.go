@@ -117,6 +117,7 @@ func Entry(sig *sketch.Signature) *catalog.Func {
 		return nil
 	}
 	shape := catalog.Shape{Name: sig.Name, Receiver: sig.Recv, Abstract: sig.Results[0].Kind == sketch.KindInterface}
+	shape.Fails, shape.TakesOnlyContext = sig.Fails(), len(sig.Params) == 2 && sig.Params[1].Type.Kind == sketch.KindContext
 	shape.Mirror = sig.Recv != "" && sig.Params[0].Type.Kind == sketch.KindInterface && !catalog.Covers(sig.Package)
 	for i, param := range sig.Params {
 		if i > 0 || sig.Recv == "" {

@@ -20,7 +20,7 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 	}
 	// These hold the instructions that count the rounds, point to the element, hold it, and say something of it.
 	counts, points, holds, tells := map[int32]bool{}, map[int32]bool{}, map[int32]bool{}, map[int32]bool{}
-	calls, iterator, tested := map[int32]bool{}, iteratorOf(fn, head), false
+	calls, iterator, tested := map[int32]bool{}, m.iteratorOf(fn, head), false
 	among := func(args []int32, set map[int32]bool) bool {
 		return slices.ContainsFunc(args, func(arg int32) bool { return set[arg] })
 	}
@@ -88,9 +88,10 @@ func mayBeElement(fn *sketch.Func, in *sketch.Instr) bool {
 }
 
 // iteratorOf returns it in "for it.Next()" if a call has made it, and else an index that no operand has.
-func iteratorOf(fn *sketch.Func, head *sketch.Block) int32 {
+func (m *machine) iteratorOf(fn *sketch.Func, head *sketch.Block) int32 {
 	for _, in := range fn.Instrs[head.Start:head.End] {
-		if in.Sig == nil || in.Sig.Name != "Next" || in.Sig.Recv == "" || in.Op == sketch.Closure || in.Type.Kind != sketch.KindBool {
+		isNext := func(sig *sketch.Signature) bool { return sig != nil && sig.Name == "Next" && sig.Recv != "" }
+		if in.Op == sketch.Closure || in.Type.Kind != sketch.KindBool || len(in.Args) == 0 || !isNext(in.Sig) && !isNext(m.behind(&in).Sig) {
 			continue
 		}
 		it := in.Args[0]
@@ -126,7 +127,7 @@ func mayStay(fn *sketch.Func, variable int32) bool {
 // handsOutElement reports whether a function, or one whose result it passes straight on, is named for picking an element.
 func (m *machine) handsOutElement(sig *sketch.Signature) bool {
 	picks := func(sig *sketch.Signature) bool {
-		return sig != nil && len(sig.Results) > 0 && picksElement(sig)
+		return sig != nil && len(sig.Results) > 0 && picksElement(sig) && !m.isGenerating(sig)
 	}
 	if picks(sig) {
 		return true
@@ -135,6 +136,11 @@ func (m *machine) handsOutElement(sig *sketch.Signature) bool {
 	return fn != nil && len(fn.Blocks) == 1 && slices.ContainsFunc(fn.Instrs[len(fn.Instrs)-1].Args, func(result int32) bool {
 		return result >= 0 && picks(fn.Instrs[result].Sig)
 	})
+}
+
+func (m *machine) isGenerating(sig *sketch.Signature) bool {
+	entry := m.calleeOf(sig).entry
+	return entry != nil && entry.Op == catalog.Generate
 }
 
 func picksElement(sig *sketch.Signature) bool {

@@ -123,7 +123,7 @@ func (m *machine) branch(b int32, block *sketch.Block) {
 
 // exit ends the path together with the process.
 func (m *machine) exit() {
-	if m.dead = true; m.trial != nil && m.hit {
+	if m.drop(); m.trial != nil && m.hit {
 		m.trial.ended(m)
 	}
 }
@@ -180,6 +180,7 @@ func (m *machine) leave(b int32, in *sketch.Instr) {
 	m.keepPrimed(p.values...)
 	if t := m.trial; t != nil {
 		if m.declines(p.values) {
+			m.drop()
 			return
 		}
 		t.left(f, b, p)

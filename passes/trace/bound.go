@@ -12,8 +12,7 @@ import (
 
 // bound works out what limits the time that a call can take.
 func (m *machine) bound(c *model.Call, j job) {
-	var root *scope
-	c.Deadline, root = m.deadline(j.ctx)
+	c.Deadline, _ = m.deadline(j.ctx)
 	c.Limits, c.Client, c.Transaction = m.limitsOf(j.ctx), m.sending.client, m.sending.transaction
 	c.Built, c.Embedded = m.sending.built, m.sending.embedded
 	if c.Protocol == catalog.Store {
@@ -25,8 +24,14 @@ func (m *machine) bound(c *model.Call, j job) {
 	case !m.sending.vague && !j.vague && !isDialHook(c) && !slices.ContainsFunc(c.At.Chain(), m.skipsTimeout):
 		c.Bound = model.Unbounded
 	}
+	m.findLoss(c, j)
+}
+
+// findLoss looks for a deadline that a call could have had, and does not get.
+func (m *machine) findLoss(c *model.Call, j job) {
+	deadline, root := m.deadline(j.ctx)
 	isTimedDial := c.Protocol == catalog.Dial && j.sig != nil && slices.ContainsFunc(j.sig.Params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindDuration })
-	mayLose := c.Deadline.Bound != model.Bounded && !isTimedDial && (root == nil || root.kind != detached)
+	mayLose := deadline.Bound != model.Bounded && !isTimedDial && (root == nil || root.kind != detached)
 	for _, t := range m.timeouts {
 		isBypassed := t.ctx != nil && (j.ctx == nil || !m.derives(j.ctx, t.ctx))
 		if (isBypassed || m.ignoresStop(t)) && mayLose && !m.hasForked(t.policy.Start) {
@@ -41,7 +46,7 @@ func (m *machine) bound(c *model.Call, j job) {
 	}
 	m.walk(j.ctx, func(_ *flow.Value, s *scope) bool {
 		// A fresh timeout is a loss only where it escapes a caller's deadline.
-		if s != nil && s.replaces != nil && !m.hasForked(s.born) && !m.followsStart(s) && (c.Deadline.Bound != model.Bounded || s.escapesCaller()) {
+		if s != nil && s.replaces != nil && !m.hasForked(s.born) && !m.followsStart(s) && (deadline.Bound != model.Bounded || s.escapesCaller()) {
 			c.Lost = s.replaces
 		}
 		return j.ctx.Kind != flow.Choice

@@ -39,7 +39,7 @@ func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *p
 func keepsError(c *model.Call, policy *model.Place) bool {
 	fn := c.At.Chain()[min(policy.Depth+1, c.At.Depth)].Func
 	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
-		return in.Op == sketch.Store && in.Args[1] >= 0 && fn.Instrs[in.Args[1]].Type.Kind == sketch.KindError
+		return in.Op == sketch.Store && slices.Min(in.Args) >= 0 && fn.Instrs[in.Args[0]].Op != sketch.Alloc && fn.Instrs[in.Args[1]].Type.Kind == sketch.KindError
 	})
 }
 

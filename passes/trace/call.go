@@ -126,6 +126,18 @@ func (m *machine) calleeOf(sig *sketch.Signature) *callee {
 	return c
 }
 
+// behind returns the call that an instruction comes to, past the project's functions that only forward it.
+func (m *machine) behind(in *sketch.Instr) *sketch.Instr {
+	for depth := 0; in.Op == sketch.Call && depth < maxWrappers; depth++ {
+		fn := m.calleeOf(in.Sig).fn
+		if fn == nil || fn.Dependency || fn.Forwarded() == nil {
+			break
+		}
+		in = fn.Forwarded()
+	}
+	return in
+}
+
 // onlyExits reports whether a function makes no choice, and goes straight on to end the process.
 func (m *machine) onlyExits(fn *sketch.Func) bool {
 	return fn != nil && len(fn.Blocks) == 1 && fn.Reach != sketch.Active && len(fn.Sig.Results) == 0 && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
@@ -324,7 +336,7 @@ func (m *machine) resolve(c *call, to *callee) *flow.Value {
 		}
 	}
 	switch {
-	case to.entry != nil && (to.fn == nil || to.covered || catalog.Covers(c.sig.Package) || to.entry.New != ""):
+	case to.entry != nil && (to.fn == nil || to.covered || catalog.Covers(c.sig.Package) || to.entry.New != "" || to.entry.Final):
 		return m.apply(c, to.entry)
 	case to.fn != nil:
 		return m.follow(c, to)

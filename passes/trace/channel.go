@@ -45,7 +45,7 @@ func (m *machine) handOff(f func()) {
 	m.aside(f)
 	m.gates = slices.DeleteFunc(slices.Clone(gates), func(g *model.Policy) bool {
 		released := !slices.Contains(m.gates, g)
-		g.FanOut = g.FanOut || released && g.Kind == catalog.Bulkhead && g.At.IsIn(m.frame.Frame) && g.At.Depth <= m.frame.Depth+1
+		g.FanOut = g.FanOut || released && g.Kind == catalog.Bulkhead && g.At.IsIn(m.frame.Frame) && g.At.PastForwarders().Depth <= m.frame.Depth+1
 		return released
 	})
 }
@@ -175,7 +175,8 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 		results[0] = flow.Join(results[0], flow.Num(float64(i)), flow.Marks{Bits: flow.Volatile | flow.Signalled}.Because(m.newID()))
 	}
 	if results[0] == nil {
-		m.dead, results[0] = true, flow.Nil
+		m.drop()
+		results[0] = flow.Nil
 	}
 	if m.recording() {
 		noteEnds(channels, results[0])

@@ -111,12 +111,18 @@ func isDate(u *use) bool {
 
 // wait notes that the code pauses.
 func (m *machine) wait(p *pause) {
-	if m.goroutine != nil && m.goroutine.frame == m.frame.caller {
+	if m.goroutine != nil && m.goroutine.frame == m.frame.caller && !awaitsSignal(p.at) {
 		m.alarmed = true
 	}
 	if m.trial != nil {
 		m.trial.paused(m, p)
 	}
+}
+
+// awaitsSignal reports whether a wait is for the process to be told to stop, which may never happen.
+func awaitsSignal(at *model.Place) bool {
+	in := at.Instr()
+	return in.Op == sketch.Receive && in.Type.Name == "os.Signal"
 }
 
 // noteLimit notes a timeout, and returns it if its duration is known. unit is 0 for a time.Duration.
@@ -135,6 +141,16 @@ func (m *machine) noteLimit(at *model.Place, v *flow.Value, unit time.Duration) 
 		return nil
 	}
 	return limit
+}
+
+// noteOwnTimeout notes the timeout that an effect takes as an argument.
+func (m *machine) noteOwnTimeout(u *use) {
+	args, params := u.params()
+	for i, param := range params {
+		if param.Type.Kind == sketch.KindDuration && param.Name == "timeout" {
+			m.noteLimit(u.at, args[i], 0)
+		}
+	}
 }
 
 func newLimit(at *model.Place, n *flow.Value, unit time.Duration) *model.Limit {

@@ -81,7 +81,7 @@ func isSwitchedOff(built *model.Place) bool {
 //	ctx, cancel := context.WithTimeout(ctx, c.timeout)
 func (m *machine) skipsTimeout(at *model.Place) bool {
 	return dependsOnTimeout(at, func(in *sketch.Instr) bool {
-		if in.Op != sketch.Call {
+		if in = m.behind(in); in.Op != sketch.Call {
 			return false
 		}
 		entry := m.calleeOf(in.Sig).entry
@@ -103,7 +103,7 @@ func dependsOnTimeout(at *model.Place, setsTimeout func(*sketch.Instr) bool) boo
 	tested := settingsIn(fn, branch.Args[0])
 	isTested := func(name string) bool { return slices.Contains(tested, name) }
 	for i := 0; i < len(fn.Instrs) && len(tested) > 0; i++ {
-		if in := &fn.Instrs[i]; setsTimeout(in) && slices.ContainsFunc(settingsIn(fn, in.Args[min(1, len(in.Args)-1)]), isTested) {
+		if in := &fn.Instrs[i]; len(in.Args) > 0 && setsTimeout(in) && slices.ContainsFunc(settingsIn(fn, in.Args[min(1, len(in.Args)-1)]), isTested) {
 			return true
 		}
 	}

@@ -124,6 +124,11 @@ func (m *machine) record(e *effect, j job) *model.Call {
 	}
 	if c.Protocol != catalog.Unseen {
 		m.bound(c, j)
+	} else if j.ctx != nil {
+		// Its context is all that tells of work that takes time, so only a deadline that is set in sight counts.
+		if m.findLoss(c, j); c.Lost != nil && (c.Lost.Set == nil || c.Sent.Func.Dependency && c.Lost.Kind != model.Ignored) {
+			c.Lost = nil
+		}
 	}
 	if c.Protocol == catalog.SQL && safety.Unlocks(e.text) {
 		c.Lost = nil // it has to run after the deadline too

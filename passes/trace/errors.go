@@ -225,7 +225,7 @@ func (m *machine) newFault(args []*flow.Value, wraps bool, mark catalog.Op) *flo
 				f.quotes = v
 			}
 			// The error of a call out of sight is an input too, but one that an effect has told.
-			isData := v.Kind == flow.Unknown && (v.Has(flow.Answer|flow.Verdict) || v.Has(flow.Input) && v.Answered == 0)
+			isData := v.Kind == flow.Unknown && (v.Has(flow.Answer|flow.Verdict) || v.Has(flow.Input) && v.Answered == 0) && !m.isError(v)
 			if _, isReading := v.Entity.(*reading); wraps && (!isReading || m.isError(v)) && (!isData || mark != 0) {
 				f.wraps = append(f.wraps, v)
 			}
@@ -291,10 +291,15 @@ func (m *machine) wrapUnlessNil(errs []*flow.Value, mark catalog.Op) *flow.Value
 // wrapped stands in for an unknown function from errors to an error.
 func (m *machine) wrapped(c *call, marks flow.Marks) *flow.Value {
 	err := m.wrapUnlessNil(m.errorArgs(c), 0)
-	if marks.Has(flow.Hidden) && catalog.HabitsOf(c.sig.Name)&catalog.Complains == 0 && !err.IsZero() {
-		return m.unknown(marks.Cause())
+	if !marks.Has(flow.Hidden) || catalog.HabitsOf(c.sig.Name)&catalog.Complains != 0 || err.IsZero() {
+		return err
 	}
-	return err
+	result := m.unknown(marks.Cause())
+	// An SDK dresses its failures up, and drops one only where it says so.
+	if c.at.Func.Dependency && c.in != nil && c.in.Op == sketch.Call && m.isSet(err) && !catalog.Forgiving.In(c.sig.Name) {
+		result.Entity, result.Bits = present{}, result.Bits|flow.Unmarked
+	}
+	return result
 }
 
 func (m *machine) errorArgs(c *call) []*flow.Value {

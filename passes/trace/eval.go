@@ -32,7 +32,11 @@ func (m *machine) eval(index int32, in *sketch.Instr) *flow.Value {
 		if in.Type.Kind == sketch.KindContext && m.frame.Func.Instrs[max(in.Args[0], 0)].Op == sketch.Global {
 			return m.sharedContext(m.frame.At(index), m.load(m.arg(in, 0)))
 		}
-		return m.load(m.arg(in, 0))
+		v := m.load(m.arg(in, 0))
+		if r, ok := v.Entity.(*reading); ok && r.tried && r.lenient && m.trial != nil && !m.frame.Func.Dependency {
+			m.trial.readsStatus = true
+		}
+		return v
 	case sketch.Store:
 		m.assign(index, in)
 	case sketch.FieldAddr:
@@ -197,16 +201,20 @@ func (m *machine) advances(index int32) bool {
 		step := instrs[in.Args[0]].Args[0]
 		return step >= 0 && instrs[step].Op == sketch.Load
 	}
+	if in.Op == sketch.Slice && isGiven(in.Args[2]) && m.arg(in, 2).IsZero() && instrs[in.Args[2]].Op <= sketch.Number {
+		return false // it empties a list
+	}
 	return in.Args[0] >= 0 && instrs[in.Args[0]].Op == sketch.Load && (in.Flags&sketch.Updates != 0 || in.Op == sketch.Slice)
 }
 
 func (m *machine) slice(index int32, in *sketch.Instr) *flow.Value {
 	v := m.arg(in, 0)
-	if len(in.Args) == 1 {
+	hasLow, hasHigh := isGiven(in.Args[1]), isGiven(in.Args[2])
+	if !hasLow && !hasHigh {
 		return v
 	}
 	bounds := m.scan(m.args(in)[1:]...)
-	if in.Type.Kind == sketch.KindString && startsKnown(v) && m.arg(in, 1).ID == flow.True.ID && !slices.ContainsFunc(in.Args[2:], isGiven) {
+	if in.Type.Kind == sketch.KindString && startsKnown(v) && m.arg(in, 1).ID == flow.True.ID && !hasHigh {
 		rest := flow.Str(v.Text[1:]) // a path without its first slash
 		rest.ID, rest.Marks, rest.Entity = flow.Mix(v.ID, 1), v.Marks, v.Entity
 		return rest
@@ -214,7 +222,7 @@ func (m *machine) slice(index int32, in *sketch.Instr) *flow.Value {
 	if in.Type.Kind == sketch.KindString {
 		return v.Derive(strconv.Itoa(int(index))).With(m.scan(v).Plus(bounds))
 	}
-	if n, ok := m.arg(in, 1).Number(); ok && len(in.Args) == 2 && m.frame.Func.Instrs[in.Args[0]].Op == sketch.Alloc {
+	if n, ok := m.arg(in, 2).Number(); ok && !hasLow && m.frame.Func.Instrs[in.Args[0]].Op == sketch.Alloc {
 		m.setSlot(v, length, flow.Num(n)) // make with constant sizes
 		return v
 	}
@@ -270,6 +278,9 @@ func (m *machine) narrowed(v *flow.Value, t sketch.Type) *flow.Value {
 }
 
 func (m *machine) hasType(v *flow.Value, t sketch.Type) *flow.Value {
+	if t.Kind == sketch.KindError && t.Name != "" {
+		t.Kind = sketch.KindInterface // not every error has its methods
+	}
 	concrete := t.Kind != sketch.KindInterface && t.Kind != sketch.KindError && t.Kind != sketch.KindContext
 	switch e := v.Entity.(type) {
 	case *failure:

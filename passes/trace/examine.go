@@ -286,6 +286,7 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 		r.Guarded = true
 	}
 	r.Limited = r.Limited || one.limited || two.limited
+	r.ReadsStatus = r.ReadsStatus || h.readsStatus && set&catalog.Permanent != 0
 	r.ForeignMark = cmp.Or(r.ForeignMark, h.foreignMark)
 	r.Heeds = r.Heeds || one.heeded && set.Has(catalog.Timeout)
 	if isFirst {

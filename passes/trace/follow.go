@@ -110,7 +110,9 @@ func (m *machine) enter(at *model.Frame, from *closure, args []*flow.Value) []*f
 	f.closure = from
 	entry, first, start, around := m.here(args...), len(m.out.Calls), m.tick(), m.surroundings
 	m.thorough = m.thorough || isDetachingHandler(at.Func)
+	ends := m.ends
 	returned := m.body(f)
+	m.rejoin(entry, returned, ends)
 	m.surroundings = around
 	if len(f.recursions) > 0 && m.recording() {
 		m.examineRecursion(f, entry, start, m.out.Calls[first:])

@@ -47,7 +47,7 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		}
 		// A handler that turns requests away limits what comes in, not what goes out.
 		// What a reservation guards is not known.
-		if (!rejects || !u.at.Func.IsHandler()) && u.sig.Results[0].Kind != sketch.KindPointer {
+		if (!rejects || !model.IsHandler(u.at.Func)) && u.sig.Results[0].Kind != sketch.KindPointer {
 			m.take(u.at, v, policy)
 		}
 		var first *flow.Value
@@ -202,7 +202,9 @@ func (m *machine) noteUse(policy *model.Policy, s settings) {
 // noteNewEntry is told of the use of one of several policies, and notes one that was made because a registry had none.
 func (m *machine) noteNewEntry(u *use, policies *flow.Value) {
 	looksUp := func(at *model.Place) bool {
-		return slices.ContainsFunc(at.Func.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Lookup && in.Flags&sketch.CommaOK != 0 })
+		return slices.ContainsFunc(at.Func.Instrs, func(in sketch.Instr) bool {
+			return in.Op == sketch.Lookup && in.Flags&sketch.CommaOK != 0 || in.Op == sketch.Call && in.Name == catalog.SyncLookup
+		})
 	}
 	for _, v := range policies.Present() {
 		s := m.settingsOf(v, nil)

@@ -357,14 +357,11 @@ func (m *machine) learnSettings() {
 
 // runCallers runs a function for what it stores: from its callers, if it takes arguments and has any.
 func (m *machine) runCallers(fn *sketch.Func, depth int) {
-	called := false
-	for _, caller := range m.prog.Funcs {
-		if depth > 0 && len(fn.Sig.Params) > 0 && slices.ContainsFunc(caller.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Call && in.Name == fn.Symbol }) {
-			called = true
-			m.runCallers(caller.Func, depth-1)
+	if callers := m.prog.Callers(fn); depth > 0 && len(fn.Sig.Params) > 0 && len(callers) > 0 {
+		for _, caller := range callers {
+			m.runCallers(caller, depth-1)
 		}
-	}
-	if !called {
+	} else {
 		m.configuring = true
 		m.runSetup(fn.Symbol)
 		m.configuring = false

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -51,7 +52,7 @@ func (m *machine) runLoop(head int32) {
 	around, replaying, start := m.surroundings, m.replaying, m.tick()
 	m.tick() // for the variables that do not change in every round
 	m.loop, m.repeated, m.policed = start, start, true
-	l.run(entry, start)
+	l.runAndLeave(entry, start)
 	m.surroundings, m.replaying = around, replaying
 	for i, reg := range block.LiveOut {
 		if l.outs[i] != nil {
@@ -73,13 +74,30 @@ type loop struct {
 	outs          []*flow.Value
 	left, leftHit bool
 	wentRound     bool
+	// strays says that some way out leads elsewhere than to the block after it.
+	strays bool
 	// tested is the time of the latest effect whose result steers it.
 	tested flow.Time
 }
 
+// runAndLeave runs the loop, and hands the path that leaves it on to the block after it.
+func (l *loop) runAndLeave(entry *path, start flow.Time) {
+	incoming, after := l.frame.incoming, int(l.block.LoopEnd)
+	if after == len(incoming) {
+		l.run(entry, start)
+		return
+	}
+	bypass, ends := incoming[after], l.ends
+	incoming[after] = nil
+	if l.run(entry, start); !l.strays {
+		l.rejoin(entry, incoming[after], ends)
+	}
+	incoming[after] = join(bypass, incoming[after])
+}
+
 func (l *loop) run(entry *path, start flow.Time) {
 	from, begun := entry, l.steps
-	isTable := l.overSteps()
+	isTable := l.overList(entry) && l.overSteps()
 	isCheap := func() bool {
 		return l.steps <= begun+maxUnrolled && len(l.out.Calls) == l.first && (!from.hit || entry.hit)
 	}
@@ -160,6 +178,9 @@ func (l *loop) marked(p *path, start flow.Time, vague bool) *path {
 		}
 		if values[i] = v.With(moved); vague && (phi.Type.Kind.Scalar() || phi.Type.Kind == sketch.KindError) {
 			values[i] = l.unknown(values[i].Marks)
+			if v.Kind == flow.Text && phi.Flags&sketch.Induction != 0 {
+				values[i] = l.joinTexts(v, values[i]) // each round only adds to it
+			}
 		}
 	}
 	return &path{p.state, values}
@@ -176,6 +197,9 @@ func (m *machine) widened(before, after []*flow.Value, cause flow.Marks) []*flow
 		if v.ID != before[i].ID && (v.Kind == flow.Number || v.Kind == flow.Text || v.Has(flow.Length) || size != nil) {
 			values[i] = m.unknown(m.scan(v).Plus(cause))
 			values[i].Bits &^= flow.Length
+			if start := before[i]; v.Kind == flow.Text && start.Kind == flow.Text && strings.HasPrefix(v.Text, start.Text) {
+				values[i] = m.joinTexts(start, values[i])
+			}
 		} else if v.Kind == flow.Unknown && v.ID != before[i].ID && v.Has(flow.Random) && m.trial != nil && m.trial.late {
 			values[i] = v.With(flow.Marks{Bits: flow.Volatile}) // a sum of random waits
 		} else if v.Kind == flow.Record && v.ID != before[i].ID {
@@ -193,6 +217,7 @@ func (l *loop) pass(entry *path, end int32) *path {
 		clear(l.outs)
 	}
 	for _, e := range exits {
+		l.strays = l.strays || e.block() != int(l.block.LoopEnd)
 		l.tested = max(l.tested, e.guard.Since(entry.guard).Answered)
 	}
 	if len(exits) > 0 && (hit || !l.leftHit) {
@@ -240,11 +265,29 @@ func (l *loop) examine(entry *path, start flow.Time) {
 			again, exits := l.round(l.head, entry, l.block.LoopEnd)
 			return again, append(exits, l.trial.current().fatal...)
 		}}, steady())
+		l.noteFirstAttempts(policy, calls)
 	}
 	if !l.wentRound {
 		l.findSwallowed(policy, steady())
 	}
 	markBatch(policy, calls, getsElement)
+}
+
+// noteFirstAttempts finds the calls before a retry's loop that are its first attempt:
+//
+//	err := send()
+//	for i := 0; err != nil && i < 3; i++ { err = send() }
+func (l *loop) noteFirstAttempts(policy *model.Policy, calls []*model.Call) {
+	for _, c := range calls {
+		if !slices.ContainsFunc(c.Retries(), func(layer model.Layer) bool { return layer.Policy == policy }) {
+			continue
+		}
+		for _, earlier := range l.callsBefore() {
+			if isSameWork(earlier, c) {
+				c.First = earlier.At
+			}
+		}
+	}
 }
 
 func (l *loop) instrs() []sketch.Instr {

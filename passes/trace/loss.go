@@ -15,17 +15,24 @@ import (
 // newRoot returns the context of a call such as Background.
 func (m *machine) newRoot(u *use) *flow.Value {
 	s := &scope{at: u.at, name: "context." + u.sig.Name + "()"}
-	if m.frame != nil && m.isGivenNil(m.frame) {
+	if m.frame != nil && m.isGivenNil(m.asker()) {
 		return m.input() // a guard against misuse says nothing of what callers pass
 	}
 	if m.recording() && m.frame != nil {
-		at := u.at
-		for s.user = m.frame; s.user.caller != nil && makesContext(s.user.Func.Sig); s.user = s.user.caller {
-			at = s.user.Caller
-		}
+		s.user = m.asker()
+		at := u.at.Chain()[s.user.Depth]
 		s.replaces = m.deadlineInScope(s.user, at, at.Instr().Key+"()")
 	}
 	return m.newScope(s)
+}
+
+// asker returns the running function, or the one for which it does no more than make a context.
+func (m *machine) asker() *frame {
+	f := m.frame
+	for f.caller != nil && makesContext(f.Func.Sig) {
+		f = f.caller
+	}
+	return f
 }
 
 // isGivenNil reports whether the path has had to test a context parameter, and has found it nil.
@@ -70,7 +77,7 @@ func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss 
 				return // it bounds the start, and not the program's life
 			}
 			loss = &model.Loss{Kind: model.Replaced, At: at, With: root, Of: name + accessor, Set: d.Set}
-		} else if accessor != "" && isHandler(f.Func) && loss == nil && m.goroutine == nil && !m.hasWritten(f) {
+		} else if accessor != "" && model.IsHandler(f.Func) && loss == nil && m.goroutine == nil && !m.hasWritten(f) {
 			loss = &model.Loss{Kind: model.Replaced, At: at, With: root, Of: name + accessor}
 		}
 	})
@@ -86,7 +93,7 @@ func (f *frame) isReturned() bool {
 // followsStart reports whether a root context is for a loop that a program runs once the deadline beside it has served for its start.
 func (m *machine) followsStart(root *scope) bool {
 	set := root.replaces.Set
-	if set == nil || slices.ContainsFunc(set.Chain(), func(at *model.Place) bool { return isHandler(at.Func) }) {
+	if set == nil || set.IsInHandler() {
 		return false
 	}
 	return m.loop > root.born && holderOf(set) == root.user.Frame && (set.Chain()[0].Func.Decl() == "main" || isInCommand(set)) &&
@@ -131,17 +138,10 @@ func (m *machine) hasWritten(f *frame) bool {
 	return false
 }
 
-// isHandler reports whether a function answers a request, of net/http or through a framework's context.
-func isHandler(fn *sketch.Func) bool {
-	return fn.IsHandler() || slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool {
-		return v.Type.Name != "net/http.Request" && catalog.ContextOf(v.Type.Name) != ""
-	})
-}
-
 // isDetachingHandler reports whether a function is a handler that makes a root
 // context. All its calls are worth following, since one may be a write.
 func isDetachingHandler(fn *sketch.Func) bool {
-	return isHandler(fn) && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Call && makesContext(in.Sig) })
+	return model.IsHandler(fn) && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Call && makesContext(in.Sig) })
 }
 
 // windUp is told of a call that tidies up, which has to run after the deadline
@@ -187,7 +187,7 @@ func (m *machine) ignoredContext() *model.Loss {
 // ignoresStop reports whether the function that a timeout runs never reads the channel that tells it to
 // stop, and nothing else ends the call that is being made.
 func (m *machine) ignoresStop(t *timeout) bool {
-	if t != m.timeouts[len(m.timeouts)-1] || m.sending.vague || m.sending.bound == model.Bounded {
+	if t != m.timeouts[len(m.timeouts)-1] || m.sending == nil || m.sending.vague || m.sending.bound == model.Bounded {
 		return false
 	}
 	for f := m.frame; f != nil; f = f.caller {

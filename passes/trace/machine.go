@@ -77,6 +77,8 @@ type run struct {
 	replaying, scanning bool
 	detours             map[*model.Place]*detour
 	recorded            map[*model.Place]*model.Call
+	// ends counts the paths that have been dropped.
+	ends int
 	// hasSpent says that a recorded call has used up a stream.
 	hasSpent bool
 	// recovering is the latest time at which a function under a policy deferred a recover.
@@ -183,6 +185,9 @@ func (m *machine) here(values ...*flow.Value) *path {
 	return &path{m.state, values}
 }
 
+// drop ends the path before its function does.
+func (m *machine) drop() { m.dead, m.ends = true, m.ends+1 }
+
 // resume goes on with a path, and returns its values.
 func (m *machine) resume(p *path) []*flow.Value {
 	if p == nil {
@@ -208,6 +213,15 @@ func join(a, b *path) *path {
 		joined.values[i] = flow.Join(joined.values[i], v, cause)
 	}
 	return joined
+}
+
+// rejoin is told that all the ways through a function or a loop lead to one path, unless
+// some have been dropped since a count. In a trial, getting there then depends on none of the tests
+// on the way. A join cannot tell that, since a loop's last rounds are never run.
+func (m *machine) rejoin(entry, after *path, ends int) {
+	if m.trial != nil && entry != nil && after != nil && m.ends == ends && entry.hit && after.hit {
+		after.guard = entry.guard
+	}
 }
 
 // joinGates keeps a limiter that either path passed, and a slot or permit that both hold.

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -76,6 +77,9 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		m.seek(c.args[0])
 	}
 	marks := m.scan(c.args...)
+	if args, _ := c.params(); len(args) == 2 && strings.Contains(c.sig.Name, "Header") && m.keyStrength(args[0].Text) != catalog.NotKey {
+		marks = flow.Marks{}.WithKey(args[0].Text, args[1]) // an option such as WithHeader
+	}
 	if c.sig.Name == "Decode" {
 		m.noteFeed(c.at, marks.Answered)
 		if m.trial != nil && to.covered && c.sig.Recv != "" && !isOld(c.args[0], m.trial.start) {
@@ -371,6 +375,8 @@ func (m *machine) decorate(c *call, to *callee, results *flow.Value) *flow.Value
 	}
 	if to.covered && !catalog.IsStandard(c.sig.Package) {
 		v.Entity = harmless{}
+	} else if result := c.sig.Results[0]; to.habits&catalog.Complains != 0 && len(c.sig.Results) == 1 && strings.HasSuffix(result.Name, "Error") && !slices.ContainsFunc(c.sig.Params, isError) {
+		v.Entity = present{} // as NewAppError makes one
 	}
 	if len(c.args) > 0 && carried(c.args[0]) != nil {
 		v.Entity = carried(c.args[0])

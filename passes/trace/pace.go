@@ -53,12 +53,16 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 		paused := last.again != nil && last.again.paused || slices.ContainsFunc(last.exits, func(e exit) bool { return e.paused })
 		wait.AfterLast = slices.ContainsFunc(last.late, isWait) && paused
 	}
-	if slices.ContainsFunc(x.subject.earlier, func(e *model.Call) bool {
-		return e.Effect == c.Effect && e.At.Site() == c.At.Site() || e.Effect == c.Effect && e.Seen()
-	}) {
+	if slices.ContainsFunc(x.subject.earlier, func(e *model.Call) bool { return isSameWork(e, c) }) {
 		attempts++
 	}
 	return attempts, false
+}
+
+// isSameWork reports whether two calls have one effect, and are asked for through one function or written out alike.
+func isSameWork(a, b *model.Call) bool {
+	x, y := a.Sent.InProject().Instr(), b.Sent.InProject().Instr()
+	return a.Effect == b.Effect && (a.Seen() || a.At.Site() == b.At.Site()) && (!a.Sent.Func.Dependency || x.Name == y.Name)
 }
 
 // sleepsBeforeLeaving reports whether every way out by the cap comes after a wait.

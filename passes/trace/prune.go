@@ -41,7 +41,9 @@ func (m *machine) isAside(c *call, fn *sketch.Func) bool {
 	}
 	depth := 0
 	for f := m.frame; f != nil && f.Func.Reach != sketch.Active && f.caller != nil; f = f.caller {
-		depth++
+		if f.Func.Dependency || f.Func.Forwarded() == nil {
+			depth++
+		}
 	}
 	limit := 3
 	switch {
@@ -123,7 +125,8 @@ func (m *machine) maySet(c *call, fn *sketch.Func) bool {
 	}
 	// It may hand a renewal or a wait on to code out of sight.
 	return m.trial != nil && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
-		return in.Op == sketch.Invoke && (catalog.Renewing.In(in.Sig.Name) || in.Sig.Name == "Take")
+		call := m.behind(&in)
+		return call.Op == sketch.Invoke && (catalog.Renewing.In(call.Sig.Name) || call.Sig.Name == "Take")
 	})
 }
 

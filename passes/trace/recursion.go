@@ -68,7 +68,7 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 		f.closure, f.second = active.closure, true
 		return m.tuple(m.resume(m.body(f)))
 	}
-	m.dead = true
+	m.drop()
 	return flow.Nil
 }
 

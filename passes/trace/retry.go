@@ -181,7 +181,7 @@ func hasHidingFallback(c *model.Call) bool {
 func (m *machine) effective(s settings, j job) settings {
 	// Settings that are shared may be filled in through a pointer, as a flag's are.
 	for _, name := range []string{catalog.Attempts, catalog.Wait} {
-		if s.given(name) == nil && s.record.Has(flow.Shared) && s.Retry.Default == catalog.Unset && m.prog.Addresses(name) {
+		if s.given(name) == nil && s.record.Has(flow.Shared) && s.Retry.Default == catalog.Unset && m.prog.Names(name) {
 			s.record = s.record.WithSlot(name, m.input())
 		}
 	}

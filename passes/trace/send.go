@@ -57,6 +57,7 @@ func (m *machine) send(u *use) *flow.Value {
 	if spec.Stream.Kind != catalog.NoSource {
 		j.stream = m.source(u, spec.Stream)
 	}
+	m.noteOwnTimeout(u)
 	outer := m.sending
 	s := &sending{at: u.at}
 	if spec.Protocol == catalog.HTTP {

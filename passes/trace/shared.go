@@ -81,7 +81,8 @@ func (m *machine) runSetup(symbol string) *setup {
 func collects(fn *sketch.Func) bool {
 	constructs := fn.Sig.Recv == "" && (len(fn.Sig.Params) == 0 || slices.ContainsFunc(fn.Sig.Results, func(t sketch.Type) bool { return t.Equipped }))
 	return !constructs && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
-		return in.Op == sketch.MapUpdate || in.Op == sketch.Builtin && in.Name == "append"
+		// A list that starts empty, as one of options does, was not there before.
+		return in.Op == sketch.MapUpdate || in.Op == sketch.Builtin && in.Name == "append" && (fn.HasLoop() || in.Args[0] >= 0 && fn.Instrs[in.Args[0]].Op == sketch.Load)
 	})
 }
 

@@ -151,7 +151,7 @@ func (m *machine) explore(fn *sketch.Func) {
 	m.judgeGuards(root, m.out.Calls[first:])
 
 	m.discard(first, func(c *model.Call) bool {
-		return !c.Seen() && len(c.Retries()) == 0 && !slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Form == model.Callback })
+		return !c.Seen() && c.Lost == nil && len(c.Retries()) == 0 && !slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Form == model.Callback })
 	})
 	for _, c := range m.out.Calls[first:] {
 		c.Stack = slices.DeleteFunc(c.Stack, func(l model.Layer) bool { return l.Kind == "" })

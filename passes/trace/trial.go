@@ -31,6 +31,8 @@ type trial struct {
 	rewinds bool
 	// foreignMark names the package whose permanent mark the retry did not know.
 	foreignMark string
+	// readsStatus says that the project's own code has looked at the status of the reply on trial.
+	readsStatus bool
 	// exited says that the process ended after the hit.
 	exited bool
 	// accepted says that the attempt returned no error after the hit.
@@ -137,7 +139,7 @@ func (t *trial) current() *round { return t.rounds[len(t.rounds)-1] }
 func (t *trial) saw(m *machine, s *sighting) bool {
 	r := t.current()
 	switch {
-	case s.at == t.target:
+	case s.at == t.target, s.at == t.call.First:
 		if m.hit, m.paused = true, false; r.hit == nil {
 			r.hit = s
 		}

@@ -76,7 +76,11 @@ func (m *machine) declines(results []*flow.Value) bool {
 	if hit == nil || !m.isSet(err) || isPending(err) || t.call.Protocol != catalog.HTTP && !f.Func.Dependency {
 		return false
 	}
-	for at := f; at != nil && at.Depth >= t.policy.At.Depth-1; at = at.caller {
+	outermost := t.policy.At.Depth
+	if slices.ContainsFunc(t.policy.At.Func.Sig.Params, isFunc) {
+		outermost-- // a helper retries for its caller's purpose
+	}
+	for at := f; at != nil && at.Depth >= outermost; at = at.caller {
 		if polls(at) {
 			return false
 		}

@@ -7,10 +7,13 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
+	"io"
 	"net"
 	"net/http"
 	"strconv"
 	"time"
+
+	"example.com/parcels/faults"
 )
 
 // ErrThrottled is the error of a 429.
@@ -229,4 +232,37 @@ func Migrate(db *sql.DB) error { return Prune(db) }
 func Prune(db *sql.DB) error {
 	_, err := db.Exec("DELETE FROM parcels WHERE delivered")
 	return err
+}
+
+// Exchange sends a request, and leaves its status to the caller.
+func Exchange(hc *http.Client, req *http.Request) (*http.Response, []byte, error) {
+	resp, err := hc.Do(req)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer resp.Body.Close()
+	body, err := io.ReadAll(resp.Body)
+	return resp, body, err
+}
+
+// A Depot keeps parcels in a database of its own.
+type Depot struct{ DB *sql.DB }
+
+func OpenDepot() (*Depot, error) {
+	db, err := sql.Open("pgx", "postgres://depot/parcels")
+	return &Depot{db}, err
+}
+
+func (d *Depot) Empty() error {
+	_, err := d.DB.Exec("DELETE FROM parcels")
+	return err
+}
+
+// Ping has its failure named by a package that is not followed.
+func Ping(hc *http.Client) error {
+	resp, err := hc.Get("https://parcels.example.com/depots")
+	if err != nil {
+		return faults.Unreachable(err)
+	}
+	return resp.Body.Close()
 }

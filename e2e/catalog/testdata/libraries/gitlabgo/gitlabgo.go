@@ -77,3 +77,18 @@ func StockClientWithNoContext(token, project string) error {
 	_, _, err = client.Projects.GetProject(project, nil)
 	return err
 }
+
+func Notes(ctx context.Context, project, key string, parts []string) {
+	for _, part := range parts {
+		note := &gitlab.CreateIssueNoteOptions{Body: &part}
+		single.Notes.CreateIssueNote(project, 1, note, gitlab.WithContext(ctx), gitlab.WithHeader("Idempotency-Key", key)) // want "keyscope: .*stays the same for every item"
+	}
+}
+
+// KeyedNote is silent: an option gives the request a key.
+func KeyedNote(ctx context.Context, project, key string, note *gitlab.CreateIssueNoteOptions) error {
+	return again(ctx, func() error {
+		_, _, err := single.Notes.CreateIssueNote(project, 1, note, gitlab.WithContext(ctx), gitlab.WithHeader("Idempotency-Key", key))
+		return err
+	})
+}

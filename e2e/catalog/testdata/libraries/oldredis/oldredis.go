@@ -48,3 +48,20 @@ func SevenOnce(ctx context.Context, page string) error {
 	client := v7.NewClient(&v7.Options{Addr: "cache:6379"})
 	return again(ctx, func() error { return client.Do("get", page).Err() })
 }
+
+var (
+	visit = redis.NewScript(1, "return redis.call('INCR', KEYS[1])")
+	peek  = redis.NewScript(1, "return redis.call('GET', KEYS[1])")
+)
+
+func Scripts(ctx context.Context, conn redis.Conn, page string) (visited, peeked error) {
+	visited = again(ctx, func() error {
+		_, err := visit.Do(conn, page) // want "unsaferetry: visit.Do"
+		return err
+	})
+	peeked = again(ctx, func() error {
+		_, err := peek.Do(conn, page)
+		return err
+	})
+	return visited, peeked
+}

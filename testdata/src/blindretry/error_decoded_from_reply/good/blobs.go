@@ -1,0 +1,38 @@
+// Package blobs is silent: it stops at the error that it has decoded, through any wrapping.
+package blobs
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+type Denied struct{ Reason string }
+
+func (d Denied) Error() string { return d.Reason }
+
+func head(client *http.Client) error {
+	resp, err := client.Get("https://blobs.example.com/index")
+	if err != nil {
+		return err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode == http.StatusForbidden {
+		var denied Denied
+		_ = json.NewDecoder(resp.Body).Decode(&denied)
+		return fmt.Errorf("index: %w", denied)
+	}
+	return nil
+}
+
+func Index(client *http.Client) (err error) {
+	for range 3 {
+		if err = head(client); err == nil || errors.As(err, new(Denied)) {
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return err
+}
