@@ -125,8 +125,8 @@ func (m *machine) record(e *effect, j job) *model.Call {
 	if c.Protocol != catalog.Unseen {
 		m.bound(c, j)
 	} else if j.ctx != nil {
-		// Its context is all that tells of work that takes time, so only a deadline that is set in sight counts.
-		if m.findLoss(c, j); c.Lost != nil && (c.Lost.Set == nil || c.Sent.Func.Dependency && c.Lost.Kind != model.Ignored) {
+		// Work that is out of sight may be quick, and detached for that reason. A timeout around it says that it is not.
+		if m.findLoss(c, j); c.Lost != nil && c.Lost.Kind != model.Ignored {
 			c.Lost = nil
 		}
 	}

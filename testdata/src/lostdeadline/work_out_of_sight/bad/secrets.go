@@ -1,4 +1,4 @@
-// Package secrets gives a store that is out of sight a context without its deadline.
+// Package secrets gives a store that is out of sight the context from outside its timeout.
 package secrets
 
 import (
@@ -10,11 +10,16 @@ type Store interface {
 	Read(ctx context.Context, name string) ([]byte, error)
 }
 
-func Pair(ctx context.Context, store Store) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, time.Second)
+func within(ctx context.Context, limit time.Duration, work func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	if _, err := store.Read(ctx, "certificate"); err != nil {
-		return nil, err
-	}
-	return store.Read(context.Background(), "key") // want `store.Read gets context.Background\(\) although`
+	return work(ctx)
+}
+
+func Key(ctx context.Context, store Store) (key []byte, err error) {
+	err = within(ctx, time.Second, func(context.Context) error {
+		key, err = store.Read(ctx, "key") // want `store.Read does not get the context of the within timeout`
+		return err
+	})
+	return key, err
 }
