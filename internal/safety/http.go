@@ -86,7 +86,10 @@ var (
 		pause resume suspend connect disconnect settings config configure typing prune reorder pin unpin touch
 		mount unmount detach enroll unregister deregister unsubscribe unbind unlink`)
 	// What is added to one of these a second time is there once.
-	sets       = catalog.NewVocabulary(`labels tags assignees reviewers statuses refs`)
+	sets = catalog.NewVocabulary(`labels tags assignees reviewers statuses refs`)
+	// Each of these has a name of its own, so that a second one of that name is refused.
+	uniquelyNamed = catalog.NewVocabulary(`branch branches tag tags repo repos repository repositories group groups role roles policy policies
+		bucket buckets namespace namespaces volume volumes topic topics database databases schema schemas zone zones`)
 	finishing  = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
 	settling   = catalog.NewVocabulary(`commit confirm complete finish finalize approve reject accept decline dismiss`)
 	clearing   = catalog.NewVocabulary(`flush evict`)
@@ -137,6 +140,9 @@ func OfRequest(r Request) (safety model.Safety, presumed bool) {
 	path, _, _ := strings.Cut(r.URL, "?")
 	if slices.ContainsFunc(r.Senders, opensUpload) {
 		return model.Safe, false
+	}
+	if _, last, _ := strings.CutLast(strings.TrimSuffix(path, "/"), "/"); uniquelyNamed.Has(last) && r.Methods[0] == "POST" {
+		return model.Unresolved, false
 	}
 	collection, nearest := plural.MatchString(path) && r.Methods[0] == "POST", true
 	for _, sender := range r.Senders {
@@ -237,6 +243,7 @@ func OfMethodName(name string) model.Safety {
 		return model.Read
 	case converging.Starts(name), signing.In(name), strings.Contains(name, "OrUpdate"), strings.Contains(name, "IfNot"):
 		return model.Safe
+	case strings.HasPrefix(name, "Create") && uniquelyNamed.Has(name[len("Create"):]):
 	case creating.Starts(name):
 		return model.Unsafe
 	}
