@@ -44,6 +44,7 @@ var brokers = []*Library{
 		Types: []Type{{Names: "Conn"}, {Names: "JetStream JetStreamContext", Layers: timingOut, DefaultTimeout: 5 * time.Second}},
 		Funcs: []Func{
 			{Names: "Connect", New: "Conn"},
+			{Names: "Context", Set: Settings{Context: arg(0)}},
 			{Names: "MsgId", Set: Settings{Key: arg(0)}},
 			{Names: "ExpectLast*", Set: Settings{"If-Match": arg(0)}},
 			{Names: "NewMsg", New: "Msg", Set: Settings{"Subject": arg(0), "Header": fresh("Header")}},

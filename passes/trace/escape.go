@@ -2,32 +2,48 @@ package trace
 
 import "github.com/resilvet/resilvet/passes/flow"
 
+// A fugitive is a value that has escaped, with the memory of its path, which may end before the function does.
+type fugitive struct {
+	*flow.Value
+	mem flow.Memory
+}
+
 // escape notes that a value may outlive the function that is being followed.
 func (m *machine) escape(v *flow.Value) {
 	if m.recording() && (v.Kind == flow.Pointer || v.Kind == flow.Record || v.Kind == flow.Choice || v.Kind == flow.Special || v.Kind == flow.Tuple || v.Kind == flow.Address) {
-		m.escaped = append(m.escaped, v, m.mem.Get(v.ID)) // the path may end before the function does
+		m.escaped = append(m.escaped, fugitive{v, m.mem})
 	}
 }
 
-// markEscaped marks the origin of every struct that an escaped value leads to.
+// markEscaped marks the origin of every struct that an escaped value leads to, then or now.
 func (m *machine) markEscaped() {
-	seen := map[uint64]bool{}
+	seen := map[[2]uint64]bool{}
 	for i := 0; i < len(m.escaped); i++ {
 		v := m.escaped[i]
-		if v == nil || seen[v.ID] {
+		then, visit := v.mem.Get(v.ID), [2]uint64{v.ID}
+		if then != nil {
+			visit[1] = then.ID
+		}
+		if seen[visit] {
 			continue
 		}
-		seen[v.ID], originOf(v).escaped = true, true
+		seen[visit], originOf(v.Value).escaped = true, true
+		var inside []*flow.Value
 		if c, ok := v.Entity.(*closure); ok {
-			m.escaped = append(m.escaped, c.captured...)
+			inside = append(inside, c.captured...)
 		} else if s, ok := v.Entity.(*scope); ok {
-			m.escaped = append(m.escaped, s.parent, s.value)
+			inside = append(inside, s.parent, s.value)
 		}
 		if v.Kind == flow.Pointer || v.Kind == flow.Address {
-			m.escaped = append(m.escaped, m.mem.Get(v.ID), v.Base)
+			inside = append(inside, then, m.mem.Get(v.ID), v.Base)
 		}
 		for _, p := range v.Parts {
-			m.escaped = append(m.escaped, p.Value)
+			inside = append(inside, p.Value)
+		}
+		for _, part := range inside {
+			if part != nil {
+				m.escaped = append(m.escaped, fugitive{part, v.mem})
+			}
 		}
 	}
 }

@@ -182,7 +182,7 @@ func (m *machine) notePrivateSemaphore(at *model.Place, channel *flow.Value) {
 		}
 	}
 	givesBack := func(in sketch.Instr) bool { return in.Op == sketch.Receive && in.Flags&sketch.Unused != 0 }
-	if len(literals) == 1 && literals[0] != nil && slices.ContainsFunc(literals[0].Instrs, givesBack) && !slices.Contains(m.escaped, channel) {
+	if len(literals) == 1 && literals[0] != nil && slices.ContainsFunc(literals[0].Instrs, givesBack) && !slices.ContainsFunc(m.escaped, func(v fugitive) bool { return v.Value == channel }) {
 		m.out.Guards = append(m.out.Guards, &model.Policy{Kind: catalog.Bulkhead, Form: model.Gate, At: at, Built: o.made, PerCall: true})
 	}
 }

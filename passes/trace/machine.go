@@ -92,7 +92,7 @@ type run struct {
 	served, serving map[*origin]bool
 	built, stripped []*flow.Value
 	assembled       []*flow.Value
-	escaped         []*flow.Value
+	escaped         []fugitive
 	uses            []guardUse
 	standIns        map[*model.Place]bool
 }

@@ -69,6 +69,8 @@ func (m *machine) send(u *use) *flow.Value {
 	} else if u.sig.Variadic && (spec.Protocol == catalog.GRPC || spec.Protocol == catalog.API) {
 		j.options = m.callOptions(u)
 		j.ctx = cmp.Or(j.ctx, m.contextAmong(j.options))
+	} else if u.sig.Variadic && spec.Protocol == catalog.Broker && j.ctx == nil {
+		j.ctx = m.contextAmong(m.callOptions(u))
 	}
 	m.sending = s
 	token := m.fillToken(u)

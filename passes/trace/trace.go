@@ -136,7 +136,9 @@ func (m *machine) explore(fn *sketch.Func) {
 	}
 	first, root := len(m.out.Calls), &model.Frame{Func: fn}
 	results := m.runRoot(root)
-	m.escaped = append(m.escaped, results...)
+	for _, v := range results {
+		m.escape(v)
+	}
 	m.serveRouters(root, results)
 	m.callMethods(results)
 	m.callWrapped(results)
