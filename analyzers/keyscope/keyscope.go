@@ -42,7 +42,7 @@ func check(p *rule.Pass) {
 		case fixed && c.Payload.Has(flow.Input):
 			p.Report(fault, "%s, which is %s for every call, %s; derive it from the operation", what, cmp.Or(quoted(key.Constant), "the same"), consequence)
 		case isColumn(c):
-		case c.Batch != nil && !mayVary(c) && max(key.Born, key.Moved, key.Answered) < c.Batch.Start:
+		case c.Batch != nil && !mayVary(c) && key.Changed() < c.Batch.Start:
 			p.Report(rule.OfCall(c.Batch, c).With(cure(p, c)), "%s, which stays the same for every item of %s, %s; make the key inside the loop, or add the item to it", what, rule.Name(c.Batch), consequence)
 		case servesEveryRequest(c):
 			p.Report(fault, "%s, which is made outside the handler and shared by every request, %s; make a key for each operation", what, consequence)
@@ -87,6 +87,9 @@ func mayVary(c *model.Call) bool {
 	since := key.Since
 	if !key.Has(flow.Hidden) {
 		since = cmp.Or(since, key.Born)
+	}
+	if key.Has(flow.Hidden) && key.Has(flow.Shared) {
+		return true // such code has seen it among much other state, and may not have passed it on
 	}
 	return key.Has(flow.Hidden|flow.Volatile) && (c.Batch == nil || since == 0 || since >= c.Batch.Start)
 }

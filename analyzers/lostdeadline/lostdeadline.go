@@ -28,13 +28,21 @@ func check(p *rule.Pass) {
 		case model.Replaced:
 			fault.Remote = rule.Cause{loss.At.Site()}
 			p.Report(fault, "%s gets %s%s although %s is in scope, so it runs on after that has ended; pass it on, or use context.WithoutCancel to detach on purpose",
-				rule.Effect(c), loss.With, p.Elsewhere(loss.At), loss.Of)
+				work(c), loss.With, p.Elsewhere(loss.At), loss.Of)
 		case model.Ignored:
 			fault.At, fault.Evidence = rule.Meeting(c.Sent, loss.At.Frame), append(fault.Evidence, loss.At)
-			p.Report(fault, "%s does not get the context of the %s timeout around it, so the timeout cannot interrupt it; pass the context that the attempt is given", rule.Effect(c), loss.Of)
+			p.Report(fault, "%s does not get the context of the %s timeout around it, so the timeout cannot interrupt it; pass the context that the attempt is given", work(c), loss.Of)
 		case model.Abandoned:
 			fault.Evidence = append(fault.Evidence, c.Sent)
-			p.Report(fault, "the select gives up on %s but %s runs on in its goroutine; give the call a context that ends with the wait", loss.Of, rule.Effect(c))
+			p.Report(fault, "the select gives up on %s but %s runs on in its goroutine; give the call a context that ends with the wait", loss.Of, work(c))
 		}
 	}
+}
+
+// work names the call that the project makes. The first request of an SDK may be only a handshake.
+func work(c *model.Call) string {
+	if written := c.Sent.InProject().Instr().Key; c.Sent.Func.Dependency && c.Chooser.Func.Dependency && written != "" {
+		return written
+	}
+	return rule.Effect(c)
 }

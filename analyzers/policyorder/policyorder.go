@@ -19,7 +19,7 @@ var Rule = rule.New(doc, rule.Rule{Check: check})
 
 func check(p *rule.Pass) {
 	for _, c := range p.Calls {
-		stack := slices.DeleteFunc(slices.Clone(c.Stack), func(l model.Layer) bool { return !matters(l) })
+		stack := slices.DeleteFunc(slices.Clone(c.Stack), func(l model.Layer) bool { return !matters(l) || isLeftBehind(c, l) })
 		if outer, inner, harm := misplaced(p.Config.PolicyOrder, stack); harm != "" {
 			if isInAnothersClient(p, c, outer) || isDependencysOrder(outer, inner) {
 				continue
@@ -70,6 +70,11 @@ func matters(l model.Layer) bool {
 		return l.Dead == model.Swallowed || l.Repeat != nil && l.Chosen && l.Repeat.Sure()&catalog.Transient != 0
 	}
 	return l.Kind != catalog.TimeLimit && l.Kind != catalog.Hedge
+}
+
+// isLeftBehind reports whether a slot is taken before the goroutine that makes a call is started. It bounds some larger work.
+func isLeftBehind(c *model.Call, l model.Layer) bool {
+	return l.Kind == catalog.Bulkhead && l.Form == model.Gate && l.Start < c.Forked
 }
 
 // misplaced returns the first two policies that are in the wrong order, and the harm.

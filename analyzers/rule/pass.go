@@ -78,6 +78,8 @@ type Fault struct {
 	// Remote, if set, identifies the code whose mending would cure the fault. If the
 	// fault lies in another package, this one reports that once, however it is reached.
 	Remote Cause
+	// Once says that it does so even if the fault stands in this package.
+	Once bool
 	// Fix is called for a finding that is kept, with the syntax that it stands on.
 	Fix func(ast.Node) *Fix
 }
@@ -165,7 +167,7 @@ func (p *Pass) isRepeat(fault Fault) bool {
 	key := naming{p.rule.Name, fault.Remote}
 	reported := p.remote[key]
 	p.remote[key] = fault.Remote != Cause{}
-	return reported && !p.Owns(fault.At)
+	return reported && (fault.Once || !p.Owns(fault.At))
 }
 
 // ReportComment reports a fault in a comment.

@@ -27,7 +27,12 @@ func check(p *rule.Pass) {
 		if unknown := l.Repeat.Sure() & catalog.Unknown; unknown != 0 && c.Transaction == 0 {
 			after = "after " + rule.After(c, unknown)
 		}
-		p.Report(rule.OfCall(l.Policy, c).With(cure(p, c, l)), "%s %s with no idempotency key, so it can take effect twice %s; %s", c.Effect, rule.Tried(l), after, remedy(p, c, l))
+		fault := rule.OfCall(l.Policy, c)
+		// A helper that repeats any transaction whose commit has failed has one fault, whatever the statements.
+		if c.Transaction > 0 && l.Repeat.Later != nil && l.Form <= model.Recursion && fault.At.Func.Decl() != l.At.Func.Decl() {
+			fault.Remote, fault.Once = rule.Cause{l.At.Site()}, true
+		}
+		p.Report(fault.With(cure(p, c, l)), "%s %s with no idempotency key, so it can take effect twice %s; %s", c.Effect, rule.Tried(l), after, remedy(p, c, l))
 	}
 }
 

@@ -228,7 +228,7 @@ const (
 	// Rewinding matches the methods that take a stream back to its start.
 	Rewinding = "Seek* Reset* Rewind*"
 	// Coding matches the functions that only turn a value into bytes or back, and so send nothing.
-	Coding = "Marshal* Unmarshal*"
+	Coding = "Marshal* Unmarshal* DecodeJSON DecodeXML"
 	// RequestTypes matches the types that describe one request.
 	RequestTypes = "*[rR]equest *[rR]eq *[bB]uilder *[cC]all"
 	// Closing matches the methods that wait a while for work to end, and then leave it.

@@ -54,6 +54,11 @@ func (g *Guard) Last() Marks {
 	return g.marks
 }
 
+// EndsLike reports whether the latest tests of two guards are the same one, with the same result.
+func (g *Guard) EndsLike(other *Guard) bool {
+	return g != nil && other != nil && g.condition != 0 && g.condition == other.condition && g.holds == other.holds
+}
+
 // Since returns the marks of what g depends on beyond an earlier guard.
 func (g *Guard) Since(earlier *Guard) Marks {
 	var marks Marks

@@ -60,6 +60,9 @@ const maxKeys = 4
 // Has reports whether m has any of the bits.
 func (m Marks) Has(bits Bits) bool { return m.Bits&bits != 0 }
 
+// Changed returns the latest time at which the value became another.
+func (m Marks) Changed() Time { return max(m.Born, m.Moved, m.Answered) }
+
 // Plus returns the marks of a value computed from values with marks m and n.
 func (m Marks) Plus(n Marks) Marks {
 	m.Bits |= n.Bits

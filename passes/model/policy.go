@@ -44,6 +44,8 @@ type Policy struct {
 	Identity uint64
 	// Permit identifies the value that a gate's permit is given back to.
 	Permit uint64
+	// Spent says that some path has used up what a limiter allowed.
+	Spent bool
 	// Rejects says that a gate turns a call away, and does not make it wait.
 	Rejects bool
 	// PerCall says that a breaker, bulkhead or limiter is built for one use and then dropped.

@@ -60,7 +60,9 @@ func (p *Program) describeTypes(pass *analysis.Pass) {
 }
 
 func isUnique(tag reflect.StructTag) bool {
-	return strings.Contains(tag.Get("gorm")+tag.Get("bun")+tag.Get("xorm"), "unique")
+	options := strings.Fields(tag.Get("xorm"))
+	isGivenKey := slices.Contains(options, "pk") && !slices.Contains(options, "autoincr")
+	return isGivenKey || strings.Contains(tag.Get("gorm")+tag.Get("bun")+tag.Get("xorm"), "unique")
 }
 
 // holdsKey reports whether a struct that lies in another has a field for a key.

@@ -163,12 +163,12 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	}
 	if e.Effect = m.sending.at.Instr().Key; len(methods) > 0 {
 		e.Method = methods[0]
-		e.Effect = methods[0] + " " + safety.Target(e.text)
+		e.Effect = strings.Join(slices.Compact(slices.Sorted(slices.Values(methods))), " or ") + " " + safety.Target(e.text)
 	}
 	if e.Effect = strings.TrimSpace(e.Effect); len(methods) == 0 && !strings.Contains(e.Effect, ".") {
 		e.Effect = "the request"
 	}
-	if e.Effect == "POST" || e.Effect == "GET" || len(methods) > 0 && e.Effect == methods[0] {
+	if len(methods) > 0 && safety.Target(e.text) == "" {
 		e.Effect = "the " + e.Effect + " request"
 	}
 	for i, url := range append(urls, flow.Hole)[:max(1, len(urls))] {

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"net/http"
 	"slices"
 
@@ -113,7 +114,8 @@ func (m *machine) record(e *effect, j job) *model.Call {
 	}
 	c.Declared = m.declared
 	for _, key := range e.keys {
-		if c.Key == nil || key.Strength > c.Key.Strength {
+		// Of several that it may carry, the newest is the least likely to be shared.
+		if c.Key == nil || cmp.Or(cmp.Compare(key.Strength, c.Key.Strength), cmp.Compare(key.Changed(), c.Key.Changed())) > 0 {
 			c.Key = key
 		}
 	}

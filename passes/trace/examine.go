@@ -216,8 +216,13 @@ func differs(success, failure *trial) bool {
 	case success.rounds[1].hit.whole.Moved > success.rounds[0].hit.time && failure.rounds[1].hit.whole.Moved < first.time:
 		return true
 	}
+	// A flag that ends the loop after either outcome is one way out, however often it is tested.
 	ways := failure.exits()
-	return slices.ContainsFunc(success.exits(), func(id int) bool { return !slices.Contains(ways, id) })
+	return slices.ContainsFunc(success.exits(), func(e exit) bool {
+		return !slices.ContainsFunc(ways, func(way exit) bool {
+			return way.id == e.id || e.hit && e.guard.EndsLike(way.guard) && failure.rounds[0].hit.guard != way.guard
+		})
+	})
 }
 
 func (x *examination) repeat(at *model.Place) *model.Repeat {

@@ -34,6 +34,7 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 	}
 	if familiar := m.isFamiliar(c, fn); familiar || m.isIdle(c, fn) {
 		m.touchSocket(c, 0, false)
+		m.passOver(fn)
 		if familiar {
 			m.escape(m.newList(c.args...))
 		}

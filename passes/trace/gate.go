@@ -127,10 +127,21 @@ func (m *machine) passGates(e *effect) {
 	}
 }
 
+// passOver is told of a function that is not followed. If it uses a client, that is what a limiter has allowed.
+func (m *machine) passOver(fn *sketch.Func) {
+	if fn != nil && fn.Reach == sketch.Active && len(m.gates) > 0 {
+		m.spendPermits(0)
+	}
+}
+
 // spendPermits uses up what limiters have allowed since a time. A function that
 // does more than take a permit has taken it for itself.
 func (m *machine) spendPermits(since flow.Time) {
-	m.gates = slices.DeleteFunc(slices.Clone(m.gates), func(g *model.Policy) bool { return g.Kind == catalog.RateLimiter && g.Start >= since })
+	m.gates = slices.DeleteFunc(slices.Clone(m.gates), func(g *model.Policy) bool {
+		spends := g.Kind == catalog.RateLimiter && g.Start >= since
+		g.Spent = g.Spent || spends
+		return spends
+	})
 }
 
 // isSemaphore reports whether a send takes a slot: its function is named for that, or also receives from the channel.

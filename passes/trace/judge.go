@@ -136,7 +136,7 @@ func (m *machine) judgeInsert(e *effect, u *use, rows *flow.Value, document bool
 	switch hidden := bottom != nil && bottom.Kind != flow.Zero; {
 	case id != nil && !id.IsZero():
 		e.keys = append(e.keys, m.newKey("id", catalog.Precondition, id))
-	case hidden && document && (typ == "" || catalog.Covers(packageOf(typ)) || m.prog.Lookup(typ).HasID), hidden && u.sig.Name == "Save",
+	case hidden && typ == "", hidden && document && (catalog.Covers(packageOf(typ)) || m.prog.Lookup(typ).HasID), hidden && u.sig.Name == "Save",
 		hook != nil && hook.Generates, m.prog.Lookup(typ).HasUnique && e.Payload.Born < max(m.loop, m.retrying, 1):
 		e.Safety = model.Unresolved
 	}

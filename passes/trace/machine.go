@@ -224,14 +224,14 @@ func (m *machine) rejoin(entry, after *path, ends int) {
 	}
 }
 
-// joinGates keeps a limiter that either path passed, and a slot or permit that both hold.
+// joinGates keeps a limiter that either path passed, unless the other has used that up, and a slot or permit that both hold.
 func joinGates(a, b []*model.Policy) []*model.Policy {
 	if slices.Equal(a, b) {
 		return a
 	}
 	var gates []*model.Policy
 	for _, g := range slices.Concat(a, b) {
-		if both := slices.Contains(a, g) && slices.Contains(b, g); (both || g.Kind == catalog.RateLimiter) && !slices.Contains(gates, g) {
+		if both := slices.Contains(a, g) && slices.Contains(b, g); (both || g.Kind == catalog.RateLimiter && !g.Spent) && !slices.Contains(gates, g) {
 			gates = append(gates, g)
 		}
 	}

@@ -70,6 +70,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		return flow.Nil
 	}
 	m.touchSocket(c, to.habits, to.covered)
+	m.passOver(to.fn)
 	if m.trial != nil && catalog.Matches(catalog.Evicting, c.sig.Name) {
 		m.trial.evicted(m)
 	}
@@ -361,7 +362,9 @@ func (m *machine) resultList(sig *sketch.Signature, marks flow.Marks, first, err
 		case t.Kind == sketch.KindBool && isVerdict(marks) && m.worked(&flow.Value{Marks: marks}):
 			values[i] = flow.False // a test for a known failure
 		default:
-			values[i] = m.unknown(marks)
+			if values[i] = m.unknown(marks); t.Kind.Scalar() && t.Kind != sketch.KindString {
+				values[i].Keys = nil // an amount that is read from an order does not carry its key
+			}
 		}
 	}
 	return values

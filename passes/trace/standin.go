@@ -23,6 +23,9 @@ func (m *machine) unseen(c *call, to *callee, marks flow.Marks) *flow.Value {
 	e.claims = len(c.sig.Results) == 2 && c.sig.Results[0].Kind == sketch.KindBool && catalog.Claiming.Starts(c.sig.Name)
 	r := m.perform(e, job{call: c, ctx: c.ofKind(sketch.KindContext)})
 	answer := r.value.Cause().Plus(flow.Marks{Bits: flow.Input | flow.Hidden | marks.Bits&(flow.Judged|flow.Argument), Moved: marks.Moved, Keys: marks.Keys})
+	if e.Safety == model.Read {
+		answer.Keys = nil
+	}
 	return m.results(c.sig, answer, nil, r.err)
 }
 

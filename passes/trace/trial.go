@@ -368,27 +368,20 @@ func isSameResource(a, b *sighting) bool {
 }
 
 // exits returns the ways out that the first two rounds found between the two runs of the effect.
-func (t *trial) exits() []int {
-	var ids []int
+func (t *trial) exits() []exit {
+	var exits []exit
 	for i, r := range t.rounds[:min(2, len(t.rounds))] {
 		for _, e := range r.exits {
 			if e.hit == (i == 0) {
-				ids = append(ids, e.id)
+				exits = append(exits, e)
 			}
 		}
 	}
-	return ids
+	return exits
 }
 
 // canFinish reports whether the work can come to an end, and not merely be told to stop, as a consumer's is.
-func (t *trial) canFinish() bool {
-	for i, r := range t.rounds[:min(2, len(t.rounds))] {
-		if slices.ContainsFunc(r.exits, func(e exit) bool { return e.hit == (i == 0) && t.finishes(e) }) {
-			return true
-		}
-	}
-	return false
-}
+func (t *trial) canFinish() bool { return slices.ContainsFunc(t.exits(), t.finishes) }
 
 // finishes reports whether a way out depends on how the work goes. A signal
 // does not, nor does a count that every round adds to, whatever became of it.

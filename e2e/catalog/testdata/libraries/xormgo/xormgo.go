@@ -55,3 +55,24 @@ func Load(ctx context.Context, db *xorm.Engine, order *Order) error {
 	_, err := db.Context(context.Background()).Count(new(Order)) // want "lostdeadline: "
 	return err
 }
+
+type Slice struct {
+	Number uint64 `xorm:"pk"`
+	Size   int
+}
+
+// AddSlice is silent: the row brings its own primary key.
+func AddSlice(ctx context.Context, db *xorm.Engine, number uint64) error {
+	return again(ctx, func() error {
+		_, err := db.Context(ctx).Insert(&Slice{Number: number})
+		return err
+	})
+}
+
+// Restore is silent: nothing shows what the rows are.
+func Restore(ctx context.Context, db *xorm.Engine, rows []any) error {
+	return again(ctx, func() error {
+		_, err := db.Context(ctx).Insert(rows...)
+		return err
+	})
+}
