@@ -43,7 +43,7 @@ var brokers = []*Library{
 		Name: "NATS", Packages: "github.com/nats-io/nats.go", Module: "github.com/nats-io/nats.go",
 		Types: []Type{{Names: "Conn"}, {Names: "JetStream JetStreamContext", Layers: timingOut, DefaultTimeout: 5 * time.Second}},
 		Funcs: []Func{
-			{Names: "Connect", New: "Conn"},
+			{Names: "Connect", New: "Conn", Send: sqlDial, Returns: subject},
 			{Names: "Context", Set: Settings{Context: arg(0)}},
 			{Names: "MsgId", Set: Settings{Key: arg(0)}},
 			{Names: "ExpectLast*", Set: Settings{"If-Match": arg(0)}},

@@ -19,7 +19,10 @@ var mailers = []*Library{
 	},
 	{
 		Name: "go-mail", Packages: "github.com/wneessen/go-mail", Module: "github.com/wneessen/go-mail",
-		Funcs: []Func{{On: "Client", Names: "DialAndSend* Send SendWithSMTPClient", Send: timedMail}},
+		Funcs: []Func{
+			{On: "Client", Names: "DialAndSend* Send SendWithSMTPClient", Send: timedMail},
+			{On: "Client", Names: "DialWithContext DialToSMTPClientWithContext", Send: sqlDial},
+		},
 	},
 	{
 		Name: "jordan-wright/email", Packages: "github.com/jordan-wright/email",

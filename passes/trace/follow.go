@@ -110,6 +110,7 @@ func (m *machine) enter(at *model.Frame, from *closure, args []*flow.Value) []*f
 	f := m.newFrame(at, args)
 	f.closure = from
 	entry, first, start, around := m.here(args...), len(m.out.Calls), m.tick(), m.surroundings
+	m.policed = m.policed || m.mayRetryItself(at.Func)
 	m.thorough = m.thorough || isDetachingHandler(at.Func)
 	ends := m.ends
 	returned := m.body(f)

@@ -26,6 +26,11 @@ func (m *machine) recursion(c *call, fn *sketch.Func) *frame {
 	return nil
 }
 
+// mayRetryItself reports whether a function of this package can fail and calls itself, and has no loop as the walk of a tree does.
+func (m *machine) mayRetryItself(fn *sketch.Func) bool {
+	return fn.Reach == sketch.Active && fn.Package == m.prog.Path && fn.Sig.Fails() && slices.Contains(m.prog.Callers(fn), fn) && !fn.HasLoop()
+}
+
 // differs reports whether a call passes other functions or another receiver than f was given.
 func (f *frame) differs(c *call) bool {
 	if c.closure != nil && f.Func.IsLiteral() {

@@ -65,10 +65,10 @@ func expectedOfSuccess(part, constant *flow.Value) *flow.Value {
 }
 
 // declines reports whether a return, in a trial of success, is that of a
-// function that sent the request and finds fault with the reply. A success does not take it.
+// function that sent the request, or is given the response, and finds fault with the reply. A success does not take it.
 func (m *machine) declines(results []*flow.Value) bool {
 	t, f := m.trial, m.frame
-	if !m.hit || t.outcome != catalog.Success && t.outcome != catalog.Declined || !f.Func.Sig.Fails() || !t.sendsThrough(f) {
+	if !m.hit || t.outcome != catalog.Success && t.outcome != catalog.Declined || !f.Func.Sig.Fails() || !t.sendsThrough(f) && !m.isGivenReply(f) {
 		return false
 	}
 	err, hit := results[len(results)-1], t.current().hit
@@ -87,6 +87,16 @@ func (m *machine) declines(results []*flow.Value) bool {
 	}
 	decided := m.guard.Since(hit.guard)
 	return (f.Func.Dependency || decided.Has(flow.Answer)) && t.is(catalog.Of(catalog.Success))
+}
+
+// isGivenReply reports whether a function inside the attempt has the response on trial as an argument.
+func (m *machine) isGivenReply(f *frame) bool {
+	for i, param := range f.Func.Sig.Params {
+		if param.Type.Name == "net/http.Response" && f.regs[i].Has(flow.Tried) {
+			return f.Depth > m.trial.policy.At.Depth
+		}
+	}
+	return false
 }
 
 // givesUp reports whether a helper fails before it sends the effect on trial, because
