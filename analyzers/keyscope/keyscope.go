@@ -33,7 +33,7 @@ func check(p *rule.Pass) {
 		fixed := !key.Has(flow.Input|flow.Answer|flow.Clock|flow.Hidden|flow.Volatile) && key.Born == 0 && key.Moved == 0
 		switch what := rule.Effect(c) + " has the " + rule.KeyName(key); {
 		case fixed && key.Has(flow.Random):
-			if (c.Payload.Has(flow.Argument) || c.Payload.Has(flow.Input) && c.Sent.IsInHandler()) && !isBuiltForEach(p, c) && !isOperation(c) || c.Batch != nil {
+			if isGivenItsPayload(c) && !isBuiltForEach(p, c) && !isOperation(c) || c.Batch != nil {
 				p.Report(fault, "%s, which is made once and shared by every call, %s; make a key for each operation", what, consequence)
 			}
 		case fixed && key.Has(flow.Date) && c.Payload.Has(flow.Input):
@@ -51,6 +51,14 @@ func check(p *rule.Pass) {
 			p.Report(fault, "%s, which %s was sent with before it, so the server takes it for a repeat; give each operation its own key", what, rule.Effect(key.Other))
 		}
 	}
+}
+
+// isGivenItsPayload reports whether what a call sends comes with each use, as an argument or in a request.
+// A method that answers a request may well send what its receiver was built with.
+func isGivenItsPayload(c *model.Call) bool {
+	root := c.Sent.Chain()[0].Func
+	isMethod := root.Sig.Recv != "" && !root.IsLiteral() && model.IsHandler(root)
+	return c.Payload.Has(flow.Argument) || c.Payload.Has(flow.Input) && c.Sent.IsInHandler() && !isMethod
 }
 
 // isBuiltForEach reports whether the package shows the method that makes a call being used on a value

@@ -274,6 +274,12 @@ func Host(url string) string {
 	return host
 }
 
+// HasFixedServer reports whether both the host and the port of a URL are known.
+func HasFixedServer(url string) bool {
+	start := absoluteURL.FindString(url)
+	return start != "" && !strings.Contains(start, flow.Hole)
+}
+
 var waiting = catalog.NewVocabulary("watch watcher subscribe tail follow sse longpoll websocket stream streaming")
 
 // Lingers reports whether a function's name says that its calls wait by design.

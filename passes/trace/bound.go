@@ -34,7 +34,7 @@ func (m *machine) findLoss(c *model.Call, j job) {
 	mayLose := deadline.Bound != model.Bounded && !isTimedDial && (root == nil || root.kind != detached)
 	for _, t := range m.timeouts {
 		isBypassed := t.ctx != nil && (j.ctx == nil || !m.derives(j.ctx, t.ctx))
-		if (isBypassed || m.ignoresStop(t)) && mayLose && !m.hasForked(t.policy.Start) {
+		if (isBypassed || m.ignoresStop(t)) && mayLose && !m.hasForked(t.policy.Start) && !m.cleansUp(t) {
 			c.Lost = &model.Loss{Kind: model.Ignored, At: t.policy.At, Of: t.policy.Library, Set: t.policy.Built}
 		}
 	}

@@ -138,7 +138,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	if e.Host = safety.Host(full); url.Kind == flow.Text && url.Base != nil {
 		e.Destination = url.Base.ID
 	}
-	e.Rerouted = e.Host == "" && e.Payload.Moved > m.scan(body, get(catalog.Params)).Moved && !strings.Contains(safety.Path(e.text), flow.Hole)
+	e.Rerouted = !safety.HasFixedServer(full) && e.Payload.Moved > m.scan(body, get(catalog.Params)).Moved && !strings.Contains(safety.Path(e.text), flow.Hole)
 	e.Lingers = lingers(e.Sent, e.whole.Bits|m.asked)
 	if !(settings{record: r}).isOn(catalog.Buffered) && !m.isFoundToRead(method) && m.mayHaveBody(r, body, e.Lingers) {
 		e.body = body

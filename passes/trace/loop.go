@@ -73,7 +73,8 @@ type loop struct {
 	// outs holds the values that it leaves behind, and left and leftHit say how it has been left.
 	outs          []*flow.Value
 	left, leftHit bool
-	wentRound     bool
+	// wentRound says that it can go round, and goesOn that it can do so without a failure.
+	wentRound, goesOn bool
 	// strays says that some way out leads elsewhere than to the block after it.
 	strays bool
 	// tested is the time of the latest effect whose result steers it.
@@ -228,6 +229,7 @@ func (l *loop) pass(entry *path, end int32) *path {
 	}
 	if again != nil {
 		l.wentRound = true
+		l.goesOn = l.goesOn || l.trial != nil || !l.frame.holdsFailure(again.guard, l.block.Start)
 		for _, v := range again.values {
 			l.tested = max(l.tested, v.Answered)
 		}
@@ -269,6 +271,10 @@ func (l *loop) examine(entry *path, start flow.Time) {
 	}
 	if !l.wentRound {
 		l.findSwallowed(policy, steady())
+	}
+	if l.wentRound && !l.goesOn {
+		// In a loop that ends with its first success, a count that is sent along only numbers the attempts.
+		calls = slices.DeleteFunc(slices.Clone(calls), func(c *model.Call) bool { return !getsElement(c) })
 	}
 	markBatch(policy, calls, getsElement)
 }

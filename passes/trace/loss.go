@@ -184,6 +184,16 @@ func (m *machine) ignoredContext() *model.Loss {
 	return nil
 }
 
+// cleansUp reports whether the function that a timeout runs has come to what it does after a failure or on its way out.
+func (m *machine) cleansUp(t *timeout) bool {
+	for f := m.frame; f != nil && f.Depth > t.policy.At.Depth; f = f.caller {
+		if f.holdsFailure(m.guard, 0) {
+			return true
+		}
+	}
+	return m.deferred > t.policy.Start
+}
+
 // ignoresStop reports whether the function that a timeout runs never reads the channel that tells it to
 // stop, and nothing else ends the call that is being made.
 func (m *machine) ignoresStop(t *timeout) bool {
@@ -205,11 +215,19 @@ func readsFirstParam(fn *sketch.Func) bool {
 // isFailing reports whether a running function, or one that it is written in, is on the path that handles an error.
 func (m *machine) isFailing(f *frame) bool {
 	for ; f != nil; f = f.enclosing() {
-		for i, v := range f.regs {
-			if v != nil && f.Func.Instrs[i].Type.Kind == sketch.KindError {
-				if isNil, known := m.guard.Recall(equality(v, flow.Nil) | 1); known && !isNil {
-					return true
-				}
+		if f.holdsFailure(m.guard, 0) {
+			return true
+		}
+	}
+	return false
+}
+
+// holdsFailure reports whether a path has found one of the frame's errors, from the given instruction on, to be set.
+func (f *frame) holdsFailure(guard *flow.Guard, from int32) bool {
+	for i, v := range f.regs {
+		if i >= int(from) && v != nil && f.Func.Instrs[i].Type.Kind == sketch.KindError {
+			if isNil, known := guard.Recall(equality(v, flow.Nil) | 1); known && !isNil {
+				return true
 			}
 		}
 	}

@@ -378,8 +378,8 @@ func (m *machine) decorate(c *call, to *callee, results *flow.Value) *flow.Value
 	}
 	if to.covered && !catalog.IsStandard(c.sig.Package) {
 		v.Entity = harmless{}
-	} else if result := c.sig.Results[0]; to.habits&catalog.Complains != 0 && len(c.sig.Results) == 1 && strings.HasSuffix(result.Name, "Error") && !slices.ContainsFunc(c.sig.Params, isError) {
-		v.Entity = present{} // as NewAppError makes one
+	} else if makesError(c.sig) {
+		v.Entity = present{}
 	}
 	if len(c.args) > 0 && carried(c.args[0]) != nil {
 		v.Entity = carried(c.args[0])
@@ -391,6 +391,15 @@ func (m *machine) decorate(c *call, to *callee, results *flow.Value) *flow.Value
 	}
 	return results
 }
+
+// makesError reports whether a function always returns an error of its own type, as NewAppError does.
+// One that converts an error or a response gives nil for a success.
+func makesError(sig *sketch.Signature) bool {
+	converts := slices.ContainsFunc(sig.Params, func(p sketch.Var) bool { return isError(p) || isResponse(p) })
+	return strings.HasPrefix(sig.Name, "New") && len(sig.Results) == 1 && strings.HasSuffix(sig.Results[0].Name, "Error") && !converts
+}
+
+func isResponse(v sketch.Var) bool { return v.Type.Name == "net/http.Response" }
 
 func isStream(v sketch.Var) bool {
 	return v.Type.Kind == sketch.KindInterface && catalog.Matches("io.Reader io.ReadCloser io.Writer", v.Type.Name)

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"net/http"
 	"slices"
 	"time"
 
@@ -62,7 +63,8 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 // isSameWork reports whether two calls have one effect, and are asked for through one function or written out alike.
 func isSameWork(a, b *model.Call) bool {
 	x, y := a.Sent.InProject().Instr(), b.Sent.InProject().Instr()
-	return a.Effect == b.Effect && (a.Seen() || a.At.Site() == b.At.Site()) && (!a.Sent.Func.Dependency || x.Name == y.Name)
+	isOtherResource := a.Method == http.MethodGet && a.Content != b.Content // a body, by contrast, is made anew each time
+	return a.Effect == b.Effect && !isOtherResource && (a.Seen() || a.At.Site() == b.At.Site()) && (!a.Sent.Func.Dependency || x.Name == y.Name)
 }
 
 // sleepsBeforeLeaving reports whether every way out by the cap comes after a wait.

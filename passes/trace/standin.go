@@ -23,10 +23,16 @@ func (m *machine) unseen(c *call, to *callee, marks flow.Marks) *flow.Value {
 	e.claims = len(c.sig.Results) == 2 && c.sig.Results[0].Kind == sketch.KindBool && catalog.Claiming.Starts(c.sig.Name)
 	r := m.perform(e, job{call: c, ctx: c.ofKind(sketch.KindContext)})
 	answer := r.value.Cause().Plus(flow.Marks{Bits: flow.Input | flow.Hidden | marks.Bits&(flow.Judged|flow.Argument), Moved: marks.Moved, Keys: marks.Keys})
-	if e.Safety == model.Read {
-		answer.Keys = nil
+	if e.Safety == model.Read && !makesBody(c.sig) {
+		answer.Keys = nil // what is looked up by a key does not carry it
 	}
 	return m.results(c.sig, answer, nil, r.err)
+}
+
+// makesBody reports whether a function returns something that is ready to be sent.
+func makesBody(sig *sketch.Signature) bool {
+	first := sig.Results[0]
+	return first.Kind == sketch.KindSlice && first.Name == "" || isStream(sketch.Var{Type: first}) || first.Name == "net/http.Request"
 }
 
 // abstract describes a call by its arguments alone. keyName is a parameter or field that is declared to be its key.

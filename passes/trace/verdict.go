@@ -77,7 +77,7 @@ func (m *machine) declines(results []*flow.Value) bool {
 		return false
 	}
 	outermost := t.policy.At.Depth
-	if slices.ContainsFunc(t.policy.At.Func.Sig.Params, isFunc) {
+	if at := t.policy.At; slices.ContainsFunc(at.Func.Sig.Params, isFunc) || at.Caller != nil && at.Caller.Func.Forwarded() != nil {
 		outermost-- // a helper retries for its caller's purpose
 	}
 	for at := f; at != nil && at.Depth >= outermost; at = at.caller {
@@ -92,7 +92,7 @@ func (m *machine) declines(results []*flow.Value) bool {
 // isGivenReply reports whether a function inside the attempt has the response on trial as an argument.
 func (m *machine) isGivenReply(f *frame) bool {
 	for i, param := range f.Func.Sig.Params {
-		if param.Type.Name == "net/http.Response" && f.regs[i].Has(flow.Tried) {
+		if isResponse(param) && f.regs[i].Has(flow.Tried) {
 			return f.Depth > m.trial.policy.At.Depth
 		}
 	}
