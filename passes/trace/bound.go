@@ -12,7 +12,8 @@ import (
 
 // bound works out what limits the time that a call can take.
 func (m *machine) bound(c *model.Call, j job) {
-	c.Deadline, _ = m.deadline(j.ctx)
+	var root *scope
+	c.Deadline, root = m.deadline(j.ctx)
 	c.Limits, c.Client, c.Transaction = m.limitsOf(j.ctx), m.sending.client, m.sending.transaction
 	c.Built, c.Embedded = m.sending.built, m.sending.embedded
 	if c.Protocol == catalog.Store {
@@ -24,33 +25,34 @@ func (m *machine) bound(c *model.Call, j job) {
 	case !m.sending.vague && !j.vague && !isDialHook(c) && !slices.ContainsFunc(c.At.Chain(), m.skipsTimeout):
 		c.Bound = model.Unbounded
 	}
-	m.findLoss(c, j)
+	c.Lost = m.findLoss(c, j, c.Deadline, root)
 }
 
-// findLoss looks for a deadline that a call could have had, and does not get.
-func (m *machine) findLoss(c *model.Call, j job) {
-	deadline, root := m.deadline(j.ctx)
+// findLoss returns a deadline that a call could have had and does not get, or nil.
+// It is given the deadline and the root of the call's context.
+func (m *machine) findLoss(c *model.Call, j job, deadline model.Deadline, root *scope) (lost *model.Loss) {
 	isTimedDial := c.Protocol == catalog.Dial && j.sig != nil && slices.ContainsFunc(j.sig.Params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindDuration })
 	mayLose := deadline.Bound != model.Bounded && !isTimedDial && (root == nil || root.kind != detached)
 	for _, t := range m.timeouts {
 		isBypassed := t.ctx != nil && (j.ctx == nil || !m.derives(j.ctx, t.ctx))
 		if (isBypassed || m.ignoresStop(t)) && mayLose && !m.hasForked(t.policy.Start) && !m.cleansUp(t) {
-			c.Lost = &model.Loss{Kind: model.Ignored, At: t.policy.At, Of: t.policy.Library, Set: t.policy.Built}
+			lost = &model.Loss{Kind: model.Ignored, At: t.policy.At, Of: t.policy.Library, Set: t.policy.Built}
 		}
 	}
-	if c.Lost == nil && mayLose && (root == nil || root.replaces == nil) && m.deferred == 0 {
-		c.Lost = m.ignoredContext()
+	if lost == nil && mayLose && (root == nil || root.replaces == nil) && m.deferred == 0 {
+		lost = m.ignoredContext()
 	}
-	if j.ctx == nil || c.Lost != nil || m.isDeferredSince(root) {
-		return
+	if j.ctx == nil || lost != nil || m.isDeferredSince(root) {
+		return lost
 	}
 	m.walk(j.ctx, func(_ *flow.Value, s *scope) bool {
 		// A fresh timeout is a loss only where it escapes a caller's deadline.
 		if s != nil && s.replaces != nil && !m.hasForked(s.born) && !m.followsStart(s) && (deadline.Bound != model.Bounded || s.escapesCaller()) {
-			c.Lost = s.replaces
+			lost = s.replaces
 		}
 		return j.ctx.Kind != flow.Choice
 	})
+	return lost
 }
 
 // isDialHook reports whether a call connects on behalf of a client, whose own limits apply.

@@ -128,8 +128,9 @@ func (m *machine) record(e *effect, j job) *model.Call {
 		m.bound(c, j)
 	} else if j.ctx != nil {
 		// Work that is out of sight may be quick, and detached for that reason. A timeout around it says that it is not.
-		if m.findLoss(c, j); c.Lost != nil && c.Lost.Kind != model.Ignored {
-			c.Lost = nil
+		deadline, root := m.deadline(j.ctx)
+		if lost := m.findLoss(c, j, deadline, root); lost != nil && lost.Kind == model.Ignored {
+			c.Lost = lost
 		}
 	}
 	if c.Protocol == catalog.SQL && safety.Unlocks(e.text) {

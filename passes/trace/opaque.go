@@ -395,8 +395,8 @@ func (m *machine) decorate(c *call, to *callee, results *flow.Value) *flow.Value
 // makesError reports whether a function always returns an error of its own type, as NewAppError does.
 // One that converts an error or a response gives nil for a success.
 func makesError(sig *sketch.Signature) bool {
-	converts := slices.ContainsFunc(sig.Params, func(p sketch.Var) bool { return isError(p) || isResponse(p) })
-	return strings.HasPrefix(sig.Name, "New") && len(sig.Results) == 1 && strings.HasSuffix(sig.Results[0].Name, "Error") && !converts
+	isConverted := func(p sketch.Var) bool { return isError(p) || isResponse(p) }
+	return strings.HasPrefix(sig.Name, "New") && len(sig.Results) == 1 && strings.HasSuffix(sig.Results[0].Name, "Error") && !slices.ContainsFunc(sig.Params, isConverted)
 }
 
 func isResponse(v sketch.Var) bool { return v.Type.Name == "net/http.Response" }
