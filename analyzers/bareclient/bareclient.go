@@ -28,7 +28,7 @@ func check(p *rule.Pass) {
 		}
 	}
 	for _, client := range p.Clients {
-		if !client.Bare {
+		if !client.Bare || slices.ContainsFunc(uses[client], lingers) {
 			continue
 		}
 		fault := rule.Fault{At: client.Built, Cause: rule.Cause{client.Built.Site()}, Fix: cure(p, client)}
@@ -54,6 +54,9 @@ func reportUse(p *rule.Pass, fault rule.Fault, c *model.Call) {
 	p.Report(fault, "%s has no timeout, so %s in %s is bounded only if its caller sets a deadline; set a timeout on the client",
 		c.Client.Name, rule.Effect(c), c.Sent.Func.Name())
 }
+
+// lingers reports whether a call waits by design, so that a timeout on its client would cut it off.
+func lingers(c *model.Call) bool { return c.Lingers }
 
 func isOpenEnded(c *model.Call) bool {
 	return c.Bound == model.Unbounded && c.Deadline.Bound != model.Bounded && !c.Lingers

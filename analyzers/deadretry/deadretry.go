@@ -7,6 +7,7 @@ import (
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 //go:embed doc.md
@@ -26,9 +27,14 @@ func check(p *rule.Pass) {
 	for _, c := range p.Calls {
 		for i, l := range c.Stack {
 			hidden := slices.ContainsFunc(c.Stack[i:], func(inner model.Layer) bool { return inner.Hides }) // a matter of order
-			if l.Dead != model.Alive && !hidden && !servesOthers(p, l, c) {
-				p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s never repeats %s: %s", rule.Name(l.Policy), rule.Effect(c), reasons[l.Dead])
+			if l.Dead == model.Alive || hidden || servesOthers(p, l, c) {
+				continue
 			}
+			fault := p.OfPolicy(l.Policy, c)
+			if l.Form == model.Loop && l.At.Caller != nil && slices.ContainsFunc(l.At.Func.Sig.Params, sketch.Var.IsFunc) {
+				fault.At = l.At.Caller // the helper serves its other callers well
+			}
+			p.Report(fault.With(cure(p, c, l)), "%s never repeats %s: %s", rule.Name(l.Policy), rule.Effect(c), reasons[l.Dead])
 		}
 	}
 }

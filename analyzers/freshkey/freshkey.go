@@ -22,8 +22,8 @@ func check(p *rule.Pass) {
 		for _, l := range slices.Backward(c.Retries()) {
 			key := l.Repeat.FreshKey
 			// A stable key beside it may be the one that the server goes by.
-			covered := l.Repeat.Key != nil && l.Repeat.Key.Strength >= catalog.Precondition
-			if key == nil || covered || !l.Chosen || c.Safety == model.Read || c.Safety == model.Safe && key.SDK != "" || !rule.Resends(c, l) {
+			other := l.Repeat.Key
+			if key == nil || other != nil && other.Strength >= catalog.Precondition && other.Name != key.Name || !l.Chosen || c.Safety == model.Read || c.Safety == model.Safe && key.SDK != "" || !rule.Resends(c, l) {
 				continue
 			}
 			if key.SDK != "" {

@@ -101,7 +101,7 @@ func checkRetry(p *rule.Pass, c *model.Call, l model.Layer, fitting map[model.Si
 	repeats := l.Repeat.Sure()
 	switch {
 	case !repeats.Has(catalog.Timeout):
-	case whole != nil && each != nil && !fitting[each.At.Site()] && isClose(whole.At, l.At) && each.Duration >= whole.Duration && (each.Outer == nil || each.Duration <= each.Outer.Duration):
+	case whole != nil && each != nil && !fitting[each.At.Site()] && (isClose(whole.At, l.At) || each.Nested && isClose(whole.At, each.At)) && each.Duration >= whole.Duration && (each.Outer == nil || each.Duration <= each.Outer.Duration):
 		fault := p.OfPolicy(l.Policy, c)
 		fault.Evidence = append(fault.Evidence, whole.At, each.At)
 		p.Report(fault, "each attempt of %s may take %s and all of them together %s, so %s has no time left after one slow attempt; shorten the attempt's timeout",

@@ -2,12 +2,32 @@ package catalog
 
 // Transfers take as long as their size needs, so none of these clients is looked into.
 var (
-	flush    = &Send{Protocol: API, Judge: Safe, Client: unknown, Flushes: true}
-	uploader = []Func{
-		{On: "Uploader", Names: "Upload UploadWithContext", Send: boundedAPI(Safe)},
+	flush         = &Send{Protocol: API, Judge: Safe, Client: unknown, Flushes: true}
+	uploadInParts = &Send{Protocol: API, Judge: Safe, Client: unknown, Stream: arg(-2, "Body"), ByOffset: true}
+	uploader      = []Func{
+		{On: "Uploader", Names: "Upload UploadWithContext", Send: uploadInParts},
 		{On: "Downloader", Names: "Download DownloadWithContext", Send: boundedAPI(Reads)},
 	}
+	// Its daemon is on the same machine, unless the environment says otherwise.
+	docker = []Func{
+		{Names: "WithHTTPClient", Op: Hand},
+		{On: dockerClients, Names: "ImageBuild ImageLoad", Send: upload(arg(1))},
+		{On: dockerClients, Names: "*Attach *Logs ContainerStats ContainerWait Events", Send: &Send{Protocol: API, Judge: Reads, Client: unknown, Lingers: true}},
+		{On: dockerClients, Names: "*Inspect* *List Info Ping ServerVersion CopyFromContainer ImageSave", Send: boundedAPI(Reads)},
+		{On: dockerClients, Names: "*Remove *Stop *Update ContainerStart ImagePull ImagePush ImageTag", Send: boundedAPI(Safe)},
+		{On: dockerClients, Names: "*Create *ExecStart *Kill *Restart *Rename *Connect *Disconnect", Send: boundedAPI(Unjudged)},
+	}
 )
+
+const (
+	azblob        = "github.com/Azure/azure-sdk-for-go/sdk/storage/azblob"
+	dockerClients = "Client *APIClient"
+)
+
+// upload describes an operation that puts what a reader holds under a name.
+func upload(content Source) *Send {
+	return &Send{Protocol: API, Judge: Safe, Client: unknown, Stream: content}
+}
 
 var buckets = []*Library{
 	{
@@ -23,9 +43,42 @@ var buckets = []*Library{
 		Funcs: []Func{
 			{On: "Bucket", Names: "ReadAll Download Exists Attributes NewReader NewRangeReader ListPage", Send: boundedAPI(Reads)},
 			{On: "Bucket", Names: "WriteAll Copy Delete*", Send: boundedAPI(Safe)},
-			{On: "Bucket", Names: "Upload", Send: &Send{Protocol: API, Judge: Safe, Client: unknown, Stream: arg(2)}},
+			{On: "Bucket", Names: "Upload", Send: upload(arg(2))},
 			{On: "Writer", Names: "Close", Send: flush},
 		},
 	},
 	{Name: "the AWS SDK", Packages: awsV1 + "/service/s3/s3manager " + awsSDK + "/feature/s3/manager", Funcs: uploader},
+	{
+		Name: "the AWS SDK", Packages: awsSDK + "/feature/s3/transfermanager",
+		Funcs: []Func{
+			{On: "Client", Names: "UploadObject", Send: uploadInParts},
+			{On: "Client", Names: "GetObject DownloadObject", Send: boundedAPI(Reads)},
+		},
+	},
+	{
+		Name: "Azure Blob Storage", Packages: azblob + " " + azblob + "/blob " + azblob + "/blockblob " + azblob + "/container", Module: azblob,
+		Funcs: []Func{
+			{On: "Client", Names: "UploadStream", Send: upload(arg(-2))},
+			{On: "Client", Names: "Download* GetProperties GetTags GetBlockList", Send: boundedAPI(Reads)},
+			{On: "Client", Names: "Upload* StageBlock CommitBlockList Delete* SetMetadata SetTags SetTier *CopyFromURL", Send: boundedAPI(Safe)},
+		},
+	},
+	{
+		Name: "jlaffaye/ftp", Packages: "github.com/jlaffaye/ftp",
+		Funcs: []Func{
+			{Names: "Dial", Send: sqlDial},
+			{On: "ServerConn", Names: "Stor StorFrom", Send: upload(arg(1))},
+			{On: "ServerConn", Names: "Append", Send: &Send{Protocol: API, Judge: Unsafe, Client: unknown, Stream: arg(1)}},
+			{On: "ServerConn", Names: "Retr* List NameList FileSize GetEntry GetTime Login", Send: boundedAPI(Reads)},
+			{On: "ServerConn", Names: "Delete MakeDir RemoveDir* Rename", Send: boundedAPI(Safe)},
+		},
+	},
+	{
+		Name: "Docker", Packages: "github.com/docker/docker/client", Module: "github.com/docker/docker/client",
+		Funcs: append([]Func{{On: dockerClients, Names: "CopyToContainer", Send: upload(arg(3))}}, docker...),
+	},
+	{
+		Name: "Docker", Packages: "github.com/moby/moby/client", Module: "github.com/moby/moby/client",
+		Funcs: append([]Func{{On: dockerClients, Names: "CopyToContainer", Send: upload(arg(2, "Content"))}}, docker...),
+	},
 }

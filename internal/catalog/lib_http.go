@@ -90,6 +90,7 @@ var httpClients = []*Library{
 			{Names: "NewClient", New: httpClient, Op: ClientOfContext, Arg: arg(0)},
 			{On: "Config", Names: "Client", New: httpClient, Op: ClientOfContext, Arg: arg(0)},
 			{On: "Config", Names: "Exchange PasswordCredentialsToken DeviceAuth Token", Send: &Send{Protocol: API, Judge: Safe, Client: carried}},
+			{On: "Config", Names: "TokenSource", Op: Hand, Arg: carried, Returns: unknown},
 			{On: "TokenSource", Names: "Token", Send: boundedAPI(Safe)},
 		},
 		Errors: map[string]Outcomes{"RetrieveError": Statuses},

@@ -76,6 +76,19 @@ var breakers = []*Library{
 		Funcs: []Func{{Names: "New", New: "Limiter"}, {On: "Limiter", Names: "Take", Op: Take}},
 	},
 	{
+		Name: "juju/ratelimit", Packages: "github.com/juju/ratelimit",
+		Types: []Type{{Names: "Bucket", Layers: []Kind{RateLimiter}}},
+		Funcs: []Func{{Names: "NewBucket*", New: "Bucket"}, {On: "Bucket", Names: "Wait WaitMaxDuration", Op: Take}},
+	},
+	{
+		Name: "client-go", Packages: "k8s.io/client-go/util/flowcontrol",
+		Types: []Type{{Names: "RateLimiter", Layers: []Kind{RateLimiter}}},
+		Funcs: []Func{
+			{Names: "NewTokenBucket*", New: "RateLimiter"},
+			{On: "RateLimiter PassiveRateLimiter", Names: "Accept TryAccept Wait", Op: Take},
+		},
+	},
+	{
 		Name: "x/sync/semaphore", Packages: "golang.org/x/sync/semaphore",
 		Types: []Type{{Names: "Weighted", Layers: []Kind{Bulkhead}}},
 		Funcs: []Func{

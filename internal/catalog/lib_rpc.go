@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -84,7 +85,10 @@ func mirrored(s Shape) *Func {
 	}
 	for _, typ := range types {
 		pkg, _ := Split(typ)
-		for _, lib := range lookup(strings.TrimSuffix(pkg, "/pgconn")).libraries {
+		for _, lib := range lookup(pkg).libraries {
+			pkg = cmp.Or(lib.Serves, pkg)
+		}
+		for _, lib := range lookup(pkg).libraries {
 			for i := range lib.Funcs {
 				if f := &lib.Funcs[i]; f.On != "" && f.Send != nil && f.Send.Protocol != HTTP && f.Names != "*" && Matches(f.Names, s.Name) {
 					return f

@@ -78,8 +78,13 @@ var sdks = []*Library{
 		Funcs: []Func{
 			{On: "*Call", Names: "Context", Set: Settings{Context: arg(0)}},
 			{On: "*GetCall *ListCall", Names: "Do", Send: api(Reads)},
+			{On: "*MessagesSendCall", Names: "Do", Send: api(Unsafe)},
 			{On: "*Call", Names: "Do", Send: api(Unjudged)},
 		},
+	},
+	{
+		Name: "Google APIs", Packages: "google.golang.org/api/option",
+		Funcs: []Func{{Names: "WithGRPCDialOption", New: "google.golang.org/grpc.ClientConn", Merge: merge(arg(0))}, {Names: "WithHTTPClient", Op: Hand}},
 	},
 	{Name: "Google APIs", Packages: "google.golang.org/api/googleapi", Errors: map[string]Outcomes{"Error": Statuses}},
 	{
@@ -97,7 +102,7 @@ var sdks = []*Library{
 		Errors: map[string]Outcomes{"RateLimitedError": Of(Status429), "StatusCodeError": Statuses &^ Of(Status429)},
 	},
 	{
-		Name: "go-github", Packages: goGithub + "/v*/github", Module: goGithub,
+		Name: "go-github", Packages: goGithub + "/github " + goGithub + "/v*/github", Module: goGithub,
 		Types: []Type{{Names: "Client", Fields: githubFields, Layers: timingOut}, {Names: "Response", Fields: map[string]Setting{"Response": Self}}},
 		Funcs: []Func{
 			{Names: "NewClient NewEnterpriseClient", Last: "http.Client", New: "Client", Set: Settings{Inner: last}},

@@ -124,10 +124,14 @@ var services = []*Library{
 		Funcs: []Func{
 			{Names: "String Int Int64 Bool", Op: PointerTo},
 			{Names: "NewConfig", New: "Config"},
+			{On: "Config", Names: "WithHTTPClient", Op: Hand, Arg: arg(0)},
 			{On: "Config", Names: "WithMaxRetries", Set: Settings{Repeats: arg(0)}},
 		},
 	},
-	{Name: "the AWS SDK", Packages: awsV1 + "/aws/session", Funcs: []Func{{Names: "NewSession New", New: awsV1 + "/aws.Config", Merge: merge(last)}, {Names: "Must", Op: Itself}}},
+	{
+		Name: "the AWS SDK", Packages: awsV1 + "/aws/session",
+		Funcs: []Func{{Names: "NewSession New", New: awsV1 + "/aws.Config", Merge: merge(last), Op: Hand}, {Names: "Must", Op: Itself}},
+	},
 	{Name: "the AWS SDK", Packages: "github.com/aws/smithy-go", Errors: map[string]Outcomes{"APIError": Statuses}},
 	{
 		Name: "the Stripe SDK", Packages: stripeGo + "/v*", Module: stripeGo,

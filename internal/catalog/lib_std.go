@@ -243,3 +243,8 @@ var generators = []*Library{
 func IsStream(typ string) bool {
 	return Matches("bytes.Buffer bytes.Reader strings.Reader os.File io.* bufio.Reader mime/multipart.File", typ)
 }
+
+// ReadsAt reports whether a stream of a type, or of one that is not known, may be read at an offset.
+func ReadsAt(typ string) bool {
+	return typ == "" || Matches("bytes.Reader strings.Reader os.File io.SectionReader mime/multipart.File", typ)
+}

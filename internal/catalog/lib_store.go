@@ -83,6 +83,9 @@ var databases = []*Library{
 		Funcs: []Func{
 			{Names: "New", New: "Conn", Set: Settings{DataSource: arg(1)}},
 			{Names: "Connect", New: "Conn", Set: Settings{DataSource: arg(1)}, Send: sqlDial, Returns: subject},
+			// A configuration may set a limit in its runtime parameters or in a hook.
+			{Names: "NewWithConfig", New: "Conn", Set: Settings{Inner: unknown}},
+			{Names: "ConnectConfig", New: "Conn", Set: Settings{Inner: unknown}, Send: sqlDial, Returns: subject},
 			{Names: "BeginFunc BeginTxFunc", New: "Tx", Set: Settings{Inner: arg(1)}, Send: &Send{Protocol: SQL, Judge: Safe, Commits: true, Body: callback, Client: subject}},
 			{On: "Conn Pool Tx", Names: "Begin BeginTx", New: "Tx", Set: Settings{Inner: recv()}, Send: sqlBegin, Returns: subject},
 			{On: "Pool", Names: "Acquire", New: "Conn", Set: Settings{Inner: recv()}},
@@ -97,7 +100,7 @@ var databases = []*Library{
 		Errors: map[string]Outcomes{"ErrTxCommitRollback": Of(Conflict)},
 	},
 	{
-		Name: "pgx", Packages: "github.com/jackc/pgx/v5/pgconn github.com/jackc/pgconn",
+		Name: "pgx", Packages: "github.com/jackc/pgx/v5/pgconn github.com/jackc/pgconn", Serves: "github.com/jackc/pgx/v5",
 		Funcs:  []Func{{Names: "SafeToRetry", Test: Of(Refused)}, {Names: "Timeout", Test: Of(Timeout)}},
 		Errors: map[string]Outcomes{"PgError": Of(Conflict, Duplicate), "ConnectError": Of(Refused)},
 	},

@@ -348,3 +348,9 @@ var (
 	Polling = NewVocabulary("wait await poll until ready check status state ensure verify confirm is has")
 	Pending = NewVocabulary("pending yet still ready progress wait waiting running processing state propagated propagation incomplete unfinished finished complete completed done active")
 )
+
+// Imitating holds the words of a type that stands in for another in tests.
+var Imitating = NewVocabulary("mock fake stub")
+
+// Waiting holds the words of a setting for the time between attempts.
+var Waiting = NewVocabulary("delay interval wait backoff sleep pause")

@@ -155,6 +155,7 @@ const (
 	Inert        // has no result worth following, and changes nothing
 	OfProcess    // returns the same for as long as the process lives
 	Unlisted     // is treated as if the catalog did not list it
+	Hand         // gives an HTTP client to an SDK whose use of it is not looked into
 
 	Background
 	WithTimeout

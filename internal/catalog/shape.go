@@ -15,6 +15,8 @@ type Library struct {
 	// Module is the prefix of all the library's packages, if that is wider
 	// than Packages. None of them is ever summarised.
 	Module string
+	// Serves is the package whose clients take or return this one's types.
+	Serves string
 
 	Types []Type
 	// Funcs is searched in order. The first match counts.
@@ -273,8 +275,9 @@ type Send struct {
 	// Commits marks the end of a transaction. With Body, the call runs one.
 	Commits bool
 	Body    Source
-	// Stream is a reader that the call uses up.
-	Stream Source
+	// Stream is a reader that the call uses up. ByOffset spares one that can be read at an offset.
+	Stream   Source
+	ByOffset bool
 	// Flushes says that it sends what has been written to its receiver.
 	Flushes bool
 	// Decodes says that the reply is stored through the pointer arguments.

@@ -293,7 +293,7 @@ func Target(url string) string {
 	if strings.Trim(path, "/"+flow.Hole) == "" || !strings.Contains(path, "/") {
 		return Host(url)
 	}
-	return strings.ReplaceAll(path, "//", "/")
+	return strings.ReplaceAll(strings.TrimPrefix(path, "."), "//", "/")
 }
 
 var readiness = catalog.NewVocabulary("health healthy healthz ready readiness readyz ping alive liveness await probe healthcheck startup reachable connectivity")

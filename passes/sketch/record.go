@@ -31,6 +31,8 @@ type Body struct {
 	// Declared is "idempotent" or "nonidempotent" where a directive says so, and
 	// DeclaredKey the parameter or field that it names.
 	Declared, DeclaredKey string
+	// Implementation is the one type that an interface's method is known to be called on.
+	Implementation string
 	// Methods and Embeds describe a type.
 	Methods []string
 	Embeds  []Var
@@ -43,6 +45,8 @@ type Body struct {
 	// Writers lists the functions that set a field or variable, and then those
 	// that change what it refers to.
 	Writers []string
+	// Wraps lists the error variables that an error variable is made from.
+	Wraps []string
 	// Initialised says that a field is set where its struct is built, and
 	// Reassigned that a field or variable is set anywhere else.
 	Initialised, Reassigned bool

@@ -269,3 +269,40 @@ func (f *Func) Holder(address int32) int32 {
 	}
 	return address
 }
+
+// Sources returns the instructions that the operands of one are computed from.
+func (f *Func) Sources(in *Instr) []int32 {
+	var sources []int32
+	add := func(operands []int32) {
+		for _, operand := range operands {
+			if operand >= 0 && !slices.Contains(sources, operand) {
+				sources = append(sources, operand)
+			}
+		}
+	}
+	add(in.Args)
+	for i := 0; i < len(sources); i++ {
+		add(f.Instrs[sources[i]].Args)
+		add(f.storedIn(sources[i]))
+	}
+	return sources
+}
+
+// storedIn returns the values that the function stores in a new variable, or in its fields or elements.
+func (f *Func) storedIn(variable int32) (values []int32) {
+	if f.Instrs[variable].Op != Alloc {
+		return nil
+	}
+	for _, in := range f.Instrs {
+		if in.Op != Store || in.Args[0] < 0 {
+			continue
+		}
+		if target := &f.Instrs[in.Args[0]]; in.Args[0] == variable || (target.Op == FieldAddr || target.Op == IndexAddr) && target.Args[0] == variable {
+			values = append(values, in.Args[1])
+		}
+	}
+	return values
+}
+
+// IsFunc reports whether the variable holds a function.
+func (v Var) IsFunc() bool { return v.Type.Kind == KindFunc }

@@ -84,9 +84,17 @@ func notable(decls []*ast.FuncDecl, leads *leads) []*ast.FuncDecl {
 		}
 	}
 	if slices.ContainsFunc(found, repeatsCallback) {
-		add(slices.DeleteFunc(slices.Clone(decls), func(fn *ast.FuncDecl) bool { return fn.Recv != nil || len(fn.Body.List) > 3 })...) // its options
+		add(slices.DeleteFunc(slices.Clone(decls), func(fn *ast.FuncDecl) bool { return !maySetUp(fn) })...)
 	}
 	return found
+}
+
+// maySetUp reports whether a function beside a retry helper looks like its constructor, or one of its options or setters.
+func maySetUp(fn *ast.FuncDecl) bool {
+	if fn.Recv != nil {
+		return len(fn.Body.List) == 1
+	}
+	return len(fn.Body.List) <= 3 || strings.HasPrefix(fn.Name.Name, "NewRetr")
 }
 
 // leads says which names in a package may lead to an effect or a policy.

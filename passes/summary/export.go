@@ -126,11 +126,9 @@ func (p *Program) exportedRecord(key string) *sketch.Record {
 
 func isWorthExporting(own *sketch.Body) bool {
 	return own.Func == nil || own.Declared != "" || own.Func.Reach == sketch.Active || len(own.Func.Instrs) <= maxInert ||
-		own.Func.Reach == sketch.Open && (!own.Func.Dependency || slices.ContainsFunc(own.Func.Sig.Params, isFunc)) ||
+		own.Func.Reach == sketch.Open && (!own.Func.Dependency || slices.ContainsFunc(own.Func.Sig.Params, sketch.Var.IsFunc)) ||
 		own.Func.IsLiteral() || own.Func.Decl() == "init"
 }
-
-func isFunc(v sketch.Var) bool { return v.Type.Kind == sketch.KindFunc }
 
 // findUses lists the records that a reader of body may go on to need.
 func (p *Program) findUses(key string, body *sketch.Body) {
@@ -143,7 +141,7 @@ func (p *Program) findUses(key string, body *sketch.Body) {
 
 // usesOf returns the symbols that a body names, some of them more than once.
 func usesOf(body *sketch.Body) []string {
-	uses := slices.Concat(body.Uses, body.Methods, body.Writers)
+	uses := slices.Concat(body.Uses, body.Methods, body.Writers, body.Wraps)
 	if fn := body.Func; fn != nil {
 		for _, result := range fn.Sig.Results {
 			uses = append(uses, result.Name)

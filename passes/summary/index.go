@@ -124,7 +124,9 @@ func (w writerFinder) setter(in *sketch.Instr) {
 		w.add(target.Key, target.Type, w.arg(in, 1))
 	case in.Op == sketch.Store && target.Op == sketch.Global:
 		body := w.body(target.Name)
-		body.Reassigned = body.Reassigned || w.fn.Decl() != "init"
+		if body.Reassigned = body.Reassigned || w.fn.Decl() != "init"; target.Type.Kind == sketch.KindError && !body.Reassigned {
+			body.Wraps = w.wrappedBy(w.arg(in, 1))
+		}
 		if target.Type.Equipped || !body.Reassigned {
 			w.addFunc(target.Name, w.fn, w.fromParam(w.arg(in, 1)), 0)
 		}
@@ -141,6 +143,23 @@ func (w writerFinder) setter(in *sketch.Instr) {
 			}
 		}
 	}
+}
+
+// wrappedBy returns the error variables that a call wraps.
+func (w writerFinder) wrappedBy(call *sketch.Instr) (names []string) {
+	if call.Op != sketch.Call {
+		return nil
+	}
+	entry := w.entry(call.Sig)
+	if entry == nil || entry.Op != catalog.WrapError && (entry.Op != catalog.Errorf || !strings.Contains(w.arg(call, 0).Name, "%w")) {
+		return nil
+	}
+	for _, source := range w.fn.Sources(call) {
+		if in := &w.fn.Instrs[source]; in.Op == sketch.Global && in.Type.Kind == sketch.KindError {
+			names = append(names, in.Name)
+		}
+	}
+	return names
 }
 
 func (w writerFinder) isLocal(variable int32) bool {
@@ -211,7 +230,7 @@ func (w writerFinder) forwardedSig(call *sketch.Instr) *sketch.Signature {
 	return call.Sig
 }
 
-// isNewID reports whether a value is a string straight from a generator, or from a helper that takes nothing and calls one.
+// isNewID reports whether a value is a string straight from a generator or the process, or from a helper that takes nothing and calls one.
 func (w writerFinder) isNewID(t sketch.Type, value *sketch.Instr) bool {
 	for value.Op == sketch.Extract || value.Op == sketch.Call && len(value.Args) > 0 && catalog.Matches("String Must", w.forwardedSig(value).Name) {
 		value = w.arg(value, 0)
@@ -220,7 +239,7 @@ func (w writerFinder) isNewID(t sketch.Type, value *sketch.Instr) bool {
 		return false
 	}
 	if entry := w.entry(value.Sig); entry != nil {
-		return entry.Op == catalog.Generate
+		return entry.Op == catalog.Generate || entry.Op == catalog.OfProcess
 	}
 	helper := w.ownCallee(value)
 	return len(value.Args) == 0 && (helper != nil && helper.Generates || w.generates(value))

@@ -65,6 +65,8 @@ func (p *Program) reachOf(in *sketch.Instr) sketch.Reach {
 	switch {
 	case r != nil && r.Body().Declared != "":
 		return sketch.Active
+	case r != nil && r.Body().Implementation != "":
+		return sketch.Open
 	case r != nil && r.Body().Func != nil:
 		return r.Body().Func.Reach
 	case in.Op == sketch.Call && !takesContext(in.Sig) && !slices.Contains(catalog.TellingNames, in.Sig.Name),

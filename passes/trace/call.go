@@ -96,6 +96,8 @@ type callee struct {
 	foreign bool
 	// handmade is the kind of the hand-written policy whose method it is.
 	handmade catalog.Kind
+	// implementation is the one type that the method of an interface is known to be called on.
+	implementation string
 	// fullMethod is its name as an RPC, once an interceptor has asked for that.
 	fullMethod string
 }
@@ -106,7 +108,7 @@ func (m *machine) calleeOf(sig *sketch.Signature) *callee {
 	}
 	symbol := sig.Symbol()
 	body := m.prog.Lookup(symbol)
-	c := &callee{fn: body.Func, entry: summary.Entry(sig), habits: catalog.HabitsOf(sig.Name)}
+	c := &callee{fn: body.Func, entry: summary.Entry(sig), habits: catalog.HabitsOf(sig.Name), implementation: body.Implementation}
 	if len(sig.Params) == 1 && catalog.Dequeues(shortName(symbol)) {
 		c.habits = catalog.Advances
 	}
@@ -351,6 +353,9 @@ func isInterface(kind sketch.Kind) bool {
 // invoke calls a method of an interface on one receiver.
 func (m *machine) invoke(c *call, to *callee) *flow.Value {
 	receiver := c.args[0]
+	if to.implementation != "" && receiver.Kind == flow.Unknown && receiver.Type == "" && m.isWorthBinding(c) {
+		receiver = receiver.Typed(to.implementation)
+	}
 	if fn, self := m.method(receiver, c.sig.Name, 0); fn != nil {
 		if fn.Sig.Params[0].Type.Kind == sketch.KindStruct {
 			self = m.load(self)
@@ -380,6 +385,11 @@ func (m *machine) invoke(c *call, to *callee) *flow.Value {
 		return m.apply(c, to.entry)
 	}
 	return m.opaque(c, to)
+}
+
+// isWorthBinding reports whether a call brings something to the method that the method's own package has not seen.
+func (m *machine) isWorthBinding(c *call) bool {
+	return m.policed || m.trial != nil || len(m.gates) > 0 || m.setup == nil && m.scan(c.args[1:]...).Keys != nil
 }
 
 // boxing returns the place where a caller in another package puts a value of a

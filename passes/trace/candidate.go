@@ -121,6 +121,16 @@ func isInternal(policy *model.Policy, c *model.Call) bool {
 		c.Sent.Func.Dependency && (c.Chooser == nil || c.Chooser.Func.Dependency))
 }
 
+// distance counts the calls between a retry and an effect. Literals only hand the work on.
+func distance(policy *model.Policy, c *model.Call) (calls int) {
+	for at := c.At; at != nil && at.Depth > policy.At.Depth; at = at.Caller {
+		if !at.Func.IsLiteral() {
+			calls++
+		}
+	}
+	return calls
+}
+
 // candidates returns the calls worth a trial, the nearest first.
 func (m *machine) candidates(policy *model.Policy, calls []*model.Call) []*model.Call {
 	var seen, unseen []*model.Call
@@ -133,7 +143,7 @@ func (m *machine) candidates(policy *model.Policy, calls []*model.Call) []*model
 		if isInternal(policy, c) && !m.policed && c.Safety != model.Unsafe {
 			continue // it could only matter under another retry
 		}
-		if c.At.Depth > policy.At.Depth+maxTriedDepth && c.Safety != model.Unsafe && len(c.Retries()) == 0 {
+		if distance(policy, c) > maxTriedDepth && c.Safety != model.Unsafe && len(c.Retries()) == 0 {
 			continue
 		}
 		if c.Seen() || c.Key != nil {

@@ -42,6 +42,8 @@ func (m *machine) anyPasses(j job, tests []*flow.Value, result reply) *flow.Valu
 			this = m.failsWith(catalog.Outcomes(test.Num), result)
 		case isFault, test.Kind == flow.Text: // a constant, as redis.Nil is
 			this = m.errorsIs(result.err, test)
+		case test.Kind != flow.Unknown && m.typeOf(test) != "" && m.isError(test): // it stands for its type
+			_, this = m.errorsAs(result.err, sketch.Type{Kind: sketch.KindStruct, Name: m.typeOf(test)})
 		case test.Kind != flow.Special:
 			this = m.and(failed, m.unknown(judged))
 		case len(signatureOf(test).Params) == 1 && result.err.IsZero():

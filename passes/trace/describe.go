@@ -140,7 +140,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	}
 	e.Rerouted = !safety.HasFixedServer(full) && e.Payload.Moved > m.scan(body, get(catalog.Params)).Moved && !strings.Contains(safety.Path(e.text), flow.Hole)
 	e.Lingers = lingers(e.Sent, e.whole.Bits|m.asked)
-	if !(settings{record: r}).isOn(catalog.Buffered) && !m.isFoundToRead(method) && m.mayHaveBody(r, body, e.Lingers) {
+	if !(settings{record: r}).isOn(catalog.Buffered) && !m.isFound(method, http.MethodGet) && (m.isFound(method, http.MethodPost, http.MethodPut, http.MethodPatch) || m.mayHaveBody(r, body, e.Lingers)) {
 		e.body = body
 		if _, bottom := r.Slot(catalog.Method); bottom != nil {
 			e.body = body.Map(asStream)
@@ -198,10 +198,12 @@ func (m *machine) methodOfRequest(request *flow.Value) *flow.Value {
 	return m.slot(request, catalog.Method)
 }
 
-// isFoundToRead reports whether the path has tested a method that is out of sight, and found GET.
-func (m *machine) isFoundToRead(method *flow.Value) bool {
-	is, _ := m.truth(m.equal(method, flow.Str(http.MethodGet)))
-	return is && method.Kind == flow.Unknown
+// isFound reports whether the path has tested a method that is out of sight, and found one of the given ones.
+func (m *machine) isFound(method *flow.Value, among ...string) bool {
+	return method.Kind == flow.Unknown && slices.ContainsFunc(among, func(name string) bool {
+		is, _ := m.truth(m.equal(method, flow.Str(name)))
+		return is
+	})
 }
 
 // mayHaveBody reports whether there is evidence of a body. A request that is

@@ -83,7 +83,7 @@ func (m *machine) isFamiliar(c *call, fn *sketch.Func) bool {
 	for _, arg := range c.args {
 		switch e := arg.Entity.(type) {
 		case *closure:
-			errand = flow.Mix(errand, siteID(e.made))
+			errand = flow.Mix(errand, e.work())
 		case *scope:
 			d, _ := m.deadline(arg)
 			errand = flow.Mix(errand+siteID(d.From), siteID(d.Set))
@@ -98,4 +98,15 @@ func (m *machine) isFamiliar(c *call, fn *sketch.Func) bool {
 	}
 	m.errands[errand]++
 	return m.errands[errand] > often
+}
+
+// work identifies what a function value does: where it is written, and the functions that it may wrap.
+func (c *closure) work() uint64 {
+	id := siteID(c.made)
+	for _, arg := range c.scope.regs[:len(c.scope.Func.Sig.Params)] {
+		if wrapped, ok := arg.Entity.(*closure); ok {
+			id = flow.Mix(id, wrapped.work())
+		}
+	}
+	return id
 }

@@ -51,9 +51,11 @@ func (m *machine) eval(index int32, in *sketch.Instr) *flow.Value {
 		}
 		return m.field(m.arg(in, 0), slotName(m.arg(in, 1)), nil).With(drawn(m.arg(in, 1)).Marks)
 	case sketch.Lookup:
+		m.trial.lookedUp(m, m.arg(in, 0), m.arg(in, 1))
 		return withOK(in)(m.entry(m.arg(in, 0), m.arg(in, 1)))
 	case sketch.MapUpdate:
 		m.noteTicked(in)
+		m.trial.replaced(m, m.arg(in, 0), m.arg(in, 1), m.arg(in, 2))
 		m.mapSet(m.arg(in, 0), m.arg(in, 1), m.arg(in, 2))
 	case sketch.Slice:
 		return m.slice(index, in)

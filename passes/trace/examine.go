@@ -9,6 +9,7 @@ import (
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 const (
@@ -187,7 +188,7 @@ func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
 	polls := decided.Has(flow.Answer) && decided.Answered >= first.hit.time
 	// A statement that has changed no row is an error only because a retry helper is handed it.
 	policy := x.subject.policy
-	writes := c.Safety == model.Unsafe && !c.Presumed || c.Safety == model.Safe && c.Protocol == catalog.SQL && (policy.Form == model.Callback || slices.ContainsFunc(policy.At.Func.Sig.Params, isFunc))
+	writes := c.Safety == model.Unsafe && !c.Presumed || c.Safety == model.Safe && c.Protocol == catalog.SQL && (policy.Form == model.Callback || slices.ContainsFunc(policy.At.Func.Sig.Params, sketch.Var.IsFunc))
 	return len(success.exits()) > 0 && (!polls || writes && len(first.exits) > 0 && policy.Form != model.Recursion)
 }
 
@@ -319,6 +320,20 @@ func branching(at, target *model.Place) *model.Place {
 	return at
 }
 
+// areAlternatives reports whether two effects lie in branches of which a function takes only one.
+func areAlternatives(earlier, later *model.Place) bool {
+	a, b := branching(earlier, later), branching(later, earlier)
+	if a.Frame != b.Frame || a.Index >= b.Index {
+		return false
+	}
+	from, to := a.Func.BlockOf(a.Index), a.Func.BlockOf(b.Index)
+	// An inner loop is left by its head.
+	if head := slices.IndexFunc(a.Func.Blocks[:from+1], func(head sketch.Block) bool { return from < int(head.LoopEnd) && int(head.LoopEnd) <= to }); head >= 0 {
+		from = head
+	}
+	return !leadsTo(a.Func, from, to)
+}
+
 // compareKeys sorts the keys of two attempts into those that stay and those that change.
 func compareKeys(r *model.Repeat, first, second *sighting) {
 	for _, key := range second.keys {
@@ -339,7 +354,7 @@ func (x *examination) earlierSteps(t *trial, failed *model.Call, set catalog.Out
 	for i, done := range one.before {
 		j := slices.IndexFunc(two.before, func(s *sighting) bool { return s.at == done.at })
 		k := slices.IndexFunc(x.calls, func(c *model.Call) bool { return c.At == done.at })
-		if j < 0 || k < 0 || !t.isSame(done, two.before[j]) {
+		if j < 0 || k < 0 || !t.isSame(done, two.before[j]) || x.calls[k].Sent == failed.Sent || areAlternatives(done.at, failed.At) {
 			continue
 		}
 		if branching(done.at, failed.At).Func.Dependency && x.calls[k].Sent.Func.Dependency {

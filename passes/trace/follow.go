@@ -91,7 +91,7 @@ func isOption(fn *sketch.Func) bool {
 func onlyLogs(to *callee) bool {
 	fn := to.fn
 	return to.habits&catalog.Logs != 0 && len(fn.Sig.Results) == 0 && fn.Reach != sketch.Active &&
-		!slices.ContainsFunc(fn.Sig.Params, isFunc) && !catalog.Compound.In(fn.Sig.Name)
+		!slices.ContainsFunc(fn.Sig.Params, sketch.Var.IsFunc) && !catalog.Compound.In(fn.Sig.Name)
 }
 
 // tuple returns the results of a function as one value.
@@ -104,16 +104,17 @@ func (m *machine) tuple(results []*flow.Value) *flow.Value {
 
 // enter runs a function in a new frame and returns its results.
 func (m *machine) enter(at *model.Frame, from *closure, args []*flow.Value) []*flow.Value {
-	if m.recording() {
-		m.entered[at.Func] = true
-	}
 	f := m.newFrame(at, args)
 	f.closure = from
 	entry, first, start, around := m.here(args...), len(m.out.Calls), m.tick(), m.surroundings
 	m.policed = m.policed || m.mayRetryItself(at.Func)
 	m.thorough = m.thorough || isDetachingHandler(at.Func)
-	ends := m.ends
+	ends, steps := m.ends, m.steps
 	returned := m.body(f)
+	// One that has only had what others left of the budget is still to be run by itself.
+	if m.recording() && (m.steps <= m.budget || m.steps-steps > rootBudget/2 || at.Caller == nil) {
+		m.entered[at.Func] = true
+	}
 	m.rejoin(entry, returned, ends)
 	m.surroundings = around
 	if len(f.recursions) > 0 && m.recording() {

@@ -35,7 +35,11 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		if slices.ContainsFunc(v.Present(), m.isLock) {
 			return m.results(u.sig, flow.Marks{}, nil, nil)
 		}
-		rejects := u.sig.Results[0].Kind == sketch.KindBool
+		var answer sketch.Kind
+		if len(u.sig.Results) > 0 {
+			answer = u.sig.Results[0].Kind
+		}
+		rejects := answer == sketch.KindBool
 		if policy.Rejects = rejects; rejects && u.in != nil && u.in.Flags&sketch.Unused != 0 {
 			return flow.True // a token that is spent unasked counts something, and guards nothing
 		}
@@ -47,12 +51,12 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		}
 		// A handler that turns requests away limits what comes in, not what goes out.
 		// What a reservation guards is not known.
-		if (!rejects || !model.IsHandler(u.at.Func)) && u.sig.Results[0].Kind != sketch.KindPointer {
+		if (!rejects || !model.IsHandler(u.at.Func)) && answer != sketch.KindPointer {
 			m.take(u.at, v, policy)
 		}
 		var first *flow.Value
 		switch {
-		case u.sig.Results[0].Kind == sketch.KindFunc:
+		case answer == sketch.KindFunc:
 			first = m.special(native(func(*call) *flow.Value { m.release(v); return flow.Nil }), flow.Marks{})
 		case rejects && m.trial != nil && m.trial.late:
 			first = m.unknown(flow.Marks{Bits: flow.Volatile}) // a budget runs out

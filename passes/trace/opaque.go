@@ -140,8 +140,6 @@ func isGetter(sig *sketch.Signature) bool { return sig.Recv != "" && len(sig.Par
 
 func isError(v sketch.Var) bool { return v.Type.Kind == sketch.KindError }
 
-func isFunc(v sketch.Var) bool { return v.Type.Kind == sketch.KindFunc }
-
 func isContext(v sketch.Var) bool { return v.Type.Kind == sketch.KindContext }
 
 func namesVerdict(v *flow.Value) bool {

@@ -124,6 +124,8 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 	switch u.entry.Op {
 	case catalog.Inert:
 		return m.results(u.sig, flow.Marks{}, nil, nil)
+	case catalog.Hand:
+		m.handed(v, 2)
 	case catalog.OfProcess:
 		return m.results(u.sig, flow.Marks{Bits: flow.Shared}, nil, nil)
 	case catalog.Itself:

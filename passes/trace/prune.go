@@ -36,11 +36,11 @@ func (m *machine) leadsHome(v *flow.Value) bool {
 
 // isAside reports whether a call leads too far into code that uses no client or policy.
 func (m *machine) isAside(c *call, fn *sketch.Func) bool {
-	if fn.Reach == sketch.Active || makesContext(fn.Sig) || m.mayMakeKey(fn) || fn.IsLiteral() && c.closure != nil && (c.closure.scope.Func.Reach == sketch.Active || c.closure.made.Frame == c.at.Frame && isShort(fn)) {
+	if fn.Reach == sketch.Active || makesContext(fn.Sig) || m.mayMakeKey(fn) || isCalledBack(c, fn) || m.maySteer(fn) {
 		return false
 	}
 	depth := 0
-	for f := m.frame; f != nil && f.Func.Reach != sketch.Active && f.caller != nil; f = f.caller {
+	for f := m.frame; f != nil && f.Func.Reach != sketch.Active && f.caller != nil && !mayBeHelper(f.Func); f = f.caller {
 		if f.Func.Dependency || f.Func.Forwarded() == nil {
 			depth++
 		}
@@ -57,6 +57,20 @@ func (m *machine) isAside(c *call, fn *sketch.Func) bool {
 	return depth >= limit
 }
 
+// isCalledBack reports whether a call is that of a literal which is followed wherever it is called: one that
+// is written beside a client, one that a dependency hands back to the project, or a short one in its own function.
+func isCalledBack(c *call, fn *sketch.Func) bool {
+	if !fn.IsLiteral() || c.closure == nil {
+		return false
+	}
+	return c.closure.scope.Func.Reach == sketch.Active || c.at.Func.Dependency && !fn.Dependency || c.closure.made.Frame == c.at.Frame && isShort(fn)
+}
+
+// maySteer reports whether a function under a policy does no more than set a field, as one does that tells a retry to stop.
+func (m *machine) maySteer(fn *sketch.Func) bool {
+	return (m.policed || m.trial != nil) && fn.Reach == sketch.Inert && len(fn.Blocks) == 1 && m.changesArgument(fn, 0)
+}
+
 // mayMakeKey reports whether a function is a short generator that takes nothing, or that runs under a policy.
 func (m *machine) mayMakeKey(fn *sketch.Func) bool {
 	return fn.Generates && isShort(fn) && (len(fn.Sig.Params) == 0 || m.policed || m.trial != nil)
@@ -67,10 +81,15 @@ func (m *machine) leadsOn(v *flow.Value) bool {
 	return slices.ContainsFunc(v.Alternatives(), func(alt *flow.Value) bool {
 		if c, ok := alt.Entity.(*closure); ok {
 			fn := m.calleeOf(c.sig).fn
-			return fn == nil || fn.Reach == sketch.Active || !fn.Dependency
+			return fn == nil || fn.Reach == sketch.Active || !fn.Dependency || slices.ContainsFunc(c.scope.regs[:len(c.scope.Func.Sig.Params)], m.leadsOn)
 		}
-		return alt.Kind == flow.Special && alt.Has(flow.Tried) || m.trial != nil && m.hit && alt.Type != "" && m.isError(alt)
+		return alt.Kind == flow.Special && alt.Has(flow.Tried) || m.trial != nil && m.hit && (alt.Type != "" && m.isError(alt) || m.holdsReply(alt))
 	})
+}
+
+// holdsReply reports whether a value points to the response on trial, or to a struct around it.
+func (m *machine) holdsReply(v *flow.Value) bool {
+	return v.Kind == flow.Pointer && (m.showsOutcome(v) || slices.ContainsFunc(m.load(v).Parts, func(p flow.Part) bool { return m.showsOutcome(p.Value) }))
 }
 
 // isIdle reports whether following a call could add nothing to the model.

@@ -35,6 +35,7 @@ func (l *loop) examine(entry *path, start flow.Time) {
 	if !l.wentRound {
 		l.findSwallowed(policy, steady())
 	}
+	l.findUncounted(policy, calls)
 	if l.wentRound && !l.goesOn {
 		// In a loop that ends with its first success, a count that is sent along only numbers the attempts.
 		calls = slices.DeleteFunc(slices.Clone(calls), func(c *model.Call) bool { return !getsElement(c) })
@@ -48,7 +49,7 @@ func (l *loop) examine(entry *path, start flow.Time) {
 //	for i := 0; err != nil && i < 3; i++ { err = send() }
 func noteFirstAttempts(policy *model.Policy, earlier, calls []*model.Call) {
 	for _, c := range calls {
-		if !slices.ContainsFunc(c.Retries(), func(layer model.Layer) bool { return layer.Policy == policy }) {
+		if !isRetriedBy(c, policy) {
 			continue
 		}
 		for _, e := range earlier {
@@ -57,6 +58,10 @@ func noteFirstAttempts(policy *model.Policy, earlier, calls []*model.Call) {
 			}
 		}
 	}
+}
+
+func isRetriedBy(c *model.Call, policy *model.Policy) bool {
+	return slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Policy == policy })
 }
 
 // prompts reports whether code asks a person, who then decides what the next round does.
@@ -108,6 +113,30 @@ func (l *loop) findSwallowed(policy *model.Policy, calls []*model.Call) {
 			}
 		}
 	}
+}
+
+// findUncounted marks the loop of a retry helper whose settings give a wait, and leave out the count that it goes by.
+func (l *loop) findUncounted(policy *model.Policy, calls []*model.Call) {
+	f := l.frame
+	isUnset := func(in sketch.Instr) bool {
+		if in.Op != sketch.Field && in.Op != sketch.FieldAddr || in.Type.Kind != sketch.KindInt || !catalog.IsRoundName(in.Name) || in.Args[0] < 0 || f.regs[in.Args[0]] == nil {
+			return false
+		}
+		s := settings{record: l.load(f.regs[in.Args[0]])}
+		return s.inSight() && s.given(in.Name) == nil && !s.record.Has(flow.Shared) && slices.ContainsFunc(s.record.Parts, isWaitField)
+	}
+	if policy.Dead != model.Alive || !slices.ContainsFunc(f.Func.Sig.Params, sketch.Var.IsFunc) || !slices.ContainsFunc(l.instrs(), isUnset) {
+		return
+	}
+	for _, c := range calls {
+		if c.Seen() && !isRetriedBy(c, policy) {
+			policy.Dead, c.Stack = model.CountUnset, append(c.Stack, model.Layer{Policy: policy})
+		}
+	}
+}
+
+func isWaitField(field flow.Part) bool {
+	return catalog.Waiting.In(field.Name) && !field.Value.IsZero()
 }
 
 // writesAttempt reports whether this package has written the loop, or the

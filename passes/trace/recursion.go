@@ -122,22 +122,7 @@ func changesMode(call *model.Place, effect *model.Call, one, two *round) bool {
 // narrows reports whether a call is given less than its function was: a path's
 // parent, or part of a name. It then has another target.
 func (m *machine) narrows(call *model.Place) bool {
-	instrs := call.Func.Instrs
-	for feeding, i := slices.Clone(call.Instr().Args), 0; i < len(feeding); i++ {
-		if feeding[i] < 0 {
-			continue
-		}
-		in := &instrs[feeding[i]]
-		if m.shortens(call.Func, in, 2) {
-			return true
-		}
-		for _, source := range slices.Concat(in.Args, storedIn(instrs, feeding[i])) {
-			if !slices.Contains(feeding, source) {
-				feeding = append(feeding, source)
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(call.Func.Sources(call.Instr()), func(i int32) bool { return m.shortens(call.Func, &call.Func.Instrs[i], 2) })
 }
 
 // shortens reports whether an instruction makes a name shorter, itself or through short helpers up to some depth.
@@ -161,22 +146,6 @@ func cutsNames(instrs []sketch.Instr, in *sketch.Instr) bool {
 	return isCut && (in.Type.Kind == sketch.KindString || slices.ContainsFunc(instrs, func(join sketch.Instr) bool {
 		return join.Op == sketch.Call && join.Sig.Name == "Join" && len(join.Args) > 0 && join.Args[0] >= 0 && &instrs[join.Args[0]] == in
 	}))
-}
-
-// storedIn returns the values that a function stores in a new variable, or in its fields.
-func storedIn(instrs []sketch.Instr, variable int32) (values []int32) {
-	if instrs[variable].Op != sketch.Alloc {
-		return nil
-	}
-	for _, in := range instrs {
-		if in.Op != sketch.Store || in.Args[0] < 0 {
-			continue
-		}
-		if target := &instrs[in.Args[0]]; in.Args[0] == variable || target.Op == sketch.FieldAddr && target.Args[0] == variable {
-			values = append(values, in.Args[1])
-		}
-	}
-	return values
 }
 
 // examineRecursion tries each place where a function calls itself as a retry.

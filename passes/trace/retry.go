@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -35,9 +36,11 @@ func (s settings) attempts() int {
 	case n == 0:
 		return cmp.Or(s.Retry.Zero, 1)
 	case s.Retry.Max > 0:
-		return min(int(n)+first, s.Retry.Max)
+		return int(min(n+float64(first), float64(s.Retry.Max)))
+	case n >= math.MaxInt32:
+		return catalog.Unset // it leaves the end to something else
 	}
-	return int(min(n, 1<<30)) + first
+	return int(n) + first
 }
 
 func (s settings) hasCount() bool {

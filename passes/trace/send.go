@@ -55,7 +55,9 @@ func (m *machine) send(u *use) *flow.Value {
 	}
 	j := job{call: u.call, form: model.Wrapper, ctx: m.contextOf(u, client), opensStream: spec.Protocol == catalog.GRPC && spec.Lingers}
 	if spec.Stream.Kind != catalog.NoSource {
-		j.stream = m.source(u, spec.Stream)
+		if j.stream = m.source(u, spec.Stream); spec.ByOffset && slices.ContainsFunc(j.stream.Present(), m.mayReadAt) {
+			j.stream = nil
+		}
 	}
 	m.noteOwnTimeout(u)
 	outer := m.sending

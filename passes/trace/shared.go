@@ -141,6 +141,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 	}
 	m.fields[key] = nil
 	var all *flow.Value
+	given := false
 	for i, writer := range body.Writers {
 		if fn := m.prog.Lookup(writer).Func; fn != nil && fn.Dependency && (i > 1 || m.setup != nil) {
 			continue
@@ -149,6 +150,8 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 			for _, alt := range stored.Alternatives() {
 				if t.Kind.Scalar() || t.Kind == sketch.KindContext || alt.Kind != flow.Unknown && alt.Kind != flow.Zero {
 					all = flow.Join(all, settle(alt), flow.Marks{})
+				} else if alt.Kind == flow.Unknown {
+					given = true
 				}
 			}
 		}
@@ -160,6 +163,8 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 		if body.Reassigned || all.Kind == flow.Choice {
 			all = flow.Join(all, m.input(), flow.Marks{})
 		}
+	case given && !strings.HasPrefix(key, m.prog.Path+".") && slices.ContainsFunc(all.Present(), m.isBare):
+		all = flow.Join(all, m.input(), flow.Marks{}) // whoever built the struct may have replaced another package's default
 	case !body.Initialised:
 		all = flow.Join(all, flow.Nil, flow.Marks{})
 	}
@@ -220,7 +225,7 @@ func (m *machine) variable(o *object) *flow.Value {
 	vague := &flow.Value{ID: flow.Mix(flow.Hash(o.global), 8), Bits: flow.Input | flow.Shared}
 	switch {
 	case o.isSentinel():
-		o.settled = &flow.Value{Kind: flow.Special, ID: vague.ID, Entity: &fault{sentinel: o.global}}
+		o.settled = &flow.Value{Kind: flow.Special, ID: vague.ID, Entity: &fault{sentinel: o.global, wraps: m.wrappedSentinels(body)}}
 		return o.settled
 	case !o.typ.Equipped && body.Reassigned, o.typ.Kind == sketch.KindBool:
 		o.settled = vague.With(flow.Marks{Bits: flow.Volatile})
@@ -246,6 +251,14 @@ func (m *machine) variable(o *object) *flow.Value {
 		o.settled = vague
 	}
 	return o.settled
+}
+
+// wrappedSentinels returns the error variables that another one is declared to wrap.
+func (m *machine) wrappedSentinels(body *sketch.Body) (wrapped []*flow.Value) {
+	for _, name := range body.Wraps {
+		wrapped = append(wrapped, m.load(m.global(name, sketch.Type{Kind: sketch.KindError})))
+	}
+	return wrapped
 }
 
 // leftZero returns the struct in a field or variable that nothing sets, under the name that messages give it.

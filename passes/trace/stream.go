@@ -68,6 +68,11 @@ func (m *machine) wrappedStream(v *flow.Value) *flow.Value {
 	return nil
 }
 
+// mayReadAt reports whether a reader is none that only passes on what it reads from another.
+func (m *machine) mayReadAt(v *flow.Value) bool {
+	return (v.Kind != flow.Unknown || v.Base == nil) && catalog.ReadsAt(m.typeOf(v))
+}
+
 func position(stream *flow.Value) uint64 { return flow.Mix(stream.ID, 9) }
 
 // sought is the cell that is set once a trial has rewound any stream.

@@ -122,7 +122,7 @@ func isEntry(fn *sketch.Func) bool {
 // mayBeHelper reports whether a function has a loop and takes a function. It
 // is run by itself to show whether it retries.
 func mayBeHelper(fn *sketch.Func) bool {
-	return fn.Reach == sketch.Open && slices.ContainsFunc(fn.Sig.Params, isFunc) && fn.HasLoop()
+	return fn.Reach == sketch.Open && slices.ContainsFunc(fn.Sig.Params, sketch.Var.IsFunc) && fn.HasLoop()
 }
 
 // explore runs one outermost function, and then whatever it has left for others to call.
@@ -145,7 +145,13 @@ func (m *machine) explore(fn *sketch.Func) {
 	for i := 0; i < len(m.closures); i++ {
 		if c := m.closures[i]; !c.called && m.own(c.made) {
 			m.escape(c.value)
-			m.later(func() { m.callback(c.made, c.value) })
+			m.later(func() {
+				if c.made.Func.Reach == sketch.Active && m.budget < m.steps+handlerBudget {
+					m.extend() // one function may declare all the commands of a program
+					m.tried = min(m.tried, trialsBudget-trialBudget)
+				}
+				m.callback(c.made, c.value)
+			})
 		}
 	}
 	m.judgeStripped()

@@ -38,7 +38,7 @@ type trial struct {
 	// accepted says that the attempt returned no error after the hit.
 	accepted bool
 	rounds   []*round
-	// read holds the fields that an attempt reads.
+	// read holds the fields and entries that an attempt reads.
 	read map[uint64]bool
 	// turned holds the outcome that tests have since the code changed what they ask about.
 	turned map[uint64]bool
@@ -210,6 +210,20 @@ func (t *trial) stored(m *machine, address, v *flow.Value, steps bool) *flow.Val
 		t.current().changed = true
 	}
 	return v
+}
+
+// lookedUp is told of every look-up in a map.
+func (t *trial) lookedUp(m *machine, table, key *flow.Value) {
+	if t != nil && !m.hit {
+		t.read[flow.Mix(table.ID, key.ID)] = true
+	}
+}
+
+// replaced is told of every entry that is stored in a map. A new session or client for the attempt is a remedy.
+func (t *trial) replaced(m *machine, table, key, v *flow.Value) {
+	if t != nil && m.hit && v.Kind == flow.Pointer && isOld(table, t.start) && !isOld(v, t.start) && t.read[flow.Mix(table.ID, key.ID)] {
+		t.current().changed = true
+	}
 }
 
 // renewed is told of every call that may replace a credential. That is a remedy if it follows the failure, or only later attempts make it.

@@ -77,7 +77,7 @@ func (m *machine) declines(results []*flow.Value) bool {
 		return false
 	}
 	outermost := t.policy.At.Depth
-	if at := t.policy.At; slices.ContainsFunc(at.Func.Sig.Params, isFunc) || at.Caller != nil && at.Caller.Func.Forwarded() != nil {
+	if at := t.policy.At; slices.ContainsFunc(at.Func.Sig.Params, sketch.Var.IsFunc) || at.Caller != nil && at.Caller.Func.Forwarded() != nil {
 		outermost-- // a helper retries for its caller's purpose
 	}
 	for at := f; at != nil && at.Depth >= outermost; at = at.caller {

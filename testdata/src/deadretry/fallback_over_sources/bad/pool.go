@@ -6,7 +6,7 @@ import "net/http"
 type Source interface{ URL() string }
 
 func first(sources []Source, url string, open func(url string) error) (err error) {
-	for _, source := range sources { // want `never repeats`
+	for _, source := range sources {
 		_ = source
 		if err = open(url); err != nil {
 			continue
@@ -17,7 +17,7 @@ func first(sources []Source, url string, open func(url string) error) (err error
 }
 
 func Warm(hc *http.Client, sources []Source, home string) error {
-	return first(sources, home, func(string) error {
+	return first(sources, home, func(string) error { // want `never repeats`
 		if resp, err := hc.Get(home + "/warm"); err == nil {
 			resp.Body.Close()
 		}

@@ -1,0 +1,38 @@
+// Package enrol stops on an error that its refusals only quote.
+package enrol
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+var client = &http.Client{Timeout: 5 * time.Second}
+
+var (
+	errRejected = errors.New("rejected")
+	errBadToken = fmt.Errorf("%v: bad token", errRejected)
+)
+
+func enrol() error {
+	resp, err := client.Get("https://cloud.example.com/enrolment")
+	if err != nil {
+		return err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode >= 400 && resp.StatusCode < 500 {
+		return errBadToken
+	}
+	return nil
+}
+
+func Bind() (err error) {
+	for range 5 { // want `even after 400, 401, 403, 404 or 422`
+		if err = enrol(); err == nil || errors.Is(err, errRejected) {
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return err
+}

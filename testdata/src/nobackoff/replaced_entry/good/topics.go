@@ -1,0 +1,26 @@
+// Package topics is silent: it sends again with a new session.
+package topics
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+var client = &http.Client{Timeout: 5 * time.Second}
+
+type session struct{ id string }
+
+type Publisher struct{ sessions map[string]*session }
+
+func (p *Publisher) Publish(topic string) (err error) {
+	for range 2 {
+		s := p.sessions[topic]
+		if _, err = client.Get("https://topics.example.com/cursor?session=" + s.id); err == nil {
+			return nil
+		}
+		p.sessions[topic] = &session{id: uuid.NewString()}
+	}
+	return err
+}

@@ -1,0 +1,22 @@
+// Package rest has a client that sends with a default that nothing replaces.
+package rest
+
+import (
+	"context"
+	"net/http"
+)
+
+type Client struct{ doer *http.Client }
+
+func New(options ...func(*Client)) *Client {
+	c := &Client{doer: &http.Client{}}
+	return c
+}
+
+func (c *Client) Runs(ctx context.Context) (*http.Response, error) {
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, "https://runs.example.com/runs", nil)
+	if err != nil {
+		return nil, err
+	}
+	return c.doer.Do(req)
+}

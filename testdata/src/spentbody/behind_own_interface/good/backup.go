@@ -1,0 +1,20 @@
+// Package backup is silent: the one implementation of the store rewinds the file.
+package backup
+
+import (
+	"os"
+
+	"example.com/cases/spentbody/behind_own_interface/good/store"
+	"github.com/avast/retry-go/v4"
+)
+
+func Upload(to store.Store, name string) error {
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return retry.Do(func() error {
+		return to.Put(name, file)
+	})
+}
