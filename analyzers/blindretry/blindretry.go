@@ -28,7 +28,7 @@ func check(p *rule.Pass) {
 			futile = 0
 		}
 		switch {
-		case rule.AwaitsWrite(p.Calls, c, l), rule.FailsOver(c, l), rule.Reconnects(c, l), rule.Persists(c, l):
+		case rule.AwaitsWrite(p.Calls, c, l), rule.FailsOver(c, l), rule.Reconnects(c, l), rule.Persists(c, l), futile != 0 && rule.IsErrand(p.Calls, c, l):
 		case visible && futile != 0 && r.ForeignMark != "":
 			p.Report(p.OfPolicy(l.Policy, c), "%s %s even after %s, because the failure is marked permanent by %s, whose mark this retry does not know; use the retry's own",
 				rule.Effect(c), rule.Tried(l), list(c, futile), r.ForeignMark)

@@ -97,7 +97,7 @@ func (p *Pass) OfPolicy(policy *model.Policy, c *model.Call) Fault {
 // a call of its own, and so needs no importer to show it an effect.
 func (p *Pass) IsSelfEvident(policy *model.Policy) bool {
 	return !policy.At.Func.Dependency && slices.ContainsFunc(p.Calls, func(c *model.Call) bool {
-		if !c.Seen() || !slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Policy == policy }) {
+		if !c.Seen() || !c.IsUnder(policy) {
 			return false
 		}
 		return c.Sent.Func.Package == policy.At.Func.Package || !p.supplies(Fault{At: policy.At, Evidence: links(policy, c)})

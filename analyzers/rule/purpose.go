@@ -19,7 +19,7 @@ func AwaitsReadiness(c *model.Call, l model.Layer) bool {
 		return false // a client repeats whatever it is given
 	}
 	way := c.At.Chain()[Meeting(c.At, l.At.Frame).Depth:]
-	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && repeatsAnyStatus(c, l) || asksOnlyForStatus(c, l) || safety.AwaitsReadiness(c.Effect) ||
+	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && repeatsAnyStatus(c, l) || asksOnlyForStatus(c, l) || checksState(c, l) || safety.AwaitsReadiness(c.Effect) ||
 		slices.ContainsFunc(way, func(at *model.Place) bool { return safety.AwaitsReadiness(at.Func.Decl()) }))
 }
 
@@ -35,6 +35,24 @@ func asksOnlyForStatus(c *model.Call, l model.Layer) bool {
 	}
 	return c.Method == http.MethodGet && l.Form == model.Loop && l.Repeat.Patient && l.Repeat.Unwaited == 0 && repeatsAnyStatus(c, l) &&
 		catalog.Polling.In(l.At.Func.Decl()) && !slices.ContainsFunc(fn.Instrs, reads)
+}
+
+// checksState reports whether a loop reads, with pauses, through a function that is named for a check and
+// returns no error. The loop then sees how things stand, and no failure.
+func checksState(c *model.Call, l model.Layer) bool {
+	if l.Form != model.Loop || c.Safety != model.Read || l.Repeat.Unwaited != 0 || c.At.Depth <= l.At.Depth {
+		return false
+	}
+	check := c.At.Chain()[l.At.Depth+1].Func
+	return !check.Sig.Fails() && !check.IsLiteral() && catalog.Polling.Starts(check.Sig.Name)
+}
+
+// IsErrand reports whether an attempt makes a call deep in another package on its way to its own, as it does to fetch a credential.
+func IsErrand(calls []*model.Call, c *model.Call, l model.Layer) bool {
+	const deeper = 2
+	return slices.ContainsFunc(calls[slices.Index(calls, c):], func(own *model.Call) bool {
+		return own.Seen() && own.Sent.Depth+deeper < c.Sent.Depth && own.Sent.Func.Package != c.Sent.Func.Package && own.IsUnder(l.Policy)
+	})
 }
 
 // repeatsAnyStatus reports whether a retry does not choose among the answers that it repeats, as a wait does not.

@@ -58,6 +58,7 @@ var buckets = []*Library{
 	{
 		Name: "Azure Blob Storage", Packages: azblob + " " + azblob + "/blob " + azblob + "/blockblob " + azblob + "/container", Module: azblob,
 		Funcs: []Func{
+			{Names: "NewClient*", Op: Hand, Arg: last},
 			{On: "Client", Names: "UploadStream", Send: upload(arg(-2))},
 			{On: "Client", Names: "Download* GetProperties GetTags GetBlockList", Send: boundedAPI(Reads)},
 			{On: "Client", Names: "Upload* StageBlock CommitBlockList Delete* SetMetadata SetTags SetTier *CopyFromURL", Send: boundedAPI(Safe)},

@@ -25,6 +25,7 @@ var sdks = []*Library{
 	{
 		Name: "client-go", Packages: "k8s.io/client-go/kubernetes/typed/*/*", Module: "k8s.io/client-go",
 		Funcs: []Func{
+			{On: "EventInterface", Names: "Create", Send: boundedAPI(Safe)}, // the cluster records events at best effort
 			{On: "*Interface", Names: "Create", Send: &Send{Protocol: API, Judge: ByObjectName, Statement: arg(1), Client: unknown}},
 			{On: "*Interface", Names: "Get List", Send: boundedAPI(Reads)},
 			{On: "*Interface", Names: "Update* Apply* Delete*", Send: boundedAPI(Safe)},

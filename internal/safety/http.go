@@ -78,7 +78,7 @@ var (
 		details describe count exists preview estimate quote quotes rates calculate compute transform convert translate render parse
 		analyze evaluate introspect poll ping health graphql gql embeddings embed completions tokenize rerank classify predict
 		download read view stat stats retrieve resolve watch msearch mget filter browse link url geocode suggest score ls meta metadata test version`)
-	signing = catalog.NewVocabulary(`token oauth login logout signin signon auth authenticate authentication authorize
+	signing = catalog.NewVocabulary(`token oauth oidc login logout signin signon auth authenticate authentication authorize
 		session sessions refresh sso captcha credential credentials handshake`)
 	converging = catalog.NewVocabulary(`rename move replace update set put cancel void delete del remove enable disable activate
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge

@@ -4,6 +4,7 @@
 package model
 
 import (
+	"slices"
 	"time"
 
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -112,12 +113,17 @@ type Call struct {
 	Destination uint64
 	// Rerouted says that only the server or destination differs from round to round.
 	Rerouted bool
-	// Content is equal in calls that send the same values.
-	Content uint64
+	// Content is equal in calls that send the same values, and Address in requests for the same URL.
+	Content, Address uint64
 }
 
 // Seen reports whether the call is an effect, and not merely something that may fail.
 func (c *Call) Seen() bool { return c.Protocol != catalog.Unseen || c.StandIn }
+
+// IsUnder reports whether the call passes through a policy.
+func (c *Call) IsUnder(policy *Policy) bool {
+	return slices.ContainsFunc(c.Stack, func(l Layer) bool { return l.Policy == policy })
+}
 
 // Retries returns the layers that send the call again.
 func (c *Call) Retries() []Layer {

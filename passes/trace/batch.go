@@ -158,7 +158,7 @@ func (m *machine) isForItem(f *frame, call int32) bool {
 func markBatch(policy *model.Policy, calls []*model.Call, getsElement func(*model.Call) bool) {
 	start := policy.Start
 	for _, c := range calls {
-		if c.Batch == nil && !isRetriedBy(c, policy) && !c.Rerouted && (c.Payload.Moved == start || c.Payload.Moved == start+1 || getsElement(c)) {
+		if c.Batch == nil && !c.IsUnder(policy) && !c.Rerouted && (c.Payload.Moved == start || c.Payload.Moved == start+1 || getsElement(c)) {
 			c.Batch = policy
 		}
 	}

@@ -17,6 +17,8 @@ type goroutine struct {
 	born  flow.Time
 	// contexts holds the context that each of its calls was given.
 	contexts map[*model.Call]*flow.Value
+	// awaited is a select that waits for it for as long as it takes, unless something says to stop.
+	awaited *model.Place
 }
 
 // done is the channel of a context.
@@ -239,17 +241,25 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 			continue
 		}
 		limit, waitsOn := m.limitOfWait(at, channels, g)
+		if limit == "" && len(channels) > 1 && !slices.ContainsFunc(channels, isAlarm) {
+			g.awaited = at
+		}
 		for c, ctx := range g.contexts {
 			switch {
 			case at.Func.Dependency && len(channels) > 1:
 				c.Bound = model.MaybeBounded // an SDK's watchdog, which ends the call in its own way
-			case m.alarmed && m.canEnd(ctx):
-				// A period of grace, once the context has ended.
+			case m.alarmed && m.canEnd(ctx), g.awaited != nil && g.awaited != at && at.Func.Precedes(g.awaited.Index, at.Index):
+				// A period of grace, once the context has ended or the work has been told to stop.
 			case limit != "" && c.Lost == nil && isJustUnder(c.Sent, at.Frame) && mayRunOn(c) && !m.isStopped(ctx, waitsOn) && !endsInTime(c, channels):
 				c.Lost = &model.Loss{Kind: model.Abandoned, At: at, Of: limit}
 			}
 		}
 	}
+}
+
+func isAlarm(channel *flow.Value) bool {
+	_, is := channel.Entity.(*alarm)
+	return is
 }
 
 // limitOfWait names what ends a select's wait for a goroutine, if anything does, with the context if it is one.

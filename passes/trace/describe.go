@@ -125,7 +125,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	e.Payload = m.scan(url, body, get(catalog.Params)).Plus(inherited(request)).Plus(inherited(method)).Plus(flow.Marks{Moved: m.sending.moved})
 	headers := m.scan(append(slices.Clip(m.sending.headers), get(catalog.Header), get(absorbed))...)
 	e.whole = e.Payload.Plus(headers)
-	e.keys, e.Content = m.keysOf(e.whole), identity([]*flow.Value{url, body})
+	e.keys, e.Content, e.Address = m.keysOf(e.whole), identity([]*flow.Value{url, body}), url.ID
 
 	urls := m.texts(url)
 	if e.text = flow.Hole; len(urls) > 0 {

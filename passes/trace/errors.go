@@ -151,11 +151,15 @@ func (m *machine) carriedError(v *flow.Value) *flow.Value {
 	return m.results(failing, v.Marks, nil, nil)
 }
 
-// showsOutcome reports whether a value tells how the effect on trial ended.
+// showsOutcome reports whether a value tells how the effect on trial ended, or is a struct around the response that does.
 func (m *machine) showsOutcome(v *flow.Value) bool {
+	isResponse := func(v *flow.Value) bool {
+		status, _ := m.load(v).Slot(catalog.Status)
+		return v.Has(flow.Tried) && status != nil
+	}
 	return slices.ContainsFunc(v.Alternatives(), func(alt *flow.Value) bool {
-		status, _ := m.load(alt).Slot(catalog.Status)
-		return alt.Has(flow.Tried) && (alt.Kind == flow.Special || status != nil)
+		return alt.Has(flow.Tried) && alt.Kind == flow.Special || isResponse(alt) ||
+			alt.Kind == flow.Pointer && slices.ContainsFunc(m.load(alt).Parts, func(p flow.Part) bool { return isResponse(p.Value) })
 	})
 }
 

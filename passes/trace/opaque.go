@@ -16,8 +16,12 @@ type harmless struct{}
 // A generator is a source of random bytes.
 type generator struct{}
 
-func (harmless) Entity()  {}
-func (generator) Entity() {}
+// A contextOption is an option out of sight that has been made from a context.
+type contextOption struct{ ctx *flow.Value }
+
+func (contextOption) Entity() {}
+func (harmless) Entity()      {}
+func (generator) Entity()     {}
 
 // unresolved calls a function value that is out of sight.
 func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
@@ -28,6 +32,9 @@ func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
 	}
 	if m.trial != nil && len(c.args) == 0 && catalog.Rewinds(name) {
 		m.trial.rewinds = true
+	}
+	if option, ok := fn.Entity.(contextOption); ok && len(c.args) == 1 {
+		m.setContext(c.args[0], option.ctx)
 	}
 	for _, arg := range c.args {
 		// It may be an option or a request editor.
@@ -92,6 +99,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 			marks.Bits |= flow.Volatile
 		}
 		m.handOver(c, to)
+		m.noteSetter(c)
 	} else if c.sig.Package == "reflect" && c.sig.Name == "ValueOf" {
 		m.unseal(c.args[0])
 	} else if c.sig.Package == "os" || c.sig.Package == "sync/atomic" || c.sig.Package == "flag" {
@@ -182,6 +190,22 @@ func (m *machine) handOver(c *call, to *callee) {
 	unnamed := m.trial != nil && c.sig.Name == "" && m.hit && c.at.Depth <= m.trial.policy.At.Depth+1
 	if m.trial != nil && to.habits&catalog.Logs == 0 && (to.habits&catalog.Pauses != 0 || takesDuration && !c.sig.Fails() || unnamed && len(c.sig.Results) == 0 || m.mayPace(c, to)) {
 		m.trial.paused(m, &pause{at: c.at})
+	}
+}
+
+// noteSetter is told of a method out of sight. One that is named for setting, and is given nothing but a context, keeps that.
+func (m *machine) noteSetter(c *call) {
+	if c.sig.Recv != "" && len(c.args) == 2 && isContext(c.sig.Params[1]) && len(c.sig.Results) == 0 && catalog.Configuring.Starts(c.sig.Name) {
+		m.setContext(c.args[0], c.args[1])
+	}
+}
+
+// setContext replaces the context that a struct keeps.
+func (m *machine) setContext(p, ctx *flow.Value) {
+	for _, field := range m.load(p).Parts {
+		if _, ok := field.Value.Entity.(*scope); ok {
+			m.setSlot(p, field.Name, ctx)
+		}
 	}
 }
 
@@ -378,6 +402,8 @@ func (m *machine) decorate(c *call, to *callee, results *flow.Value) *flow.Value
 		v.Entity = harmless{}
 	} else if makesError(c.sig) {
 		v.Entity = present{}
+	} else if ctx := c.ofKind(sketch.KindContext); ctx != nil && c.sig.Results[0].Kind == sketch.KindFunc {
+		v.Entity = contextOption{ctx}
 	}
 	if len(c.args) > 0 && carried(c.args[0]) != nil {
 		v.Entity = carried(c.args[0])

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"net/http"
 	"slices"
 	"time"
 
@@ -44,7 +43,7 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 		more = len(h.rounds) <= maxCounted && h.current().hit != nil && (len(h.rounds) < 6 || !ends(h.current())) && h.play()
 	}
 	last := h.current()
-	if last.hit != nil && last.again != nil {
+	if last.hit != nil && last.again != nil || h.steps > h.budget {
 		return catalog.Unset, false
 	}
 	if attempts = len(h.rounds); last.hit == nil {
@@ -63,8 +62,7 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 // isSameWork reports whether two calls have one effect, and are asked for through one function or written out alike.
 func isSameWork(a, b *model.Call) bool {
 	x, y := a.Sent.InProject().Instr(), b.Sent.InProject().Instr()
-	isOtherResource := a.Method == http.MethodGet && a.Content != b.Content // a body, by contrast, is made anew each time
-	return a.Effect == b.Effect && !isOtherResource && (a.Seen() || a.At.Site() == b.At.Site()) && (!a.Sent.Func.Dependency || x.Name == y.Name)
+	return a.Effect == b.Effect && a.Address == b.Address && (a.Seen() || a.At.Site() == b.At.Site()) && (!a.Sent.Func.Dependency || x.Name == y.Name)
 }
 
 // sleepsBeforeLeaving reports whether every way out by the cap comes after a wait.

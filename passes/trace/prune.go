@@ -83,13 +83,8 @@ func (m *machine) leadsOn(v *flow.Value) bool {
 			fn := m.calleeOf(c.sig).fn
 			return fn == nil || fn.Reach == sketch.Active || !fn.Dependency || slices.ContainsFunc(c.scope.regs[:len(c.scope.Func.Sig.Params)], m.leadsOn)
 		}
-		return alt.Kind == flow.Special && alt.Has(flow.Tried) || m.trial != nil && m.hit && (alt.Type != "" && m.isError(alt) || m.holdsReply(alt))
+		return alt.Kind == flow.Special && alt.Has(flow.Tried) || m.isUsedUp(alt) || m.trial != nil && m.hit && (alt.Type != "" && m.isError(alt) || alt.Kind == flow.Pointer && m.showsOutcome(alt))
 	})
-}
-
-// holdsReply reports whether a value points to the response on trial, or to a struct around it.
-func (m *machine) holdsReply(v *flow.Value) bool {
-	return v.Kind == flow.Pointer && (m.showsOutcome(v) || slices.ContainsFunc(m.load(v).Parts, func(p flow.Part) bool { return m.showsOutcome(p.Value) }))
 }
 
 // isIdle reports whether following a call could add nothing to the model.
@@ -195,7 +190,7 @@ func (m *machine) isTracked(v *flow.Value) bool {
 	case flow.Record:
 		return catalog.FindType(v.Type) != nil || v.Has(flow.Tried) || slices.ContainsFunc(v.Parts, func(p flow.Part) bool { return m.isEquipment(p.Value) })
 	}
-	return v.Kind == flow.Special || v.Has(flow.Tried) || m.mem.Get(v.ID) != nil || socketOf(v) != nil
+	return v.Kind == flow.Special || v.Has(flow.Tried) || m.mem.Get(v.ID) != nil || m.isUsedUp(v) || socketOf(v) != nil
 }
 
 // isProgress reports whether a value belongs to another item or round, or comes from the reply on trial.

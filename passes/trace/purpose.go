@@ -49,7 +49,7 @@ func (l *loop) examine(entry *path, start flow.Time) {
 //	for i := 0; err != nil && i < 3; i++ { err = send() }
 func noteFirstAttempts(policy *model.Policy, earlier, calls []*model.Call) {
 	for _, c := range calls {
-		if !isRetriedBy(c, policy) {
+		if !c.IsUnder(policy) {
 			continue
 		}
 		for _, e := range earlier {
@@ -58,10 +58,6 @@ func noteFirstAttempts(policy *model.Policy, earlier, calls []*model.Call) {
 			}
 		}
 	}
-}
-
-func isRetriedBy(c *model.Call, policy *model.Policy) bool {
-	return slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Policy == policy })
 }
 
 // prompts reports whether code asks a person, who then decides what the next round does.
@@ -129,7 +125,7 @@ func (l *loop) findUncounted(policy *model.Policy, calls []*model.Call) {
 		return
 	}
 	for _, c := range calls {
-		if c.Seen() && !isRetriedBy(c, policy) {
+		if c.Seen() && !c.IsUnder(policy) {
 			policy.Dead, c.Stack = model.CountUnset, append(c.Stack, model.Layer{Policy: policy})
 		}
 	}

@@ -75,6 +75,11 @@ func (m *machine) mayReadAt(v *flow.Value) bool {
 
 func position(stream *flow.Value) uint64 { return flow.Mix(stream.ID, 9) }
 
+// isUsedUp reports whether a trial has read a stream, which whoever is given it may rewind.
+func (m *machine) isUsedUp(v *flow.Value) bool {
+	return m.trial != nil && m.mem.Get(position(v)) != nil
+}
+
 // sought is the cell that is set once a trial has rewound any stream.
 var sought = flow.Hash("sought")
 

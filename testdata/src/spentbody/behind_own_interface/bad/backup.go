@@ -9,7 +9,7 @@ import (
 )
 
 func Upload(to store.Store, name string) error {
-	file, err := os.Open(name)
+	file, err := os.CreateTemp("", name)
 	if err != nil {
 		return err
 	}

@@ -18,11 +18,18 @@ type remote struct{}
 func New() Store { return remote{} }
 
 func (remote) Put(name string, content io.Reader) error {
-	if seeker, ok := content.(io.Seeker); ok {
-		if _, err := seeker.Seek(0, io.SeekStart); err != nil {
-			return err
-		}
+	if err := toStart(content); err != nil {
+		return err
 	}
 	_, err := client.Post("https://backups.example.com/files/"+name, "application/gzip", content)
+	return err
+}
+
+func toStart(content io.Reader) error {
+	seeker, ok := content.(io.Seeker)
+	if !ok {
+		return nil
+	}
+	_, err := seeker.Seek(0, io.SeekStart)
 	return err
 }
