@@ -158,6 +158,9 @@ func (r *rewriter) extractHelpers() string {
 	var helpers string
 	ast.PreorderStack(r.file, nil, func(node ast.Node, stack []ast.Node) bool {
 		if call, ok := node.(*ast.CallExpr); ok {
+			if _, deferred := stack[len(stack)-1].(*ast.DeferStmt); deferred {
+				return true // recover works only in the function that is deferred
+			}
 			_, dropped := stack[len(stack)-1].(*ast.ExprStmt)
 			helpers += r.extract(call, dropped)
 		}

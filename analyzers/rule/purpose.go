@@ -26,7 +26,7 @@ func AwaitsReadiness(c *model.Call, l model.Layer) bool {
 // asksOnlyForStatus reports whether a function that is named for a check sends a GET, with pauses and
 // for as long as it is let, and reads nothing of the answer.
 func asksOnlyForStatus(c *model.Call, l model.Layer) bool {
-	fn := c.Sent.Func
+	fn := c.Sent.PastForwarders().Func
 	isAnswer := func(arg int32) bool {
 		return arg >= 0 && (fn.Instrs[arg].Type.Name == "net/http.Response" || fn.Instrs[arg].Type.Name == "io.ReadCloser")
 	}
@@ -40,18 +40,22 @@ func asksOnlyForStatus(c *model.Call, l model.Layer) bool {
 // checksState reports whether a loop reads, with pauses, through a function that is named for a check and
 // returns no error. The loop then sees how things stand, and no failure.
 func checksState(c *model.Call, l model.Layer) bool {
-	if l.Form != model.Loop || c.Safety != model.Read || l.Repeat.Unwaited != 0 || c.At.Depth <= l.At.Depth {
+	if l.Form != model.Loop || c.Safety != model.Read || l.Repeat.Unwaited != 0 {
 		return false
 	}
-	check := c.At.Chain()[l.At.Depth+1].Func
-	return !check.Sig.Fails() && !check.IsLiteral() && catalog.Polling.Starts(check.Sig.Name)
+	for _, at := range c.At.Chain()[min(l.At.Depth, c.At.Depth)+1:] {
+		if check := at.Func; check.Forwarded() == nil {
+			return !check.Sig.Fails() && !check.IsLiteral() && catalog.Polling.Starts(check.Sig.Name)
+		}
+	}
+	return false
 }
 
 // IsErrand reports whether an attempt makes a call deep in another package on its way to its own, as it does to fetch a credential.
 func IsErrand(calls []*model.Call, c *model.Call, l model.Layer) bool {
 	const deeper = 2
 	return slices.ContainsFunc(calls[slices.Index(calls, c):], func(own *model.Call) bool {
-		return own.Seen() && own.Sent.Depth+deeper < c.Sent.Depth && own.Sent.Func.Package != c.Sent.Func.Package && own.IsUnder(l.Policy)
+		return own.Seen() && own.Sent.PastForwarders().Depth+deeper < c.Sent.Depth && own.Sent.Func.Package != c.Sent.Func.Package && own.IsUnder(l.Policy)
 	})
 }
 

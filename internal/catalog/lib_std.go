@@ -120,7 +120,7 @@ var standard = []*Library{
 		Name: "os", Packages: "os",
 		Funcs: []Func{
 			{Names: "Open OpenFile", Op: NewStream},
-			{Names: "IsTimeout", Test: Of(Timeout)},
+			{Names: "IsTimeout", Test: Of(Timeout), Shallow: true},
 			{Names: "Getpid Hostname", Op: OfProcess},
 			{On: "File", Names: "Seek", Op: Rewind},
 			{On: "File", Names: "Read WriteTo", Op: Drain},

@@ -221,8 +221,9 @@ type Func struct {
 	Op   Op
 	// Arg is the operand of Op, where it needs one.
 	Arg Source
-	// Test is the set of outcomes for which a predicate is true.
-	Test Outcomes
+	// Test is the set of outcomes for which a predicate is true. Shallow says that it unwraps no error of the program's.
+	Test    Outcomes
+	Shallow bool
 	// Returns is the result, where it is not the subject.
 	Returns Source
 

@@ -238,7 +238,7 @@ func (w writerFinder) isNewID(t sketch.Type, value *sketch.Instr) bool {
 	if t.Kind != sketch.KindString || value.Op != sketch.Call {
 		return false
 	}
-	if entry := w.entry(value.Sig); entry != nil {
+	if entry := w.entry(w.forwardedSig(value)); entry != nil {
 		return entry.Op == catalog.Generate || entry.Op == catalog.OfProcess
 	}
 	helper := w.ownCallee(value)

@@ -32,6 +32,14 @@ func (m *machine) failsWith(set catalog.Outcomes, r reply) *flow.Value {
 	return m.or(result, r.value.Map(func(response *flow.Value) *flow.Value { return m.hasStatus(set, response) }))
 }
 
+// unlessWrapped returns an error, or nil in place of one that the program has made around others.
+func unlessWrapped(err *flow.Value) *flow.Value {
+	if _, made := err.Entity.(*fault); made {
+		return flow.Nil
+	}
+	return err
+}
+
 // anyPasses applies a library's tests, which are functions, errors or sets of outcomes, to a reply.
 func (m *machine) anyPasses(j job, tests []*flow.Value, result reply) *flow.Value {
 	passes, failed := flow.False, m.not(m.equal(result.err, flow.Nil))

@@ -46,6 +46,9 @@ func (m *machine) isBare(v *flow.Value) bool {
 	return t != nil && t.Bare
 }
 
+// isCatalogued reports whether a value is a client or policy of a library that the catalog lists.
+func (m *machine) isCatalogued(v *flow.Value) bool { return catalog.FindType(m.load(v).Type) != nil }
+
 // noteBuilt is told of every struct that is put in a variable.
 func (m *machine) noteBuilt(p *flow.Value) {
 	if !m.recording() {

@@ -443,3 +443,8 @@ func (m *machine) hasContext(f *frame) (has bool) {
 	})
 	return has
 }
+
+func isScope(v *flow.Value) bool {
+	_, is := v.Entity.(*scope)
+	return is
+}

@@ -49,6 +49,9 @@ func (m *machine) apply(c *call, entry *catalog.Func) *flow.Value {
 		return m.runCallback(u)
 	case entry.Test != 0:
 		r := reply{err: c.ofKind(sketch.KindError), value: c.ofKind(sketch.KindPointer)}
+		if entry.Shallow {
+			r.err = r.err.Map(unlessWrapped)
+		}
 		if status := c.ofKind(sketch.KindInt); status != nil {
 			r.value = flow.Nil.WithSlot(catalog.Status, status)
 		}

@@ -130,12 +130,17 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		err = m.wrapped(c, marks)
 	case len(c.sig.Results) == 1 && to.habits&catalog.Complains != 0 && !isGetter(c.sig):
 		err = m.special(new(fault), marks.Cause())
-	case !to.covered && !ranCallback && (to.fn == nil || to.fn.Dependency) && !catalog.Matches(catalog.Coding, c.sig.Name):
+	case !to.covered && !ranCallback && (to.fn == nil || to.fn.Dependency) && !catalog.Matches(catalog.Coding, c.sig.Name) && !appliesOption(c):
 		return m.unseen(c, to, marks)
 	case to.covered && m.trial == nil:
 		err = m.unknown(flow.Marks{Bits: flow.Unmarked, Answered: marks.Answered})
 	}
 	return m.decorate(c, to, m.results(c.sig, marks, nil, err))
+}
+
+// appliesOption reports whether a dependency's constructor calls a function value on nothing but the value that it builds.
+func appliesOption(c *call) bool {
+	return c.sig.Name == "" && len(c.args) == 1 && c.args[0].Kind == flow.Pointer && c.at.Func.Dependency && c.at.Func.Sig.Variadic
 }
 
 // isGenerator reports whether an interface's method takes nothing and is named for making an id, as NewID is.
@@ -203,7 +208,7 @@ func (m *machine) noteSetter(c *call) {
 // setContext replaces the context that a struct keeps.
 func (m *machine) setContext(p, ctx *flow.Value) {
 	for _, field := range m.load(p).Parts {
-		if _, ok := field.Value.Entity.(*scope); ok {
+		if slices.ContainsFunc(field.Value.Present(), isScope) {
 			m.setSlot(p, field.Name, ctx)
 		}
 	}

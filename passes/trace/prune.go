@@ -130,6 +130,8 @@ func (m *machine) maySet(c *call, fn *sketch.Func) bool {
 	switch {
 	case !isShort(fn):
 		return false
+	case m.forwardsChange(fn):
+		return true
 	case len(c.args) > 1 && slices.ContainsFunc(c.args[1:], isProgress):
 		return true // a setter may be what moves a request on to the next page
 	case m.trial != nil && m.hit && m.advancesReceiver(fn):
@@ -142,6 +144,12 @@ func (m *machine) maySet(c *call, fn *sketch.Func) bool {
 		call := m.behind(&in)
 		return call.Op == sketch.Invoke && (catalog.Renewing.In(call.Sig.Name) || call.Sig.Name == "Take")
 	})
+}
+
+// forwardsChange reports whether a function only calls a library's setter.
+func (m *machine) forwardsChange(fn *sketch.Func) bool {
+	call := fn.Forwarded()
+	return call != nil && call.Sig != nil && m.calleeOf(call.Sig).entry != nil && m.calleeOf(call.Sig).entry.Changes()
 }
 
 // changesArgument reports whether a short function sets a field of one of its arguments, itself or through helpers up to some depth.

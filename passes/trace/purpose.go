@@ -22,7 +22,7 @@ func (l *loop) examine(entry *path, start flow.Time) {
 	getsElement := func(c *model.Call) bool { return itemCalls[c.At.Chain()[min(f.Depth, c.At.Depth)].Index] }
 	varies := func(c *model.Call) bool { return c.Payload.Moved == start || getsElement(c) }
 	steady := func() []*model.Call { return slices.DeleteFunc(slices.Clone(calls), varies) }
-	if nearest := l.candidates(policy, calls); l.tested > start && len(nearest) > 0 && !varies(nearest[0]) && !prompts(l.instrs()) {
+	if nearest := l.candidates(policy, calls); l.tested > start && len(nearest) > 0 && !varies(nearest[0]) && !l.prompts(l.instrs()) {
 		earlier := l.callsBefore()
 		l.machine.examine(&subject{policy: policy, frame: f, entry: entry, earlier: earlier, round: func(entry *path) (*path, []exit) {
 			l.frame = f.clone()
@@ -61,9 +61,12 @@ func noteFirstAttempts(policy *model.Policy, earlier, calls []*model.Call) {
 }
 
 // prompts reports whether code asks a person, who then decides what the next round does.
-func prompts(instrs []sketch.Instr) bool {
+func (m *machine) prompts(instrs []sketch.Instr) bool {
+	asks := func(call *sketch.Instr) bool {
+		return call.Sig != nil && catalog.Matches(catalog.Prompting, call.Sig.Local())
+	}
 	return slices.ContainsFunc(instrs, func(in sketch.Instr) bool {
-		return in.Op == sketch.Call && catalog.Matches(catalog.Prompting, in.Sig.Local())
+		return in.Op == sketch.Call && (asks(&in) || asks(m.behind(&in)))
 	})
 }
 

@@ -150,7 +150,7 @@ func cutsNames(instrs []sketch.Instr, in *sketch.Instr) bool {
 
 // examineRecursion tries each place where a function calls itself as a retry.
 func (m *machine) examineRecursion(f *frame, entry *path, start flow.Time, calls []*model.Call) {
-	if prompts(f.Func.Instrs) {
+	if m.prompts(f.Func.Instrs) {
 		return
 	}
 	for _, site := range f.recursions {

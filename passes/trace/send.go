@@ -188,7 +188,9 @@ func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, dept
 // mayBeGiven reports whether another package chooses between a default and a client that
 // is out of sight. Nothing then shows that the default is used.
 func (m *machine) mayBeGiven(at *model.Place, client *flow.Value) bool {
-	return !m.own(at) && slices.ContainsFunc(client.Parts, func(p flow.Part) bool { return client.Kind == flow.Choice && p.Value.Kind == flow.Unknown })
+	return client.Kind == flow.Choice && slices.ContainsFunc(client.Parts, func(p flow.Part) bool {
+		return p.Value.Kind == flow.Unknown && (!m.own(at) || p.Value.Has(flow.Unsettled))
+	})
 }
 
 // handOn gives a request to a hand-written transport.

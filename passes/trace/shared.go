@@ -132,7 +132,8 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 		return v
 	}
 	body := m.prog.Lookup(key)
-	if _, name := catalog.Split(key); t.Kind == sketch.KindStruct && t.Name == boundedClient && !token.IsExported(name) && len(body.Writers) == 0 && !body.Initialised && !body.Reassigned && strings.HasPrefix(key, m.prog.Path+".") {
+	_, name := catalog.Split(key)
+	if t.Kind == sketch.KindStruct && t.Name == boundedClient && !token.IsExported(name) && len(body.Writers) == 0 && !body.Initialised && !body.Reassigned && strings.HasPrefix(key, m.prog.Path+".") {
 		m.fields[key] = m.leftZero(t.Name, key, shortName(key))
 		return m.fields[key]
 	}
@@ -141,7 +142,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 	}
 	m.fields[key] = nil
 	var all *flow.Value
-	given := false
+	given := token.IsExported(name)
 	for i, writer := range body.Writers {
 		if fn := m.prog.Lookup(writer).Func; fn != nil && fn.Dependency && (i > 1 || m.setup != nil) {
 			continue
@@ -163,8 +164,9 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 		if body.Reassigned || all.Kind == flow.Choice {
 			all = flow.Join(all, m.input(), flow.Marks{})
 		}
-	case given && !strings.HasPrefix(key, m.prog.Path+".") && slices.ContainsFunc(all.Present(), m.isBare):
-		all = flow.Join(all, m.input(), flow.Marks{}) // whoever built the struct may have replaced another package's default
+	case given && !strings.HasPrefix(key, m.prog.Path+".") && slices.ContainsFunc(all.Present(), m.isCatalogued):
+		// Whoever built the struct may have replaced another package's default.
+		all = flow.Join(all, m.unknown(flow.Marks{Bits: flow.Input | flow.Unsettled}), flow.Marks{})
 	case !body.Initialised:
 		all = flow.Join(all, flow.Nil, flow.Marks{})
 	}

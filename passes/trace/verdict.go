@@ -76,11 +76,15 @@ func (m *machine) declines(results []*flow.Value) bool {
 	if hit == nil || !m.isSet(err) || isPending(err) || t.call.Protocol != catalog.HTTP && !f.Func.Dependency {
 		return false
 	}
-	outermost := t.policy.At.Depth
-	if at := t.policy.At; slices.ContainsFunc(at.Func.Sig.Params, sketch.Var.IsFunc) || at.Caller != nil && at.Caller.Func.Forwarded() != nil {
-		outermost-- // a helper retries for its caller's purpose
+	// A helper retries for its caller's purpose.
+	owner := t.policy.At
+	if owner.Caller != nil && slices.ContainsFunc(owner.Func.Sig.Params, sketch.Var.IsFunc) {
+		owner = owner.Caller
 	}
-	for at := f; at != nil && at.Depth >= outermost; at = at.caller {
+	for owner.Caller != nil && owner.Caller.Func.Forwarded() != nil {
+		owner = owner.Caller
+	}
+	for at := f; at != nil && at.Depth >= owner.Depth; at = at.caller {
 		if polls(at) {
 			return false
 		}

@@ -13,10 +13,12 @@ type Tracker struct {
 	http *http.Client
 }
 
-func NewTracker(hc *http.Client, options ...func(*Tracker)) (*Tracker, error) {
+func NewTracker(hc *http.Client, options ...func(*Tracker) error) (*Tracker, error) {
 	t := &Tracker{ctx: context.Background(), http: hc}
 	for _, option := range options {
-		option(t)
+		if err := option(t); err != nil {
+			return nil, err
+		}
 	}
 	req, err := http.NewRequestWithContext(t.ctx, http.MethodGet, "https://parcels.example.com/version", nil)
 	if err == nil {
@@ -31,4 +33,11 @@ func (t *Tracker) SetContext(ctx context.Context) {
 	t.ctx = ctx
 }
 
-func Under(ctx context.Context) func(*Tracker) { return func(t *Tracker) { t.SetContext(ctx) } }
+func Under(ctx context.Context) func(*Tracker) error {
+	return func(t *Tracker) error {
+		t.SetContext(ctx)
+		return nil
+	}
+}
+
+func Verbose() func(*Tracker) error { return func(*Tracker) error { return nil } }

@@ -9,10 +9,13 @@ import (
 )
 
 func Connect(ctx context.Context) (*parcels.Tracker, error) {
-	return parcels.NewTracker(&http.Client{}, func(t *parcels.Tracker) { t.SetContext(ctx) })
+	return parcels.NewTracker(&http.Client{}, func(t *parcels.Tracker) error {
+		t.SetContext(ctx)
+		return nil
+	})
 }
 
 // Reconnect does so through the SDK's option.
 func Reconnect(ctx context.Context) (*parcels.Tracker, error) {
-	return parcels.NewTracker(&http.Client{}, parcels.Under(ctx))
+	return parcels.NewTracker(&http.Client{}, parcels.Verbose(), parcels.Under(ctx))
 }
