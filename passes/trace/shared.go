@@ -142,7 +142,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 	}
 	m.fields[key] = nil
 	var all *flow.Value
-	given := token.IsExported(name)
+	given := false
 	for i, writer := range body.Writers {
 		if fn := m.prog.Lookup(writer).Func; fn != nil && fn.Dependency && (i > 1 || m.setup != nil) {
 			continue
