@@ -50,5 +50,5 @@ func endsWithBreaker(c *model.Call, l model.Layer) bool {
 // pollsForHealth reports whether a function that is named for it asks a server, with pauses, until that is up. It waits for a state.
 func pollsForHealth(c *model.Call, l model.Layer) bool {
 	return c.Protocol == catalog.HTTP && c.Safety == model.Read && l.Form == model.Loop && l.Repeat.Unwaited == 0 && !l.Repeat.CapMissed &&
-		(safety.AwaitsReadiness(l.At.Func.Decl()) && safety.AwaitsReadiness(c.Effect) || catalog.Matches("*[wW]aitFor* *[wW]aitUntil*", l.At.Func.Decl()))
+		(safety.AwaitsReadiness(l.At.Func.Decl()) && safety.AwaitsReadiness(c.Effect) || catalog.Matches(catalog.Awaiting, l.At.Func.Decl()))
 }

@@ -69,12 +69,10 @@ func isBuiltForEach(p *rule.Pass, c *model.Call) bool {
 	})
 }
 
-var operations = catalog.NewVocabulary("saga workflow job task run operation op command transaction tx request checkout order transfer")
-
 // isOperation reports whether a call is made by a method of a type that is named for one operation, and so is built for each.
 func isOperation(c *model.Call) bool {
 	words := catalog.Words(c.Sent.Chain()[0].Func.Sig.Recv)
-	return len(words) > 0 && operations.Has(words[len(words)-1])
+	return len(words) > 0 && catalog.Operations.Has(words[len(words)-1])
 }
 
 // isColumn reports whether a key is only stored by a plain insert, as it is in each of the rows of one operation.

@@ -31,13 +31,11 @@ func check(p *rule.Pass) {
 	}
 }
 
-var probing = catalog.NewVocabulary("test probe validate verify check ping")
-
 // isProbe reports whether a policy came with a client that is built only to try out its settings.
 func isProbe(policy *model.Policy) bool {
 	builder := rule.Meeting(policy.Built, policy.At.Frame).Func
 	_, name := catalog.Split(builder.Decl())
-	return builder.Package != policy.Built.Func.Package && probing.Starts(name)
+	return builder.Package != policy.Built.Func.Package && catalog.Probing.Starts(name)
 }
 
 // isRunOnce reports whether a program shows that the exported function which builds a policy is called once. No importer can call it again.

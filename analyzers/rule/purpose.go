@@ -28,7 +28,7 @@ func AwaitsReadiness(c *model.Call, l model.Layer) bool {
 func asksOnlyForStatus(c *model.Call, l model.Layer) bool {
 	fn := c.Sent.PastForwarders().Func
 	isAnswer := func(arg int32) bool {
-		return arg >= 0 && (fn.Instrs[arg].Type.Name == "net/http.Response" || fn.Instrs[arg].Type.Name == "io.ReadCloser")
+		return arg >= 0 && (fn.Instrs[arg].Type.Name == catalog.HTTPResponse || fn.Instrs[arg].Type.Name == catalog.ReadCloser)
 	}
 	reads := func(in sketch.Instr) bool {
 		return slices.ContainsFunc(in.Args, isAnswer) && in.Op != sketch.FieldAddr && in.Op != sketch.Load && in.Op != sketch.Binary && (in.Op != sketch.Invoke || in.Sig.Name != "Close")
@@ -75,8 +75,6 @@ func Reconnects(c *model.Call, l model.Layer) bool {
 	return (c.Protocol == catalog.Dial || c.Lingers) && (l.Supervised || strings.Contains(strings.ToLower(l.At.Func.Decl()), "reconnect"))
 }
 
-var lifelong = catalog.NewVocabulary("start run serve loop watch monitor")
-
 // Persists reports whether a service's own loop keeps trying, with pauses, until it is told to stop.
 // No caller waits for its answer, and someone may put the cause right meanwhile.
 func Persists(c *model.Call, l model.Layer) bool {
@@ -84,7 +82,7 @@ func Persists(c *model.Call, l model.Layer) bool {
 		return false
 	}
 	_, name := catalog.Split(Meeting(c.At, l.At.Frame).Func.Name())
-	return lifelong.In(name)
+	return catalog.Lifelong.In(name)
 }
 
 // FailsOver reports whether a helper tries one server after another in each

@@ -52,6 +52,9 @@ func Effect(c *model.Call) string {
 
 // After returns the most telling of a call's failures: "a timeout".
 func After(c *model.Call, failures catalog.Outcomes) string {
+	if others := failures & catalog.Transient &^ catalog.Of(catalog.Timeout); others != 0 && c.Protocol == catalog.GRPC && c.Deadline.Bound == model.Unbounded {
+		failures = others // with no deadline, it does not time out
+	}
 	return c.Protocol.Describe(failures.First())
 }
 

@@ -25,7 +25,7 @@ func check(p *rule.Pass) {
 			if spent == nil || c.Probe && l.Form <= model.Recursion || l.Repeat.After&^l.Repeat.Unsure&^catalog.Of(catalog.Refused, catalog.Other) == 0 {
 				continue
 			}
-			if l.Form <= model.Recursion && !p.Owns(l.At) && takes(l.At.Func, "io.Reader") {
+			if l.Form <= model.Recursion && !p.Owns(l.At) && takes(l.At.Func, catalog.Reader) {
 				continue // it spends any reader, and its own package says so
 			}
 			fault := rule.OfCall(l.Policy, c).With(cure(p, c, l))
@@ -55,7 +55,7 @@ func check(p *rule.Pass) {
 
 func checkSecondTry(p *rule.Pass, c *model.Call) {
 	at := rule.Meeting(c.At, c.Spent.By.At.Frame)
-	if !p.Owns(at) && (at.Func.Dependency || takes(at.Func, "io.Reader") || takes(at.Func, "net/http.Request")) {
+	if !p.Owns(at) && (at.Func.Dependency || takes(at.Func, catalog.Reader) || takes(at.Func, catalog.HTTPRequest)) {
 		return // it spends any body, and its own package says so
 	}
 	p.Report(rule.Fault{At: at, Evidence: []*model.Place{c.Spent.Made}, Call: c},

@@ -82,7 +82,7 @@ func rolesOf(lib *Library) (roles []string) {
 		switch {
 		case f.Send != nil:
 			roles = append(roles, protocols[f.Send.Protocol])
-		case f.New == httpClient || f.Set[Inner].Kind == FromArg && strings.EqualFold(f.New, "Transport"):
+		case f.New == HTTPClient || f.Set[Inner].Kind == FromArg && strings.EqualFold(f.New, "Transport"):
 			roles = append(roles, "HTTP")
 		case f.Op == Generate && len(lib.Types) == 0 || f.Op == GenerateKey:
 			roles = append(roles, "fresh values")

@@ -125,7 +125,7 @@ var brokers = []*Library{
 		Funcs: []Func{
 			{Names: "TaskID", Set: Settings{Key: arg(0)}},
 			{Names: "Unique", Set: Settings{"If-None-Match": arg(0)}},
-			{On: "Client", Names: "Enqueue EnqueueContext", Send: boundedPublish},
+			{On: "Client", Names: "Enqueue EnqueueContext", Send: &Send{Protocol: Broker, Judge: Unsafe, Client: unknown, AnyQueue: true}},
 		},
 		Errors: map[string]Outcomes{"ErrDuplicateTask": Of(Duplicate), "ErrTaskIDConflict": Of(Duplicate)},
 	},

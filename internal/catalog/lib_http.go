@@ -3,12 +3,8 @@ package catalog
 import "time"
 
 const (
-	httpClient    = "net/http.Client"
-	httpRequest   = "net/http.Request"
 	defaultClient = "net/http.DefaultClient"
 
-	// HTTPTransport is the type that opens connections.
-	HTTPTransport = "net/http.Transport"
 	// DefaultTransport is the variable that a client with no transport sends through.
 	DefaultTransport = "net/http.DefaultTransport"
 	// ClientKey is the variable under which a context carries an HTTP client.
@@ -25,8 +21,8 @@ var (
 func shorthands(on string, client Source, buffered Source) []Func {
 	send := &Send{Protocol: HTTP, Judge: ByHTTP, Client: client}
 	return []Func{
-		{On: on, Names: "Get Head", New: httpRequest, Set: Settings{Method: verb, URL: arg(0)}, Send: send},
-		{On: on, Names: "Post PostForm", New: httpRequest, Set: Settings{Method: verb, URL: arg(0), Body: last, GetBody: unknown, Buffered: buffered}, Send: send},
+		{On: on, Names: "Get Head", New: HTTPRequest, Set: Settings{Method: verb, URL: arg(0)}, Send: send},
+		{On: on, Names: "Post PostForm", New: HTTPRequest, Set: Settings{Method: verb, URL: arg(0), Body: last, GetBody: unknown, Buffered: buffered}, Send: send},
 	}
 }
 
@@ -63,14 +59,14 @@ var httpClients = []*Library{
 		Name: "ctxhttp", Packages: "golang.org/x/net/context/ctxhttp",
 		Funcs: []Func{
 			{Names: "Do", From: arg(2), Copy: true, Set: Settings{Context: arg(0)}, Send: sendThroughSecond},
-			{Names: "Get Head", New: httpRequest, Set: Settings{Context: arg(0), Method: verb, URL: arg(2)}, Send: sendThroughSecond},
-			{Names: "Post PostForm", New: httpRequest, Set: Settings{Context: arg(0), Method: verb, URL: arg(2), Body: last, GetBody: unknown}, Send: sendThroughSecond},
+			{Names: "Get Head", New: HTTPRequest, Set: Settings{Context: arg(0), Method: verb, URL: arg(2)}, Send: sendThroughSecond},
+			{Names: "Post PostForm", New: HTTPRequest, Set: Settings{Context: arg(0), Method: verb, URL: arg(2), Body: last, GetBody: unknown}, Send: sendThroughSecond},
 		},
 	},
 	{
 		Name: "cleanhttp", Packages: "github.com/hashicorp/go-cleanhttp",
 		Funcs: []Func{
-			{Names: "DefaultClient DefaultPooledClient", New: httpClient},
+			{Names: "DefaultClient DefaultPooledClient", New: HTTPClient},
 			{Names: "DefaultTransport DefaultPooledTransport", New: HTTPTransport},
 		},
 	},
@@ -87,8 +83,8 @@ var httpClients = []*Library{
 		Name: "oauth2", Packages: "golang.org/x/oauth2 golang.org/x/oauth2/clientcredentials",
 		Types: []Type{{Names: "Transport", Fields: map[string]Setting{"Base": Inner}}},
 		Funcs: []Func{
-			{Names: "NewClient", New: httpClient, Op: ClientOfContext, Arg: arg(0)},
-			{On: "Config", Names: "Client", New: httpClient, Op: ClientOfContext, Arg: arg(0)},
+			{Names: "NewClient", New: HTTPClient, Op: ClientOfContext, Arg: arg(0)},
+			{On: "Config", Names: "Client", New: HTTPClient, Op: ClientOfContext, Arg: arg(0)},
 			{On: "Config", Names: "Exchange PasswordCredentialsToken DeviceAuth Token", Send: &Send{Protocol: API, Judge: Safe, Client: carried}},
 			{On: "Config", Names: "TokenSource", Op: Hand, Arg: carried, Returns: unknown},
 			{On: "TokenSource", Names: "Token", Send: boundedAPI(Safe)},
@@ -112,15 +108,15 @@ var httpClients = []*Library{
 		Vars: map[string]Func{"defaultClient": {New: "Client", Defaults: retryablehttpDefaults}},
 		Funcs: funcs(shorthands("", variable("github.com/hashicorp/go-retryablehttp.defaultClient"), yes), shorthands("Client", recv(), yes), []Func{
 			{Names: "NewClient", New: "Client", Defaults: retryablehttpDefaults},
-			{Names: "NewRequest", New: httpRequest, Set: Settings{Method: arg(0), URL: arg(1), Body: arg(2), Buffered: yes}},
-			{Names: "NewRequestWithContext", New: httpRequest, Set: Settings{Context: arg(0), Method: arg(1), URL: arg(2), Body: arg(3), Buffered: yes}},
+			{Names: "NewRequest", New: HTTPRequest, Set: Settings{Method: arg(0), URL: arg(1), Body: arg(2), Buffered: yes}},
+			{Names: "NewRequestWithContext", New: HTTPRequest, Set: Settings{Context: arg(0), Method: arg(1), URL: arg(2), Body: arg(3), Buffered: yes}},
 			{Names: "FromRequest", From: arg(0)},
 			{Names: "DefaultRetryPolicy ErrorPropagatedRetryPolicy", Test: Transient | Of(Other)},
 			{Names: "DefaultBackoff", Set: Settings{Jitter: no}},
 			{Names: "LinearJitterBackoff RateLimitLinearJitterBackoff", Set: Settings{Jitter: yes}},
 			{On: "Request", Names: "WithContext", Copy: true, Set: Settings{Context: arg(0)}},
 			{On: "Client RoundTripper", Names: "Do RoundTrip", From: arg(0), Send: sendHTTP},
-			{On: "Client", Names: "StandardClient", New: httpClient, Set: Settings{Inner: recv()}},
+			{On: "Client", Names: "StandardClient", New: HTTPClient, Set: Settings{Inner: recv()}},
 		}),
 	},
 	{
@@ -219,7 +215,7 @@ func fasthttpCalls(on string, client Source) []Func {
 	}
 }
 
-var retryablehttpDefaults = Settings{Repeats: num(4), Wait: dur(time.Second), Growth: num(2), Inner: fresh(httpClient)}
+var retryablehttpDefaults = Settings{Repeats: num(4), Wait: dur(time.Second), Growth: num(2), Inner: fresh(HTTPClient)}
 
 func restyTypes(retry Retry) []Type {
 	retry.Default, retry.Repeats, retry.UsesContext = 1, Network|Of(Other), true
@@ -239,7 +235,7 @@ var (
 )
 
 var restyFuncs = []Func{
-	{Names: "New NewWithLocalAddr", New: "Client", Defaults: with(restyDefaults, Inner, fresh(httpClient))},
+	{Names: "New NewWithLocalAddr", New: "Client", Defaults: with(restyDefaults, Inner, fresh(HTTPClient))},
 	{Names: "NewWithClient", New: "Client", Defaults: restyDefaults, Set: Settings{Inner: arg(0)}},
 	{On: "Client", Names: "R NewRequest", New: "Request", Set: Settings{Inner: recv()}},
 	{On: "Client", Names: "Clone", Copy: true},

@@ -53,7 +53,7 @@ func FindShape(s Shape) *Func {
 	}
 	_, result := Split(s.Results[0])
 	switch lastParam := s.Params[len(s.Params)-1]; {
-	case len(s.Params) == 1 && lastParam == httpRequest && s.Results[0] == "net/http.Response" && len(s.Results) == 2:
+	case len(s.Params) == 1 && lastParam == HTTPRequest && s.Results[0] == HTTPResponse && len(s.Results) == 2:
 		return doer
 	case len(s.Params) == 1 && (lastParam == grpcConn || lastParam == "google.golang.org/grpc.ClientConn") && s.Abstract && s.Name == "New"+result:
 		return grpcClient

@@ -62,8 +62,8 @@ var sdks = []*Library{
 		// A status is no error here, so the calls count as plain HTTP.
 		Name: "sendgrid-go", Packages: "github.com/sendgrid/sendgrid-go", Module: "github.com/sendgrid/sendgrid-go",
 		Funcs: []Func{
-			{On: "Client", Names: "Send", New: httpRequest, Set: sendgridMail, Send: sendgridSend},
-			{On: "Client", Names: "SendWithContext", New: httpRequest, Set: with(sendgridMail, Context, arg(0)), Send: sendgridSend},
+			{On: "Client", Names: "Send", New: HTTPRequest, Set: sendgridMail, Send: sendgridSend},
+			{On: "Client", Names: "SendWithContext", New: HTTPRequest, Set: with(sendgridMail, Context, arg(0)), Send: sendgridSend},
 		},
 	},
 	{
@@ -72,7 +72,7 @@ var sdks = []*Library{
 			{Names: "Client", Fields: map[string]Setting{"HTTPClient": Inner}},
 			{Names: "Response", Fields: map[string]Setting{"StatusCode": Status}},
 		},
-		Vars: map[string]Func{"DefaultClient": {New: "Client", Set: Settings{Inner: fresh(httpClient)}}},
+		Vars: map[string]Func{"DefaultClient": {New: "Client", Set: Settings{Inner: fresh(HTTPClient)}}},
 	},
 	{
 		Name: "Google APIs", Packages: "google.golang.org/api/*/v*",

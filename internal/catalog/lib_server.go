@@ -131,7 +131,7 @@ var servers = []*Library{
 // ContextOf returns what follows a handler's parameter of a type to give the request's context, or "".
 func ContextOf(typ string) string {
 	switch typ {
-	case httpRequest:
+	case HTTPRequest:
 		return ".Context()"
 	case "github.com/gin-gonic/gin.Context":
 		return ".Request.Context()"

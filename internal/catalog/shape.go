@@ -279,6 +279,8 @@ type Send struct {
 	// Stream is a reader that the call uses up. ByOffset spares one that can be read at an offset.
 	Stream   Source
 	ByOffset bool
+	// AnyQueue says that options choose its queue, and that each queue keeps its own keys.
+	AnyQueue bool
 	// Flushes says that it sends what has been written to its receiver.
 	Flushes bool
 	// Decodes says that the reply is stored through the pointer arguments.

@@ -137,7 +137,7 @@ func (p *Place) IsInHandler() bool {
 // IsHandler reports whether a function answers a request, of net/http or through a framework's context.
 func IsHandler(fn *sketch.Func) bool {
 	return slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool {
-		return v.Type.Name == "net/http.ResponseWriter" || v.Type.Name != "net/http.Request" && catalog.ContextOf(v.Type.Name) != ""
+		return v.Type.Name == catalog.ResponseWriter || v.Type.Name != catalog.HTTPRequest && catalog.ContextOf(v.Type.Name) != ""
 	})
 }
 

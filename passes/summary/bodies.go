@@ -94,7 +94,7 @@ func maySetUp(fn *ast.FuncDecl) bool {
 	if fn.Recv != nil {
 		return len(fn.Body.List) == 1
 	}
-	return len(fn.Body.List) <= 3 || strings.HasPrefix(fn.Name.Name, "NewRetr")
+	return len(fn.Body.List) <= 3 || catalog.Matches(catalog.RetrierConstructors, fn.Name.Name)
 }
 
 // leads says which names in a package may lead to an effect or a policy.

@@ -91,7 +91,9 @@ func (p *Program) generates(in *sketch.Instr) bool {
 }
 
 func takesContext(sig *sketch.Signature) bool {
-	return slices.ContainsFunc(sig.Params, func(v sketch.Var) bool { return v.Type.Kind == sketch.KindContext || v.Type.Name == "net/http.Request" })
+	return slices.ContainsFunc(sig.Params, func(v sketch.Var) bool {
+		return v.Type.Kind == sketch.KindContext || v.Type.Name == catalog.HTTPRequest
+	})
 }
 
 func (p *Program) entry(sig *sketch.Signature) *catalog.Func {

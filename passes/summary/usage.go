@@ -3,6 +3,7 @@ package summary
 import (
 	"slices"
 
+	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/sketch"
 )
 
@@ -65,7 +66,7 @@ func (u *usage) add(fn *sketch.Func, in *sketch.Instr) {
 		if symbol := symbolOf(fn, arg); symbol != "" {
 			u.ways[symbol] |= wayOf(in, i)
 		}
-		if takes && arg >= 0 && fn.Instrs[arg].Type.Name == "net/http.Handler" {
+		if takes && arg >= 0 && fn.Instrs[arg].Type.Name == catalog.HTTPHandler {
 			u.ways[symbolOf(fn, sourceOf(fn, arg))] |= handedOn
 		}
 	}

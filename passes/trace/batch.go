@@ -70,7 +70,7 @@ func (m *machine) itemCalls(fn *sketch.Func, head *sketch.Block) map[int32]bool 
 // isSetter reports whether a function gives a request, a client or a context a setting: it is named so, or takes a request and returns nothing.
 func isSetter(sig *sketch.Signature) bool {
 	return catalog.Configuring.Starts(sig.Name) || len(sig.Results) == 0 && slices.ContainsFunc(sig.Params, func(v sketch.Var) bool {
-		return v.Type.Name == "net/http.Request" || v.Type.Name == "net/http.Header"
+		return v.Type.Name == catalog.HTTPRequest || v.Type.Name == catalog.HTTPHeader
 	})
 }
 

@@ -59,7 +59,7 @@ func (m *machine) findLoss(c *model.Call, j job, deadline model.Deadline, root *
 func isDialHook(c *model.Call) bool {
 	return c.Protocol == catalog.Dial && slices.ContainsFunc(c.Sent.Chain()[max(c.Sent.Depth-1, 0):], func(at *model.Place) bool {
 		sig := at.Func.Sig
-		return at.Func.IsLiteral() && len(sig.Params) > 1 && len(sig.Results) > 0 && sig.Results[0].Name == "net.Conn"
+		return at.Func.IsLiteral() && len(sig.Params) > 1 && len(sig.Results) > 0 && sig.Results[0].Name == catalog.NetConn
 	})
 }
 

@@ -51,33 +51,6 @@ func (c *call) spelling() string {
 	return c.in.Key
 }
 
-// A closure is a function value.
-type closure struct {
-	sig      *sketch.Signature
-	captured []*flow.Value
-	made     *model.Place
-	// scope is the frame that it was made in, and born the time.
-	scope  *frame
-	born   flow.Time
-	value  *flow.Value
-	called bool
-}
-
-// A native is a function value that the model itself provides.
-type native func(*call) *flow.Value
-
-func (*closure) Entity() {}
-func (native) Entity()   {}
-
-func (m *machine) makeClosure(index int32, in *sketch.Instr) *flow.Value {
-	c := &closure{sig: in.Sig, captured: m.args(in), made: m.frame.At(index), scope: m.frame, born: m.now}
-	c.value = m.special(c, flow.Marks{})
-	if m.recording() && strings.Contains(in.Sig.Name, "$") {
-		m.closures = append(m.closures, c)
-	}
-	return c.value
-}
-
 // A callee is what is known of a function before its arguments are.
 type callee struct {
 	fn      *sketch.Func
@@ -229,66 +202,6 @@ func (m *machine) one(v *flow.Value, f func(*flow.Value) *flow.Value) *flow.Valu
 		return flow.Nil
 	}
 	return results[0]
-}
-
-// callValue calls a function value.
-func (m *machine) callValue(c *call, fn *flow.Value) *flow.Value {
-	return m.one(fn, func(fn *flow.Value) *flow.Value {
-		switch e := fn.Entity.(type) {
-		case native:
-			return e(c)
-		case *canceller:
-			return m.cancel(e)
-		case *closure:
-			e.called = e.called || m.recording()
-			inner := c.to(e.sig, slices.Concat(c.args, e.captured))
-			if e.sig.Recv != "" {
-				inner.args = slices.Concat(e.captured, c.args)
-			}
-			inner.closure, inner.made = e, e.made
-			return m.callFunc(inner)
-		}
-		if len(c.args) == 1 && isLoopBody(c.args[0]) {
-			return m.iterate(c, fn)
-		}
-		return m.unresolved(c, fn)
-	})
-}
-
-// callback calls a function value for code that is out of sight, with unknown arguments.
-func (m *machine) callback(at *model.Place, fn *flow.Value) *flow.Value {
-	return m.callWith(at, fn, func(sketch.Type) *flow.Value { return nil })
-}
-
-var failing = &sketch.Signature{Results: []sketch.Type{{Kind: sketch.KindError}}}
-
-// callWith calls a function value, asking supply for each argument by its type.
-func (m *machine) callWith(at *model.Place, fn *flow.Value, supply func(sketch.Type) *flow.Value) *flow.Value {
-	return m.one(fn, func(fn *flow.Value) *flow.Value {
-		c := &call{at: at, sig: signatureOf(fn)}
-		params := c.sig.Params
-		if e, ok := fn.Entity.(*closure); ok && c.sig.Recv != "" {
-			params = params[len(e.captured):]
-		}
-		for _, param := range params {
-			arg := supply(param.Type)
-			if arg == nil {
-				arg = m.unknown(flow.Marks{Bits: flow.Input | flow.Argument})
-			}
-			c.args = append(c.args, arg)
-		}
-		return m.callValue(c, fn)
-	})
-}
-
-// signatureOf returns that of a function value, taking an unknown one to return an error.
-func signatureOf(fn *flow.Value) *sketch.Signature {
-	for _, alt := range fn.Alternatives() {
-		if e, ok := alt.Entity.(*closure); ok {
-			return e.sig
-		}
-	}
-	return failing
 }
 
 // arguments returns the given arguments of a function, and unknown values for the rest.

@@ -32,7 +32,7 @@ func (m *machine) isRemote(policy *model.Policy, c *model.Call) bool {
 	return !chosenHere && !m.own(policy.Built) && !m.own(c.Built) && !isKeyed(c) && m.retrying == 0 && len(m.gates) == 0
 }
 
-func bringsBody(v sketch.Var) bool { return isStream(v) || v.Type.Name == "net/http.Request" }
+func bringsBody(v sketch.Var) bool { return isStream(v) || v.Type.Name == catalog.HTTPRequest }
 
 // way identifies a would-be retry, the numbers that it is given, and the calls from there to an effect.
 func (m *machine) way(s *subject, c *model.Call) uint64 {

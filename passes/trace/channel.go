@@ -317,7 +317,7 @@ func (m *machine) isStopped(ctx, waitsOn *flow.Value) (stopped bool) {
 		return false
 	}
 	fn := m.frame.Func
-	cancelsField := slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.FieldAddr && in.Type.Name == "context.CancelFunc" })
+	cancelsField := slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.FieldAddr && in.Type.Name == catalog.CancelFunc })
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
 		stopped = stopped || s != nil && s.stop != nil && s.at != nil && s.at.IsIn(m.frame.Frame) || cancelsField && (s == nil || s.at != nil && s.at.Setup)
 		return true

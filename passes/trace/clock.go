@@ -122,7 +122,7 @@ func (m *machine) wait(p *pause) {
 // awaitsSignal reports whether a wait is for the process to be told to stop, which may never happen.
 func awaitsSignal(at *model.Place) bool {
 	in := at.Instr()
-	return in.Op == sketch.Receive && in.Type.Name == "os.Signal"
+	return in.Op == sketch.Receive && in.Type.Name == catalog.OSSignal
 }
 
 // noteLimit notes a timeout, and returns it if its duration is known. unit is 0 for a time.Duration.

@@ -389,7 +389,7 @@ func (m *machine) counter(s *scope) *flow.Value {
 // unless the package knows the key for it.
 func (m *machine) clientIn(ctx *flow.Value) *flow.Value {
 	client := flow.Nil
-	isClient := func(v *flow.Value) bool { return v.Type == boundedClient }
+	isClient := func(v *flow.Value) bool { return v.Type == catalog.HTTPClient }
 	m.walk(ctx, func(_ *flow.Value, s *scope) bool {
 		if (s == nil || s.kind == wrapped) && m.prog.Names(catalog.ClientKey) {
 			client = m.input()
@@ -410,7 +410,7 @@ func (m *machine) visible(f *frame, at *model.Place, visit func(in *sketch.Instr
 			case v == nil || in.Flags&sketch.Unused != 0:
 			case isScopeAfter(v, until): // it is declared below the literal
 			case in.Type.Kind == sketch.KindContext && at != nil && at.Frame == f.Frame && !f.Func.Precedes(int32(i), at.Index): // in another branch
-			case in.Type.Kind == sketch.KindContext && in.Op == sketch.Alloc, in.Type.Name == "context.Context":
+			case in.Type.Kind == sketch.KindContext && in.Op == sketch.Alloc, in.Type.Name == catalog.ContextType:
 				visit(in, m.load(v))
 			case in.Type.Kind == sketch.KindContext, in.Op == sketch.Param && catalog.ContextOf(in.Type.Name) != "":
 				visit(in, v)

@@ -59,7 +59,9 @@ func (m *machine) describe(u *use, j job, token *model.Key) *effect {
 	if spec.Protocol.Stores() {
 		e.store = m.storeOf(u)
 	}
-	m.address(e, args)
+	if m.address(e, args); spec.AnyQueue {
+		e.Destination = siteID(u.at)
+	}
 	m.judge(e, u, m.source(u, spec.Statement))
 	if e.Safety == model.Unsafe && len(e.keys) == 0 && m.mayHideKey(u) {
 		e.Safety = model.Unresolved

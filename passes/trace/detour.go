@@ -99,14 +99,3 @@ func (m *machine) isFamiliar(c *call, fn *sketch.Func) bool {
 	m.errands[errand]++
 	return m.errands[errand] > often
 }
-
-// work identifies what a function value does: where it is written, and the functions that it may wrap.
-func (c *closure) work() uint64 {
-	id := siteID(c.made)
-	for _, arg := range c.scope.regs[:len(c.scope.Func.Sig.Params)] {
-		if wrapped, ok := arg.Entity.(*closure); ok {
-			id = flow.Mix(id, wrapped.work())
-		}
-	}
-	return id
-}

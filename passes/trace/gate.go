@@ -154,7 +154,7 @@ func (m *machine) isSemaphore(at *model.Place) bool {
 	if in.Op != sketch.Send && in.Op != sketch.Select {
 		return false
 	}
-	if catalog.Matches("Acquire acquire", at.Func.Sig.Name) && at.Func.Sig.Recv != "" && isShort(at.Func) {
+	if catalog.Matches(catalog.Acquiring, at.Func.Sig.Name) && at.Func.Sig.Recv != "" && isShort(at.Func) {
 		return true // and its sibling receives
 	}
 	field := func(fn *sketch.Func, channel int32) string {

@@ -76,7 +76,7 @@ func (m *machine) judgeSQL(e *effect, u *use, statement *flow.Value) {
 			e.Effect = judged.Summary
 		}
 		e.store, e.clears = flow.Hash(judged.Table), judged.Clears
-		e.once = judged.Claims && catalog.Matches("*Row* Get*", u.sig.Name) // no row is an error
+		e.once = judged.Claims && catalog.Matches(catalog.OneRow, u.sig.Name) // no row is an error
 		for _, key := range e.keys {
 			if judged.Composite {
 				key.Strength = catalog.MaybeKey

@@ -141,7 +141,7 @@ func (m *machine) build(u *use, typ string) *flow.Value {
 	if t := catalog.FindType(typ); t != nil && t.Fields["Header"] == catalog.Header {
 		record.Parts = append(record.Parts, flow.Part{Name: catalog.Header, Value: m.newObject(m.newRecord("", nil))})
 	}
-	if typ == boundedClient && u.at != nil && u.sig.Package != "net/http" { // a library gives its client a transport of its own
+	if typ == catalog.HTTPClient && u.at != nil && u.sig.Package != "net/http" { // a library gives its client a transport of its own
 		record.Parts = append(record.Parts, flow.Part{Name: catalog.Inner, Value: m.newObject(m.newRecord(catalog.HTTPTransport, u.at)).Typed(catalog.HTTPTransport)})
 	}
 	p := m.newObject(record)

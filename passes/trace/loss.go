@@ -18,12 +18,27 @@ func (m *machine) newRoot(u *use) *flow.Value {
 	if m.frame != nil && m.isGivenNil(m.asker()) {
 		return m.input() // a guard against misuse says nothing of what callers pass
 	}
+	if given := m.givenAsOption(); given != nil {
+		return given
+	}
 	if m.recording() && m.frame != nil {
 		s.user = m.asker()
 		at := u.at.Chain()[s.user.Depth]
 		s.replaces = m.deadlineInScope(s.user, at, at.Instr().Key+"()")
 	}
 	return m.newScope(s)
+}
+
+// givenAsOption returns the context that an option brings to the running constructor of a dependency, or nil.
+func (m *machine) givenAsOption() *flow.Value {
+	if f := m.frame; f != nil && f.Func.Dependency && f.Func.Sig.Variadic {
+		for _, option := range m.flatten(f.regs[len(f.Func.Sig.Params)-1]) {
+			if given, ok := option.Entity.(contextOption); ok {
+				return given.ctx
+			}
+		}
+	}
+	return nil
 }
 
 // asker returns the running function, or the one for which it does no more than make a context.

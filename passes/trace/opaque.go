@@ -33,9 +33,6 @@ func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
 	if m.trial != nil && len(c.args) == 0 && catalog.Rewinds(name) {
 		m.trial.rewinds = true
 	}
-	if option, ok := fn.Entity.(contextOption); ok && len(c.args) == 1 {
-		m.setContext(c.args[0], option.ctx)
-	}
 	for _, arg := range c.args {
 		// It may be an option or a request editor.
 		if !to.covered && len(c.args) == 1 && m.trial == nil {
@@ -102,7 +99,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		m.noteSetter(c)
 	} else if c.sig.Package == "reflect" && c.sig.Name == "ValueOf" {
 		m.unseal(c.args[0])
-	} else if c.sig.Package == "os" || c.sig.Package == "sync/atomic" || c.sig.Package == "flag" {
+	} else if catalog.Matches(catalog.Environment, c.sig.Package) {
 		marks.Bits |= flow.Input | flow.Volatile
 	}
 	if m.trial != nil && (slices.ContainsFunc(c.args, m.showsOutcome) && !to.covered || m.hit && slices.ContainsFunc(c.args, isSentinel)) {
@@ -200,16 +197,13 @@ func (m *machine) handOver(c *call, to *callee) {
 
 // noteSetter is told of a method out of sight. One that is named for setting, and is given nothing but a context, keeps that.
 func (m *machine) noteSetter(c *call) {
-	if c.sig.Recv != "" && len(c.args) == 2 && isContext(c.sig.Params[1]) && len(c.sig.Results) == 0 && catalog.Configuring.Starts(c.sig.Name) {
-		m.setContext(c.args[0], c.args[1])
+	args, params := c.params()
+	if c.sig.Recv == "" || len(params) != 1 || !isContext(params[0]) || len(c.sig.Results) > 0 || !catalog.Configuring.Starts(c.sig.Name) {
+		return
 	}
-}
-
-// setContext replaces the context that a struct keeps.
-func (m *machine) setContext(p, ctx *flow.Value) {
-	for _, field := range m.load(p).Parts {
-		if slices.ContainsFunc(field.Value.Present(), isScope) {
-			m.setSlot(p, field.Name, ctx)
+	for _, field := range m.load(c.args[0]).Parts {
+		if isScope(field.Value) {
+			m.setSlot(c.args[0], field.Name, args[0])
 		}
 	}
 }
@@ -255,7 +249,7 @@ func (m *machine) mutate(c *call, to *callee, marks *flow.Marks) {
 	}
 	if to.habits&catalog.Absorbs != 0 && (to.covered || len(c.sig.Results) == 0) {
 		m.absorb(first, *marks)
-		if c.sig.Package == "sync" || c.sig.Package == "sync/atomic" || c.sig.Package == "container/list" {
+		if catalog.Matches(catalog.Containers, c.sig.Package) {
 			m.stow(c)
 		}
 	}
@@ -292,144 +286,4 @@ func (m *machine) fillAll(v *flow.Value, marks flow.Marks) {
 			m.fill(target, marks)
 		}
 	}
-}
-
-// callbacks runs the function values that a call is given, and returns the error that one of them returns.
-func (m *machine) callbacks(c *call, marks flow.Marks) (err *flow.Value, ran bool) {
-	for _, arg := range c.args {
-		fn, ok := arg.Entity.(*closure)
-		if !ok || fn.called && m.recording() && !m.policed || m.calleeOf(fn.sig).fn == nil {
-			continue
-		}
-		registers := catalog.Registering.In(c.sig.Name)
-		if ran = true; registers && m.trial != nil {
-			continue // it is no part of the attempt
-		}
-		run := func() {
-			if m.repeated = m.tick(); registers {
-				// What it is handed later was not made by whoever registers it.
-				m.parted, marks.Born, marks.Bits = m.repeated, 0, marks.Bits&^flow.Random
-			}
-			result := m.callWith(c.at, arg, func(t sketch.Type) *flow.Value {
-				if i := slices.IndexFunc(c.sig.Params, isContext); i >= 0 && t.Kind == sketch.KindContext && c.sig.Package == "sync" {
-					return c.args[i]
-				}
-				return m.unknown(marks.Plus(flow.Marks{Bits: flow.Input}))
-			})
-			if !m.dead && fn.sig.Fails() {
-				err = lastOf(result)
-			}
-		}
-		switch {
-		case c.sig.Name == "Go" && c.sig.Package == "sync":
-			m.spawn(run)
-		case c.sig.Name == "Go" || c.sig.Name == "TryGo":
-			m.handOff(run)
-		default:
-			before := m.here()
-			m.aside(run)
-			if c.sig.Name != "Do" && !c.sig.Fails() {
-				m.resume(join(before, m.here())) // it may never be called
-			}
-		}
-	}
-	switch {
-	case c.sig.Recv == "" || m.trial == nil && !m.policed:
-	case err != nil && !c.sig.Fails():
-		// A group keeps its first error for Wait.
-		if m.trial == nil || !m.isSet(m.slot(c.args[0], catalog.Result)) {
-			m.setSlot(c.args[0], catalog.Result, err)
-		}
-	case c.sig.Name == "Wait" && c.sig.Fails():
-		err, _ = m.load(c.args[0]).Slot(catalog.Result)
-	}
-	return err, ran
-}
-
-// lastOf returns the last of a call's results.
-func lastOf(results *flow.Value) *flow.Value {
-	return results.Map(func(v *flow.Value) *flow.Value {
-		if v.Kind == flow.Tuple {
-			return v.Parts[len(v.Parts)-1].Value
-		}
-		return v
-	})
-}
-
-// firstOf returns the first of a call's results.
-func firstOf(results *flow.Value) *flow.Value {
-	return results.Map(func(v *flow.Value) *flow.Value {
-		if v.Kind == flow.Tuple {
-			return v.Parts[0].Value
-		}
-		return v
-	})
-}
-
-// results returns what a call returns: first and err where they are given, and
-// otherwise unknown values. In a trial, whatever is not on trial succeeds.
-func (m *machine) results(sig *sketch.Signature, marks flow.Marks, first, err *flow.Value) *flow.Value {
-	return m.tuple(m.resultList(sig, marks, first, err))
-}
-
-func (m *machine) resultList(sig *sketch.Signature, marks flow.Marks, first, err *flow.Value) []*flow.Value {
-	values := make([]*flow.Value, len(sig.Results))
-	for i, t := range sig.Results {
-		switch isErr := t.Kind == sketch.KindError; {
-		case isErr && err != nil:
-			values[i] = err
-		case isErr && m.trial != nil:
-			values[i] = flow.Nil
-		case isErr && catalog.IsStandard(sig.Package):
-			values[i] = m.unknown(marks.Cause().Plus(flow.Marks{Bits: flow.Unmarked}))
-		case isErr:
-			values[i] = m.unknown(marks.Cause())
-		case i == 0 && first != nil:
-			values[i] = first
-		case t.Kind == sketch.KindBool && isVerdict(marks) && m.worked(&flow.Value{Marks: marks}):
-			values[i] = flow.False // a test for a known failure
-		default:
-			if values[i] = m.unknown(marks); t.Kind.Scalar() && t.Kind != sketch.KindString {
-				values[i].Keys = nil // an amount that is read from an order does not carry its key
-			}
-		}
-	}
-	return values
-}
-
-// decorate links the first result of a call to the stream that it wraps or the failure that it carries.
-func (m *machine) decorate(c *call, to *callee, results *flow.Value) *flow.Value {
-	v := firstOf(results)
-	if len(c.sig.Results) == 0 || v.Kind != flow.Unknown || c.sig.Results[0].Kind.Scalar() || c.sig.Results[0].Kind == sketch.KindError {
-		return results
-	}
-	if to.covered && !catalog.IsStandard(c.sig.Package) {
-		v.Entity = harmless{}
-	} else if makesError(c.sig) {
-		v.Entity = present{}
-	} else if ctx := c.ofKind(sketch.KindContext); ctx != nil && c.sig.Results[0].Kind == sketch.KindFunc {
-		v.Entity = contextOption{ctx}
-	}
-	if len(c.args) > 0 && carried(c.args[0]) != nil {
-		v.Entity = carried(c.args[0])
-	}
-	if i := slices.IndexFunc(c.sig.Params, isStream); i >= 0 && c.sig.Results[0].Kind != sketch.KindSlice {
-		v.Base = c.args[i]
-	} else if c.sig.Recv != "" && c.sig.Results[0].Name == "io.Writer" {
-		v.Base = c.args[0]
-	}
-	return results
-}
-
-// makesError reports whether a function always returns an error of its own type, as NewAppError does.
-// One that converts an error or a response gives nil for a success.
-func makesError(sig *sketch.Signature) bool {
-	isConverted := func(p sketch.Var) bool { return isError(p) || isResponse(p) }
-	return strings.HasPrefix(sig.Name, "New") && len(sig.Results) == 1 && strings.HasSuffix(sig.Results[0].Name, "Error") && !slices.ContainsFunc(sig.Params, isConverted)
-}
-
-func isResponse(v sketch.Var) bool { return v.Type.Name == "net/http.Response" }
-
-func isStream(v sketch.Var) bool {
-	return v.Type.Kind == sketch.KindInterface && catalog.Matches("io.Reader io.ReadCloser io.Writer", v.Type.Name)
 }

@@ -220,5 +220,5 @@ func isRevealing(fn *sketch.Func) bool {
 
 // isRich reports whether a result may be a client, a policy, a context or a key.
 func isRich(t sketch.Type) bool {
-	return t.Equipped && t.Name != "net/http.Response" || t.Kind == sketch.KindString || t.Kind == sketch.KindDuration || t.Kind == sketch.KindContext
+	return t.Equipped && t.Name != catalog.HTTPResponse || t.Kind == sketch.KindString || t.Kind == sketch.KindDuration || t.Kind == sketch.KindContext
 }

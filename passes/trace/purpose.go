@@ -95,7 +95,7 @@ func testsCount(fn *sketch.Func, block int) bool {
 // asksContext reports whether a block asks why a context has ended.
 func asksContext(fn *sketch.Func, block int) bool {
 	return slices.ContainsFunc(fn.Instrs[fn.Blocks[block].Start:fn.Blocks[block].End], func(in sketch.Instr) bool {
-		return in.Sig != nil && in.Sig.Package == "context" && catalog.Matches("Err Cause", in.Sig.Name)
+		return in.Sig != nil && catalog.Matches(catalog.ContextCauses, in.Sig.Symbol())
 	})
 }
 

@@ -137,7 +137,7 @@ func (m *machine) shortens(fn *sketch.Func, in *sketch.Instr, depth int) bool {
 			}
 		}
 	}
-	return catalog.Matches("path.Dir path/filepath.Dir", in.Sig.Symbol())
+	return catalog.Matches(catalog.Parents, in.Sig.Symbol())
 }
 
 // cutsNames reports whether an instruction takes part of a string, or of a list that is joined into one.

@@ -241,7 +241,7 @@ func (s *sending) note(m *machine, c settings, j job) {
 	if base := c.given(catalog.URL); base != nil {
 		s.baseURL, _ = m.textOf(base)
 		// No network lies between two processes of one machine, and one that dies closes its end.
-		s.vague = s.vague || strings.HasPrefix(s.baseURL, "unix:")
+		s.vague = s.vague || strings.HasPrefix(strings.TrimPrefix(s.baseURL, "passthrough:///"), "unix:")
 	}
 	if header := c.given(catalog.Header); header != nil {
 		s.headers = append(slices.Clip(s.headers), header)
@@ -292,8 +292,8 @@ func (m *machine) mayBoundConnections(dialer *flow.Value) bool {
 		}
 		dials := slices.ContainsFunc(to.fn.Instrs, func(in sketch.Instr) bool { return in.Sig != nil })
 		return !dials || slices.ContainsFunc(to.fn.Instrs, func(in sketch.Instr) bool {
-			return in.Sig != nil && catalog.Matches("Set*Deadline", in.Sig.Name) || in.Op == sketch.Text && in.Name == "unix" ||
-				in.Op == sketch.Box && in.Type.Name == "net.Conn" && !catalog.Covers(packageOf(in.Name))
+			return in.Sig != nil && catalog.Matches(catalog.Deadlining, in.Sig.Name) || in.Op == sketch.Text && in.Name == "unix" ||
+				in.Op == sketch.Box && in.Type.Name == catalog.NetConn && !catalog.Covers(packageOf(in.Name))
 		})
 	})
 }
@@ -354,7 +354,7 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 	}
 	answer := cmp.Or(r.value, m.unknown(flow.Marks{Bits: flow.Answer | flow.Input}))
 	marks := answer.Cause().Plus(flow.Marks{Bits: flow.Answer | flow.Input})
-	if spec := u.entry.Send; m.trial != nil && (spec.Lingers && spec.Protocol == catalog.Broker || spec.Protocol == catalog.Store && catalog.Matches("*Pop*", u.sig.Name)) {
+	if spec := u.entry.Send; m.trial != nil && (spec.Lingers && spec.Protocol == catalog.Broker || spec.Protocol == catalog.Store && catalog.Matches(catalog.Popping, u.sig.Name)) {
 		marks.Moved = m.advance() // the next message
 	}
 	if u.entry.Send.Protocol == catalog.HTTP {

@@ -209,7 +209,7 @@ func (m *machine) isRouter(handler *flow.Value) bool {
 // present returns an exchange as the type that a handler takes.
 func (m *machine) present(at *model.Place, x exchange, t sketch.Type) *flow.Value {
 	switch {
-	case t.Name == "net/http.Request":
+	case t.Name == catalog.HTTPRequest:
 		return m.request(x)
 	case !strings.HasSuffix(t.Name, ".Context") && !strings.HasSuffix(t.Name, "Ctx"):
 		return nil

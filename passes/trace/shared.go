@@ -112,9 +112,9 @@ func settle(v *flow.Value) *flow.Value {
 
 // noteStored is told of every value that is stored in a field.
 func (m *machine) noteStored(at *model.Place, field *sketch.Instr, v *flow.Value) {
-	// A dependency's HTTP client is only a default. Whether it stays is known
+	// A dependency's HTTP client or context is only a default. Whether it stays is known
 	// where the value that holds it is in sight, and not from the field alone.
-	if m.setup != nil && field.Key != "" && (!at.Func.Dependency || !slices.ContainsFunc(v.Present(), m.isBare)) {
+	if m.setup != nil && field.Key != "" && (!at.Func.Dependency || !slices.ContainsFunc(v.Present(), m.isBare) && !isScope(v)) {
 		m.setup.stored[field.Key] = append(m.setup.stored[field.Key], v)
 	}
 	m.noteKept(field.Key, v)
@@ -133,7 +133,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 	}
 	body := m.prog.Lookup(key)
 	_, name := catalog.Split(key)
-	if t.Kind == sketch.KindStruct && t.Name == boundedClient && !token.IsExported(name) && len(body.Writers) == 0 && !body.Initialised && !body.Reassigned && strings.HasPrefix(key, m.prog.Path+".") {
+	if t.Kind == sketch.KindStruct && t.Name == catalog.HTTPClient && !token.IsExported(name) && len(body.Writers) == 0 && !body.Initialised && !body.Reassigned && strings.HasPrefix(key, m.prog.Path+".") {
 		m.fields[key] = m.leftZero(t.Name, key, shortName(key))
 		return m.fields[key]
 	}
@@ -243,7 +243,7 @@ func (m *machine) variable(o *object) *flow.Value {
 	}
 	switch {
 	case slices.Contains(m.cfg.BoundedClients, o.global):
-		o.settled = settle(m.newRecord(boundedClient, nil).WithSlot(catalog.Limit, vague))
+		o.settled = settle(m.newRecord(catalog.HTTPClient, nil).WithSlot(catalog.Limit, vague))
 	case o.settled.IsZero() && m.nesting > 0:
 		o.born = 0 // its writer may still be running
 		return vague
@@ -265,7 +265,7 @@ func (m *machine) wrappedSentinels(body *sketch.Body) (wrapped []*flow.Value) {
 
 // leftZero returns the struct in a field or variable that nothing sets, under the name that messages give it.
 func (m *machine) leftZero(typ, symbol, name string) *flow.Value {
-	if typ == boundedClient && m.prog.Lends(symbol) {
+	if typ == catalog.HTTPClient && m.prog.Lends(symbol) {
 		return settle(m.input()) // whoever has its address may set it up
 	}
 	record := settle(m.newRecord(typ, nil))
@@ -274,8 +274,6 @@ func (m *machine) leftZero(typ, symbol, name string) *flow.Value {
 	o.global, o.zero = name, strings.HasPrefix(symbol, m.prog.Path+".") && !token.IsExported(local)
 	return record
 }
-
-const boundedClient = "net/http.Client"
 
 func (m *machine) libraryVariable(symbol string, vague *flow.Value) *flow.Value {
 	entry, ok := catalog.FindVar(symbol)

@@ -69,7 +69,7 @@ func isRelay(c *call) bool {
 
 // dialler returns the place of a dial, or of the call of a short helper that only makes it.
 func dialler(at *model.Place) *model.Place {
-	for at.Caller != nil && isShort(at.Func) && slices.ContainsFunc(at.Func.Sig.Results, func(t sketch.Type) bool { return t.Name == "net.Conn" }) {
+	for at.Caller != nil && isShort(at.Func) && slices.ContainsFunc(at.Func.Sig.Results, func(t sketch.Type) bool { return t.Name == catalog.NetConn }) {
 		at = at.Caller
 	}
 	return at

@@ -32,7 +32,7 @@ func (m *machine) unseen(c *call, to *callee, marks flow.Marks) *flow.Value {
 // makesBody reports whether a function returns something that is ready to be sent.
 func makesBody(sig *sketch.Signature) bool {
 	first := sig.Results[0]
-	return first.Kind == sketch.KindSlice && first.Name == "" || isStream(sketch.Var{Type: first}) || first.Name == "net/http.Request"
+	return first.Kind == sketch.KindSlice && first.Name == "" || isStream(sketch.Var{Type: first}) || first.Name == catalog.HTTPRequest
 }
 
 // abstract describes a call by its arguments alone. keyName is a parameter or field that is declared to be its key.

@@ -85,7 +85,7 @@ var sought = flow.Hash("sought")
 
 // isWrapper reports whether a stream may read from another one, in a field that is out of sight.
 func isWrapper(stream *flow.Value) bool {
-	return stream.Type == "io.LimitedReader" || stream.Type != "" && !catalog.IsStream(stream.Type)
+	return stream.Type == catalog.LimitedReader || stream.Type != "" && !catalog.IsStream(stream.Type)
 }
 
 // seek runs a call that is named for rewinding a stream.
@@ -169,13 +169,13 @@ func usesUp(c *call, i int) bool {
 		return false
 	}
 	param := c.sig.Params[i]
-	return isStream(param) && param.Type.Name != "io.Writer" && !catalog.Matches(catalog.Sources, param.Name)
+	return isStream(param) && param.Type.Name != catalog.Writer && !catalog.Matches(catalog.Sources, param.Name)
 }
 
 // isStream reports whether v is a reader, as opposed to bytes that can be sent again.
 func (m *machine) isStream(v *flow.Value) bool {
 	if v.Kind == flow.Unknown {
-		return !v.Has(flow.Answer) && (v.Text == streaming || catalog.IsStream(v.Type))
+		return !v.Has(flow.Answer) && (v.Text == streaming && !catalog.Matches(catalog.Inexhaustible, v.Type) || catalog.IsStream(v.Type))
 	}
 	content, _ := m.load(v).Slot(absorbed)
 	return catalog.IsStream(m.typeOf(v)) && (content == nil || !content.IsZero())

@@ -177,7 +177,7 @@ func (t *trial) left(f *frame, block int32, p *path) {
 		t.returns = append(t.returns, exit{int(block), p.state})
 	}
 	if sig := f.Func.Sig; p.hit && f.Depth == t.policy.At.Depth+1 && t.target.IsIn(f.Frame) && sig.Fails() {
-		t.accepted = t.accepted || p.values[len(p.values)-1].IsZero() && sig.Results[0].Name != "net/http.Response"
+		t.accepted = t.accepted || p.values[len(p.values)-1].IsZero() && sig.Results[0].Name != catalog.HTTPResponse
 	}
 }
 

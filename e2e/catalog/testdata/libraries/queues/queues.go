@@ -70,6 +70,15 @@ func UniqueTask(ctx context.Context, client *asynq.Client, order []byte) error {
 	})
 }
 
+// TwoQueues is silent: each queue keeps its own ids.
+func TwoQueues(client *asynq.Client, id string, hold, release []byte) error {
+	if _, err := client.Enqueue(asynq.NewTask("expire", hold), asynq.TaskID(id), asynq.Queue("expiry")); err != nil {
+		return err
+	}
+	_, err := client.Enqueue(asynq.NewTask("commit", release), asynq.TaskID(id), asynq.Queue("commit"))
+	return err
+}
+
 func Watermill(publisher message.Publisher, order *message.Message) (err error) {
 	for range 3 { // want "nobackoff: publisher.Publish"
 		if err = publisher.Publish("orders", order); err == nil {

@@ -1,0 +1,34 @@
+package catalog
+
+// The model gives these types of the standard library a meaning of its own.
+const (
+	HTTPClient     = "net/http.Client"
+	HTTPRequest    = "net/http.Request"
+	HTTPResponse   = "net/http.Response"
+	HTTPHeader     = "net/http.Header"
+	HTTPHandler    = "net/http.Handler"
+	ResponseWriter = "net/http.ResponseWriter"
+	// HTTPTransport is the type that opens connections.
+	HTTPTransport = "net/http.Transport"
+
+	NetConn       = "net.Conn"
+	Reader        = "io.Reader"
+	ReadCloser    = "io.ReadCloser"
+	LimitedReader = "io.LimitedReader"
+	Writer        = "io.Writer"
+	ContextType   = "context.Context"
+	CancelFunc    = "context.CancelFunc"
+	OSSignal      = "os.Signal"
+)
+
+// Patterns for [Matches], of packages and functions of the standard library.
+const (
+	// Environment matches the packages whose answers may change while the program runs.
+	Environment = "os sync/atomic flag"
+	// Containers matches the packages whose values keep what they are given, for users out of sight.
+	Containers = "sync sync/atomic container/list"
+	// Parents matches the functions that return a path's parent.
+	Parents = "path.Dir path/filepath.Dir"
+	// ContextCauses matches the functions that say why a context has ended.
+	ContextCauses = "context.Context.Err context.Cause"
+)
