@@ -28,7 +28,7 @@ func check(p *rule.Pass) {
 		}
 	}
 	for _, client := range p.Clients {
-		if !client.Bare || slices.ContainsFunc(uses[client], lingers) {
+		if !client.Bare || slices.ContainsFunc(uses[client], follows) {
 			continue
 		}
 		fault := rule.Fault{At: client.Built, Cause: rule.Cause{client.Built.Site()}, Fix: cure(p, client)}
@@ -55,8 +55,9 @@ func reportUse(p *rule.Pass, fault rule.Fault, c *model.Call) {
 		c.Client.Name, rule.Effect(c), c.Sent.Func.Name())
 }
 
-// lingers reports whether a call waits by design, so that a timeout on its client would cut it off.
-func lingers(c *model.Call) bool { return c.Lingers }
+// follows reports whether a call reads a stream, which a timeout on its client would cut off. A write
+// is taken to linger on less evidence, such as being named Subscribe.
+func follows(c *model.Call) bool { return c.Lingers && c.Safety <= model.Read }
 
 func isOpenEnded(c *model.Call) bool {
 	return c.Bound == model.Unbounded && c.Deadline.Bound != model.Bounded && !c.Lingers

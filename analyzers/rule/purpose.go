@@ -38,24 +38,27 @@ func asksOnlyForStatus(c *model.Call, l model.Layer) bool {
 }
 
 // checksState reports whether a loop reads, with pauses, through a function that is named for a check and
-// returns no error. The loop then sees how things stand, and no failure.
+// returns one value and no error. The loop then sees how things stand, and no failure.
 func checksState(c *model.Call, l model.Layer) bool {
 	if l.Form != model.Loop || c.Safety != model.Read || l.Repeat.Unwaited != 0 {
 		return false
 	}
 	for _, at := range c.At.Chain()[min(l.At.Depth, c.At.Depth)+1:] {
 		if check := at.Func; check.Forwarded() == nil {
-			return !check.Sig.Fails() && !check.IsLiteral() && catalog.Polling.Starts(check.Sig.Name)
+			return len(check.Sig.Results) == 1 && !check.Sig.Fails() && !check.IsLiteral() && catalog.Polling.Starts(check.Sig.Name)
 		}
 	}
 	return false
 }
 
-// IsErrand reports whether an attempt makes a call deep in another package on its way to its own, as it does to fetch a credential.
+// IsErrand reports whether a call fetches, through another package, the credential for a later call of its attempt.
 func IsErrand(calls []*model.Call, c *model.Call, l model.Layer) bool {
-	const deeper = 2
+	way := c.Sent.Chain()[min(l.At.Depth, c.Sent.Depth)+1:]
+	if !slices.ContainsFunc(way, func(at *model.Place) bool { return catalog.Credential.In(at.Func.Sig.Name) }) {
+		return false
+	}
 	return slices.ContainsFunc(calls[slices.Index(calls, c):], func(own *model.Call) bool {
-		return own.Seen() && own.Sent.PastForwarders().Depth+deeper < c.Sent.Depth && own.Sent.Func.Package != c.Sent.Func.Package && own.IsUnder(l.Policy)
+		return own.Protocol == c.Protocol && own.Sent.Func.Package != c.Sent.Func.Package && own.IsUnder(l.Policy)
 	})
 }
 

@@ -120,3 +120,6 @@ var Operations = NewVocabulary("saga workflow job task run operation op command 
 
 // Lifelong holds the words of a function that runs for as long as its service does.
 var Lifelong = NewVocabulary("start run serve loop watch monitor")
+
+// Stopping holds the words of a channel that tells work to end.
+var Stopping = NewVocabulary("stop stopped stopping quit shutdown close closed closing exit")

@@ -1,43 +1,66 @@
 package summary
 
 import (
+	"go/types"
 	"slices"
+
+	"golang.org/x/tools/go/analysis"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 // Many packages hide their one type behind an interface of their own, which their constructor
-// returns. A value of such an interface holds that type, wherever it comes from.
+// returns. A value of such an interface is taken to hold that type, wherever it comes from.
 
 // findImplementations records that type for each method of such an interface.
-func (p *Program) findImplementations() {
-	held, constructed := map[string][]string{}, map[string]bool{}
+func (p *Program) findImplementations(pass *analysis.Pass) {
 	for _, fn := range p.Funcs {
-		for _, in := range fn.Instrs {
-			face := in.Type.Name
-			owner, _ := catalog.Split(face)
-			if _, name := catalog.Split(in.Name); in.Op != sketch.Box || owner != p.Path || catalog.Imitating.In(name) {
-				continue
-			}
-			if !slices.Contains(held[face], in.Name) {
-				held[face] = append(held[face], in.Name)
-			}
-			constructed[face] = constructed[face] || len(fn.Sig.Results) > 0 && fn.Sig.Results[0].Name == face
+		if len(fn.Sig.Results) == 0 {
+			continue
 		}
-	}
-	for face, types := range held {
-		if len(types) == 1 && constructed[face] && p.own[face] != nil {
-			p.implement(face, types[0])
+		face := fn.Sig.Results[0].Name
+		// A function that also takes the interface wraps implementations that are elsewhere.
+		wraps := slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool { return v.Type.Name == face })
+		if owner, name := catalog.Split(face); owner == p.Path && p.own[face] != nil && !wraps {
+			i := slices.IndexFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Box && in.Type.Name == face })
+			if i >= 0 && slices.Equal(implementers(pass, name), []string{fn.Instrs[i].Name}) {
+				p.implement(face, fn.Instrs[i].Name)
+			}
 		}
 	}
 }
 
+// implementers returns the types of a package that have the methods of one of its interfaces, but for those that serve tests.
+func implementers(pass *analysis.Pass, face string) (all []string) {
+	pkg := pass.Pkg
+	declared := pkg.Scope().Lookup(face)
+	if declared == nil {
+		return nil // it is local to a function
+	}
+	for _, name := range pkg.Scope().Names() {
+		obj, ok := pkg.Scope().Lookup(name).(*types.TypeName)
+		if ok && !obj.IsAlias() && !types.IsInterface(obj.Type()) && !catalog.Imitating.In(name) && !isInTest(pass, obj) && hasMethods(obj.Type(), declared.Type()) {
+			all = append(all, pkg.Path()+"."+name)
+		}
+	}
+	return all
+}
+
+// hasMethods goes by names alone, so that it holds for generic types too.
+func hasMethods(typ, face types.Type) bool {
+	for wanted := range types.NewMethodSet(face).Methods() {
+		if found, _, _ := types.LookupFieldOrMethod(typ, true, wanted.Obj().Pkg(), wanted.Obj().Name()); found == nil {
+			return false
+		}
+	}
+	return true
+}
+
 func (p *Program) implement(face, typ string) {
 	for _, method := range p.own[face].Uses {
-		_, name := catalog.Split(method)
-		body := p.own[typ+"."+name]
-		if owner, _ := catalog.Split(method); owner == face && body != nil && body.Func != nil && body.Func.Reach != sketch.Inert {
+		owner, name := catalog.Split(method)
+		if body := p.own[typ+"."+name]; owner == face && body != nil && body.Func != nil && body.Func.Reach != sketch.Inert {
 			abstract := p.body(method)
 			abstract.Implementation, abstract.Uses = typ, append(abstract.Uses, typ)
 		}

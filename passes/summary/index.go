@@ -19,7 +19,7 @@ func (p *Program) describeTypes(pass *analysis.Pass) {
 	scope := pass.Pkg.Scope()
 	for _, name := range scope.Names() {
 		obj, ok := scope.Lookup(name).(*types.TypeName)
-		if !ok || strings.HasSuffix(pass.Fset.File(obj.Pos()).Name(), "_test.go") {
+		if !ok || isInTest(pass, obj) {
 			continue
 		}
 		var body sketch.Body
@@ -57,6 +57,10 @@ func (p *Program) describeTypes(pass *analysis.Pass) {
 			*p.body(p.Path + "." + name) = body
 		}
 	}
+}
+
+func isInTest(pass *analysis.Pass, obj types.Object) bool {
+	return strings.HasSuffix(pass.Fset.File(obj.Pos()).Name(), "_test.go")
 }
 
 func isUnique(tag reflect.StructTag) bool {

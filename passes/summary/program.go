@@ -79,7 +79,7 @@ func build(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bool
 	p.applyDirectives(pass.TypesInfo)
 	p.describeTypes(pass)
 	p.findReach()
-	p.findImplementations()
+	p.findImplementations(pass)
 	p.findWriters()
 	return p
 }

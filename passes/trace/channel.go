@@ -241,7 +241,7 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 			continue
 		}
 		limit, waitsOn := m.limitOfWait(at, channels, g)
-		if limit == "" && len(channels) > 1 && !slices.ContainsFunc(channels, isAlarm) {
+		if limit == "" && awaitsStop(at) {
 			g.awaited = at
 		}
 		for c, ctx := range g.contexts {
@@ -257,9 +257,14 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 	}
 }
 
-func isAlarm(channel *flow.Value) bool {
-	_, is := channel.Entity.(*alarm)
-	return is
+// awaitsStop reports whether a select has a case for a field or parameter that is named for stopping.
+func awaitsStop(selection *model.Place) bool {
+	return slices.ContainsFunc(selection.Instr().Args, func(channel int32) bool {
+		return slices.ContainsFunc(settingsIn(selection.Func, channel), func(symbol string) bool {
+			_, name := catalog.Split(symbol)
+			return catalog.Stopping.In(name)
+		})
+	})
 }
 
 // limitOfWait names what ends a select's wait for a goroutine, if anything does, with the context if it is one.

@@ -320,18 +320,21 @@ func branching(at, target *model.Place) *model.Place {
 	return at
 }
 
-// areAlternatives reports whether two effects lie in branches of which a function takes only one.
-func areAlternatives(earlier, later *model.Place) bool {
+// areAlternatives reports whether two effects lie in branches of which an attempt takes only one.
+func areAlternatives(retry *model.Policy, earlier, later *model.Place) bool {
 	a, b := branching(earlier, later), branching(later, earlier)
 	if a.Frame != b.Frame || a.Index >= b.Index {
 		return false
 	}
-	from, to := a.Func.BlockOf(a.Index), a.Func.BlockOf(b.Index)
-	// An inner loop is left by its head.
-	if head := slices.IndexFunc(a.Func.Blocks[:from+1], func(head sketch.Block) bool { return from < int(head.LoopEnd) && int(head.LoopEnd) <= to }); head >= 0 {
-		from = head
+	from, first := a.Func.BlockOf(a.Index), 0
+	if a.Frame == retry.At.Frame && retry.Form == model.Loop {
+		first = min(a.Func.BlockOf(retry.At.Index)+1, from+1)
 	}
-	return !leadsTo(a.Func, from, to)
+	// A loop inside the attempt leads back to its head.
+	if head := slices.IndexFunc(a.Func.Blocks[first:from+1], func(head sketch.Block) bool { return from < int(head.LoopEnd) }); head >= 0 {
+		from = first + head
+	}
+	return !leadsTo(a.Func, from, a.Func.BlockOf(b.Index))
 }
 
 // compareKeys sorts the keys of two attempts into those that stay and those that change.
@@ -354,7 +357,7 @@ func (x *examination) earlierSteps(t *trial, failed *model.Call, set catalog.Out
 	for i, done := range one.before {
 		j := slices.IndexFunc(two.before, func(s *sighting) bool { return s.at == done.at })
 		k := slices.IndexFunc(x.calls, func(c *model.Call) bool { return c.At == done.at })
-		if j < 0 || k < 0 || !t.isSame(done, two.before[j]) || x.calls[k].Sent == failed.Sent || areAlternatives(done.at, failed.At) {
+		if j < 0 || k < 0 || !t.isSame(done, two.before[j]) || x.calls[k].Sent == failed.Sent || areAlternatives(t.policy, done.at, failed.At) {
 			continue
 		}
 		if branching(done.at, failed.At).Func.Dependency && x.calls[k].Sent.Func.Dependency {

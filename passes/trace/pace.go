@@ -62,7 +62,9 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 // isSameWork reports whether two calls have one effect, and are asked for through one function or written out alike.
 func isSameWork(a, b *model.Call) bool {
 	x, y := a.Sent.InProject().Instr(), b.Sent.InProject().Instr()
-	return a.Effect == b.Effect && a.Address == b.Address && (a.Seen() || a.At.Site() == b.At.Site()) && (!a.Sent.Func.Dependency || x.Name == y.Name)
+	// One helper may build the same URL anew, though if it reads it is as likely to be given another.
+	isSameResource := a.Address == b.Address || a.Safety != model.Read && a.Sent.Site() == b.Sent.Site()
+	return a.Effect == b.Effect && isSameResource && (a.Seen() || a.At.Site() == b.At.Site()) && (!a.Sent.Func.Dependency || x.Name == y.Name)
 }
 
 // sleepsBeforeLeaving reports whether every way out by the cap comes after a wait.

@@ -117,21 +117,35 @@ func (l *loop) findSwallowed(policy *model.Policy, calls []*model.Call) {
 // findUncounted marks the loop of a retry helper whose settings give a wait, and leave out the count that it goes by.
 func (l *loop) findUncounted(policy *model.Policy, calls []*model.Call) {
 	f := l.frame
+	if policy.Dead != model.Alive || !slices.ContainsFunc(f.Func.Sig.Params, sketch.Var.IsFunc) || slices.ContainsFunc(calls, func(c *model.Call) bool { return c.IsUnder(policy) }) {
+		return
+	}
 	isUnset := func(in sketch.Instr) bool {
 		if in.Op != sketch.Field && in.Op != sketch.FieldAddr || in.Type.Kind != sketch.KindInt || !catalog.IsRoundName(in.Name) || in.Args[0] < 0 || f.regs[in.Args[0]] == nil {
 			return false
 		}
 		s := settings{record: l.load(f.regs[in.Args[0]])}
-		return s.inSight() && s.given(in.Name) == nil && !s.record.Has(flow.Shared) && slices.ContainsFunc(s.record.Parts, isWaitField)
+		return s.inSight() && s.given(in.Name) == nil && !s.record.Has(flow.Shared) && slices.ContainsFunc(s.record.Parts, isWaitField) && !singlesOutZero(f.Func, in.Key)
 	}
-	if policy.Dead != model.Alive || !slices.ContainsFunc(f.Func.Sig.Params, sketch.Var.IsFunc) || !slices.ContainsFunc(l.instrs(), isUnset) {
+	if !slices.ContainsFunc(l.instrs(), isUnset) {
 		return
 	}
 	for _, c := range calls {
-		if c.Seen() && !c.IsUnder(policy) {
+		if c.Seen() {
 			policy.Dead, c.Stack = model.CountUnset, append(c.Stack, model.Layer{Policy: policy})
 		}
 	}
+}
+
+// singlesOutZero reports whether a function compares a field with a constant, and so gives zero a meaning of its own.
+func singlesOutZero(fn *sketch.Func, field string) bool {
+	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		isField := func(operand int32) bool { return slices.Equal(settingsIn(fn, operand), []string{field}) }
+		isConstant := func(operand int32) bool {
+			return fn.BlockOf(operand) < 0 && fn.Instrs[max(operand, 0)].Op != sketch.Param
+		}
+		return in.Op == sketch.Binary && in.Type.Kind == sketch.KindBool && slices.ContainsFunc(in.Args, isField) && slices.ContainsFunc(in.Args, isConstant)
+	})
 }
 
 func isWaitField(field flow.Part) bool {

@@ -227,6 +227,8 @@ func (m *machine) variable(o *object) *flow.Value {
 	vague := &flow.Value{ID: flow.Mix(flow.Hash(o.global), 8), Bits: flow.Input | flow.Shared}
 	switch {
 	case o.isSentinel():
+		// It is set twice, so that one that wraps itself finds an end.
+		o.settled = &flow.Value{Kind: flow.Special, ID: vague.ID, Entity: &fault{sentinel: o.global}}
 		o.settled = &flow.Value{Kind: flow.Special, ID: vague.ID, Entity: &fault{sentinel: o.global, wraps: m.wrappedSentinels(body)}}
 		return o.settled
 	case !o.typ.Equipped && body.Reassigned, o.typ.Kind == sketch.KindBool:

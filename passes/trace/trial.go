@@ -219,10 +219,11 @@ func (t *trial) lookedUp(m *machine, table, key *flow.Value) {
 	}
 }
 
-// replaced is told of every entry that is stored in a map. A new session or client for the attempt is a remedy.
+// replaced is told of every entry that is stored in a map. A session with a new id, in place of the attempt's, is a remedy.
 func (t *trial) replaced(m *machine, table, key, v *flow.Value) {
 	if t != nil && m.hit && v.Kind == flow.Pointer && isOld(table, t.start) && !isOld(v, t.start) && t.read[flow.Mix(table.ID, key.ID)] {
-		t.current().changed = true
+		content := m.scan(v)
+		t.current().changed = t.current().changed || content.Keys != nil || content.Has(flow.Random|flow.Answer)
 	}
 }
 

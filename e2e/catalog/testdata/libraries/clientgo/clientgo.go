@@ -5,9 +5,11 @@ import (
 	"context"
 
 	batch "k8s.io/api/batch/v1"
+	core "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	meta "k8s.io/apimachinery/pkg/apis/meta/v1"
 	typed "k8s.io/client-go/kubernetes/typed/batch/v1"
+	typedcore "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/util/retry"
 )
 
@@ -15,6 +17,15 @@ func Generated(jobs typed.JobInterface) error {
 	job := &batch.Job{ObjectMeta: meta.ObjectMeta{GenerateName: "backup-"}}
 	return retry.OnError(retry.DefaultBackoff, apierrors.IsServerTimeout, func() error {
 		_, err := jobs.Create(context.TODO(), job, meta.CreateOptions{}) // want "unsaferetry: .*up to 4 times"
+		return err
+	})
+}
+
+// Event is silent: the cluster records events at best effort.
+func Event(events typedcore.EventInterface) error {
+	event := &core.Event{ObjectMeta: meta.ObjectMeta{GenerateName: "backup-"}}
+	return retry.OnError(retry.DefaultBackoff, apierrors.IsServerTimeout, func() error {
+		_, err := events.Create(context.TODO(), event, meta.CreateOptions{})
 		return err
 	})
 }
