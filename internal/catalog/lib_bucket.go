@@ -15,7 +15,7 @@ var (
 		{On: dockerClients, Names: "*Attach *Logs ContainerStats ContainerWait Events", Send: &Send{Protocol: API, Judge: Reads, Client: unknown, Lingers: true}},
 		{On: dockerClients, Names: "*Inspect* *List Info Ping ServerVersion CopyFromContainer ImageSave", Send: boundedAPI(Reads)},
 		{On: dockerClients, Names: "*Remove *Stop *Update ContainerStart ImagePull ImagePush ImageTag", Send: boundedAPI(Safe)},
-		{On: dockerClients, Names: "*Create *ExecStart *Kill *Restart *Rename *Connect *Disconnect", Send: boundedAPI(Unjudged)},
+		{On: dockerClients, Names: "*Create *ExecStart *Kill *Restart *Rename *Connect *Disconnect *Prune *Pause *Unpause *Commit", Send: boundedAPI(Unjudged)},
 	}
 )
 

@@ -49,7 +49,7 @@ func (m *machine) anyPasses(j job, tests []*flow.Value, result reply) *flow.Valu
 		case test.Kind == flow.Number:
 			this = m.failsWith(catalog.Outcomes(test.Num), result)
 		case isFault, test.Kind == flow.Text: // a constant, as redis.Nil is
-			this = m.errorsIs(result.err, test)
+			this = m.errorsIs(j.at, result.err, test)
 		case test.Kind != flow.Unknown && m.typeOf(test) != "" && m.isError(test): // it stands for its type
 			_, this = m.errorsAs(result.err, sketch.Type{Kind: sketch.KindStruct, Name: m.typeOf(test)})
 		case test.Kind != flow.Special:

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"go/token"
 	"math"
 	"slices"
 	"strings"
@@ -214,7 +215,7 @@ func (m *machine) noteUse(policy *model.Policy, s settings) {
 	m.out.Guards = append(m.out.Guards, policy)
 }
 
-// noteNewEntry is told of the use of one of several policies, and notes one that was made because a registry had none.
+// noteNewEntry is told of the use of one of several policies, and notes one that was made because a registry or a field had none.
 func (m *machine) noteNewEntry(u *use, policies *flow.Value) {
 	looksUp := func(at *model.Place) bool {
 		return slices.ContainsFunc(at.Func.Instrs, func(in sketch.Instr) bool {
@@ -223,10 +224,22 @@ func (m *machine) noteNewEntry(u *use, policies *flow.Value) {
 	}
 	for _, v := range policies.Present() {
 		s := m.settingsOf(v, nil)
-		if built := originOf(s.record).at; built != nil && s.Type != nil && len(s.Layers) > 0 && slices.ContainsFunc(built.Chain(), looksUp) {
+		if built := originOf(s.record).at; built != nil && s.Type != nil && len(s.Layers) > 0 && (slices.ContainsFunc(built.Chain(), looksUp) || m.isKeptInCopy(built)) {
 			m.noteUse(m.newPolicy(s.Layers[0], s, job{call: u.call, form: model.Gate}), s)
 		}
 	}
+}
+
+// isKeptInCopy reports whether a policy is put in a field of a receiver that is passed by value, and which nothing else sets.
+func (m *machine) isKeptInCopy(built *model.Place) bool {
+	fn := built.Func
+	return fn.Sig.Recv != "" && fn.Sig.Params[0].Type.Kind == sketch.KindStruct && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		if in.Op != sketch.Store || in.Args[0] < 0 || in.Args[1] != built.Index {
+			return false
+		}
+		field := &fn.Instrs[in.Args[0]]
+		return field.Op == sketch.FieldAddr && !token.IsExported(field.Name) && len(m.prog.Lookup(field.Key).Writers) == 0
+	})
 }
 
 // noteTwins is told of the use of one of several policies. A cache that can be

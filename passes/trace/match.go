@@ -7,6 +7,7 @@ import (
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
 	"github.com/resilvet/resilvet/passes/sketch"
 )
 
@@ -71,12 +72,24 @@ func (m *machine) sameOwnError(a, b *flow.Value) *flow.Value {
 	return same
 }
 
-func (m *machine) errorsIs(err, target *flow.Value) *flow.Value {
+func (m *machine) errorsIs(at *model.Place, err, target *flow.Value) *flow.Value {
 	return m.chain(err, func(err *flow.Value) *flow.Value {
-		if fn, _ := m.method(err, "Is", 0); fn != nil && mayClaim(fn, target) {
+		fn, self := m.method(err, "Is", 0)
+		switch {
+		case fn == nil || !mayClaim(fn, target):
+			return m.equal(err, target)
+		case m.trial == nil || len(fn.Sig.Params) != 2 || fn.Reach != sketch.Inert || fn.HasLoop() || at.Depth >= maxDepth:
 			return m.unknown(err.Plus(judged))
 		}
-		return m.equal(err, target)
+		if fn.Sig.Params[0].Type.Kind == sketch.KindStruct {
+			self = m.load(self)
+		}
+		var claims *flow.Value
+		m.aside(func() { claims = m.tuple(m.enter(at.Enter(fn, nil), nil, []*flow.Value{self, target})) })
+		if _, known := m.truth(claims); !known {
+			return m.unknown(err.Plus(judged))
+		}
+		return m.or(claims, m.equal(err, target))
 	})
 }
 

@@ -60,7 +60,7 @@ func (m *machine) errorOp(u *use, v *flow.Value) *flow.Value {
 	case catalog.CheckStatus:
 		return m.checkStatus(v)
 	case catalog.ErrorsIs:
-		return m.errorsIs(v, u.args[1])
+		return m.errorsIs(u.at, v, u.args[1])
 	case catalog.ErrorsAs:
 		if len(u.args) == 1 {
 			return flow.NewTuple(m.errorsAs(v, m.resultType(u)))

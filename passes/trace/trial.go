@@ -89,7 +89,7 @@ func (r *round) wasMadeGood() bool {
 
 // A sighting is one run of an effect in a trial.
 type sighting struct {
-	at       *model.Place
+	at, sent *model.Place
 	time     flow.Time
 	guard    *flow.Guard
 	protocol catalog.Protocol
@@ -139,7 +139,7 @@ func (t *trial) current() *round { return t.rounds[len(t.rounds)-1] }
 func (t *trial) saw(m *machine, s *sighting) bool {
 	r := t.current()
 	switch {
-	case s.at == t.target, s.at == t.call.First:
+	case s.at == t.target, s.at == t.call.First, m.hit && r.hit != nil && t.isOtherWayOut(s):
 		if m.hit, m.paused = true, false; r.hit == nil {
 			r.hit = s
 		}
@@ -150,6 +150,11 @@ func (t *trial) saw(m *machine, s *sighting) bool {
 		r.before = append(r.before, s)
 	}
 	return false
+}
+
+// isOtherWayOut reports whether an effect is the one on trial, sent through another of the transports that its client may have.
+func (t *trial) isOtherWayOut(s *sighting) bool {
+	return s.sent == t.call.Sent && t.policy.Form != model.Wrapper && t.policy.At.Depth < s.sent.Depth && s.text == t.current().hit.text
 }
 
 // maxPauseDepth bounds the calls between the way to the effect and a wait that is taken for the retry's.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/avast/retry-go/v4"
@@ -25,6 +26,17 @@ func PostAgain(ctx context.Context, api *slack.Client, text string) error {
 func PostWhenLimited(ctx context.Context, api *slack.Client, text string) error {
 	return retry.Do(func() error {
 		_, _, err := api.PostMessageContext(ctx, "alerts", slack.MsgOptionText(text, false))
+		return err
+	}, retry.Context(ctx), retry.RetryIf(func(err error) bool {
+		var limited *slack.RateLimitedError
+		return errors.As(err, &limited)
+	}))
+}
+
+func UploadWhenLimited(ctx context.Context, api *slack.Client, upload slack.UploadFileParameters, text string) error {
+	upload.Reader = strings.NewReader(text)
+	return retry.Do(func() error {
+		_, err := api.UploadFileContext(ctx, upload) // want "spentbody: api.UploadFileContext"
 		return err
 	}, retry.Context(ctx), retry.RetryIf(func(err error) bool {
 		var limited *slack.RateLimitedError
