@@ -54,7 +54,8 @@ func check(p *rule.Pass) {
 
 // namesBadRequest reports whether a retry reads the status out of an SDK's error, and lists a faulty request among the few that it repeats.
 func namesBadRequest(c *model.Call, r *model.Repeat) bool {
-	return c.Protocol == catalog.API && r.Sure()&catalog.Of(catalog.Status400, catalog.Status422) != 0 && bits.OnesCount32(uint32(r.After&catalog.Permanent)) <= 2
+	listsRepeats := !r.After.Has(catalog.Other) // and not the failures that end it
+	return c.Protocol == catalog.API && listsRepeats && r.Sure()&catalog.Of(catalog.Status400, catalog.Status422) != 0 && bits.OnesCount32(uint32(r.After&catalog.Permanent)) <= 2
 }
 
 func checkRejection(p *rule.Pass, c *model.Call, l model.Layer) {

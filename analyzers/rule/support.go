@@ -35,7 +35,7 @@ var (
 	examplesFolder = regexp.MustCompile(`/_?examples(/|$)`)
 	exampleProgram = regexp.MustCompile(`[/_-](example|demo|sample)s?(/|$)`)
 	// The programs that build and maintain a module lie in these folders, or are named as generators.
-	choreProgram = regexp.MustCompile(`/_?(tools|hack|scripts?)(/|$)|[/_-](gen|generate|generator|codegen|gendocs?|docs?gen)([/_-]|$)`)
+	choreProgram = regexp.MustCompile(`/_?((dev)?tools|hack|scripts?)(/|$)|[/_-](gen|generate|generator|codegen|gendocs?|docs?gen)([/_-]|$)`)
 	// Only those programs can import these.
 	choreInternals = regexp.MustCompile(`^/_?(hack|scripts?)/(.*/)?internal(/|$)`)
 	testProgram    = catalog.NewVocabulary("test tests")

@@ -7,7 +7,9 @@ const (
 	// ProjectOptions matches the options by which a caller decides the timeout of a project's client.
 	ProjectOptions = "*NoTimeout* *WithoutTimeout* With*Client"
 	// SDKOptions matches the options that may give an SDK's client a timeout.
-	SDKOptions = "*Timeout* *Deadline* With*Client Set*Client With*Transport Set*Transport"
+	SDKOptions = "*Timeout* *Deadline* With*Transport Set*Transport " + ClientOptions
+	// ClientOptions matches those of them that give it another client.
+	ClientOptions = "With*Client Set*Client"
 	// ClientFields matches the fields through which an SDK is given a client.
 	ClientFields = "*Client *Transport RoundTripper"
 	// Rewinding matches the methods that take a stream back to its start.

@@ -77,14 +77,14 @@ var (
 	querying = catalog.NewVocabulary(`search query queries list get find lookup fetch check validate verify status info detail
 		details describe count exists preview estimate quote quotes rates calculate compute transform convert translate render parse
 		analyze evaluate introspect poll ping health graphql gql embeddings embed completions tokenize rerank classify predict
-		download read view stat stats retrieve resolve watch msearch mget filter browse link url geocode suggest score ls meta metadata test version`)
+		download read view stat stats retrieve resolve watch stream msearch mget filter browse link url geocode suggest score ls meta metadata test version`)
 	signing = catalog.NewVocabulary(`token oauth oidc login logout signin signon auth authenticate authentication authorize
 		session sessions refresh sso captcha credential credentials handshake`)
 	converging = catalog.NewVocabulary(`rename move replace update set put cancel void delete del remove enable disable activate
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
 		invalidate trash archive edit modify mark mkdir ensure apply reload
 		pause resume suspend connect disconnect settings config configure typing prune reorder pin unpin touch
-		mount unmount detach enroll unregister deregister unsubscribe unbind unlink`)
+		mount unmount detach enroll unregister deregister unsubscribe unbind unlink transitions`)
 	// What is added to one of these a second time is there once.
 	sets = catalog.NewVocabulary(`labels tags assignees reviewers statuses refs`)
 	// Each of these has a name of its own, so that a second one of that name is refused.

@@ -88,8 +88,8 @@ func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss 
 			name = in.Name
 		}
 		if d, _ := m.deadline(v); d.Bound == model.Bounded && m.isRunning(v) && !d.Set.Setup && !m.hasForked(d.Since) && (!f.isReturned() || d.Set.IsIn(f.Frame)) {
-			if f.Func.Decl() == "main" && m.loop > d.Since {
-				return // it bounds the start, and not the program's life
+			if f.Func.Decl() == "main" && m.loop > d.Since || at.Frame == f.Frame && servedEarlierStep(in, at) {
+				return // it bounds the start or a step, and not all that follows
 			}
 			loss = &model.Loss{Kind: model.Replaced, At: at, With: root, Of: name + accessor, Set: d.Set}
 		} else if accessor != "" && model.IsHandler(f.Func) && loss == nil && m.goroutine == nil && !m.hasWritten(f) {
@@ -97,6 +97,24 @@ func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss 
 		}
 	})
 	return loss
+}
+
+// servedEarlierStep reports whether a function has done with a context that it made, by some place, and goes on with the one that it was given.
+func servedEarlierStep(ctx *sketch.Instr, at *model.Place) bool {
+	instrs := at.Func.Instrs
+	var lastUse, lastUseOfGiven, made int32
+	for i := range instrs {
+		for _, arg := range instrs[i].Args {
+			switch source := &instrs[max(arg, 0)]; {
+			case arg < 0:
+			case source == ctx:
+				made, lastUse = arg, int32(i)
+			case source.Type.Kind == sketch.KindContext && (source.Op == sketch.Param || source.Op == sketch.Alloc):
+				lastUseOfGiven = int32(i)
+			}
+		}
+	}
+	return ctx.Op == sketch.Extract && made < lastUse && lastUse < at.Index && lastUseOfGiven > lastUse
 }
 
 // isReturned reports whether f is a literal that takes nothing and has outlived its function, as one that unlocks has.

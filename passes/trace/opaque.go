@@ -16,10 +16,14 @@ type harmless struct{}
 // A generator is a source of random bytes.
 type generator struct{}
 
-// A contextOption is an option out of sight that has been made from a context.
-type contextOption struct{ ctx *flow.Value }
+// A contextOption is an option out of sight that has been made from a context, and a clientOption one made from an HTTP client.
+type (
+	contextOption struct{ ctx *flow.Value }
+	clientOption  struct{}
+)
 
 func (contextOption) Entity() {}
+func (clientOption) Entity()  {}
 func (harmless) Entity()      {}
 func (generator) Entity()     {}
 
@@ -33,6 +37,9 @@ func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
 	if m.trial != nil && len(c.args) == 0 && catalog.Rewinds(name) {
 		m.trial.rewinds = true
 	}
+	if fn.Entity == (clientOption{}) && len(c.args) == 1 {
+		m.replaceClients(c.args[0])
+	}
 	for _, arg := range c.args {
 		// It may be an option or a request editor.
 		if !to.covered && len(c.args) == 1 && m.trial == nil {
@@ -45,6 +52,15 @@ func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
 		}
 	}
 	return m.opaque(c, to)
+}
+
+// replaceClients puts a client that is out of sight in place of a struct's default.
+func (m *machine) replaceClients(p *flow.Value) {
+	for _, field := range m.load(p).Parts {
+		if m.isBare(field.Value) {
+			m.setSlot(p, field.Name, m.input())
+		}
+	}
 }
 
 // unsettleMaps notes that an option out of sight may add to the maps in a struct, as one does that sets a header.

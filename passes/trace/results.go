@@ -72,6 +72,8 @@ func (m *machine) decorate(c *call, to *callee, results *flow.Value) *flow.Value
 		v.Entity = present{}
 	} else if ctx := c.ofKind(sketch.KindContext); ctx != nil && c.sig.Results[0].Kind == sketch.KindFunc {
 		v.Entity = contextOption{ctx}
+	} else if c.sig.Results[0].Kind == sketch.KindFunc && catalog.Matches(catalog.ClientOptions, c.sig.Name) {
+		v.Entity = clientOption{}
 	}
 	if len(c.args) > 0 && carried(c.args[0]) != nil {
 		v.Entity = carried(c.args[0])

@@ -46,6 +46,17 @@ func GeneratedWhenBusy(jobs typed.JobInterface) error {
 	})
 }
 
+// Unless is silent: it names the failures that end it, and no faulty request among those that it repeats.
+func Unless(ctx context.Context, jobs typed.JobInterface) error {
+	mayHeal := func(err error) bool {
+		return !apierrors.IsNotFound(err) && !apierrors.IsForbidden(err) && !apierrors.IsUnauthorized(err)
+	}
+	return retry.OnError(retry.DefaultBackoff, mayHeal, func() error {
+		_, err := jobs.Get(ctx, "backup", meta.GetOptions{})
+		return err
+	})
+}
+
 func CompareAndSwap(ctx context.Context, jobs typed.JobInterface) error {
 	return retry.RetryOnConflict(retry.DefaultRetry, func() error {
 		job, err := jobs.Get(ctx, "backup", meta.GetOptions{})

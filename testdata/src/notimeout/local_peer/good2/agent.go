@@ -19,3 +19,12 @@ func Check(pipe net.Conn, addr string) error {
 	_, err = healthpb.NewHealthClient(conn).Check(context.Background(), &healthpb.HealthCheckRequest{})
 	return err
 }
+
+func Configure(path string) error {
+	conn, err := grpc.NewClient("passthrough:///unix://" + path)
+	if err != nil {
+		return err
+	}
+	_, err = healthpb.NewHealthClient(conn).Check(context.Background(), &healthpb.HealthCheckRequest{})
+	return err
+}
