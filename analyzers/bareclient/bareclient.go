@@ -27,6 +27,9 @@ func check(p *rule.Pass) {
 			uses[c.Client] = append(uses[c.Client], c)
 		}
 	}
+	isOpenEnded := func(c *model.Call) bool {
+		return c.Bound == model.Unbounded && c.Deadline.Bound != model.Bounded && !c.Lingers && !p.IsLocalTrial(c)
+	}
 	for _, client := range p.Clients {
 		if !client.Bare || slices.ContainsFunc(uses[client], follows) {
 			continue
@@ -58,10 +61,6 @@ func reportUse(p *rule.Pass, fault rule.Fault, c *model.Call) {
 // follows reports whether a call reads a stream, which a timeout on its client would cut off. A write
 // is taken to linger on less evidence, such as being named Subscribe.
 func follows(c *model.Call) bool { return c.Lingers && c.Safety <= model.Read }
-
-func isOpenEnded(c *model.Call) bool {
-	return c.Bound == model.Unbounded && c.Deadline.Bound != model.Bounded && !c.Lingers
-}
 
 // isSupposed reports whether a call of a program is reached from a method that
 // merely counts as called, while the program shows who calls it. No importer can.

@@ -22,7 +22,7 @@ func check(p *rule.Pass) {
 		return // whoever runs it can interrupt it
 	}
 	for _, c := range p.Calls {
-		if c.Bound != model.Unbounded || c.Deadline.Bound != model.Unbounded || c.Lingers || c.Client == nil || isAnothers(p, c) {
+		if c.Bound != model.Unbounded || c.Deadline.Bound != model.Unbounded || c.Lingers || c.Client == nil || isAnothers(p, c) || p.IsLocalTrial(c) {
 			continue
 		}
 		fault := rule.Fault{At: c.Sent, Evidence: []*model.Place{c.Built, c.Deadline.From}, Call: c, Cause: rule.Cause{c.Client.Built.Site()}, Fix: cure(p, c)}

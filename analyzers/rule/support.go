@@ -59,6 +59,9 @@ func (p *Pass) IsRunByHand() bool {
 	return p.IsExample() || (p.IsProgram() && choreProgram.MatchString(p.folder()) || choreInternals.MatchString(p.folder())) && !p.serves()
 }
 
+// IsLocalTrial reports whether a call is that of a program which serves nobody, to a server on its developer's machine.
+func (p *Pass) IsLocalTrial(c *model.Call) bool { return c.Loopback && p.IsProgram() && !p.serves() }
+
 // IsProgram reports whether the package is a command, which nothing can import.
 func (p *Pass) IsProgram() bool { return p.Analysis.Pkg.Scope().Lookup("main") != nil }
 

@@ -27,7 +27,7 @@ func awsService(services string, attempts int, operations ...Func) *Library {
 		Name: "the AWS SDK", Packages: services, Module: awsSDK + " github.com/aws/smithy-go github.com/aws/aws-sdk-go",
 		Types: []Type{{
 			Names:  "Client Options",
-			Fields: map[string]Setting{"RetryMaxAttempts": Attempts, "Retryer": Schedule, "HTTPClient": Inner},
+			Fields: map[string]Setting{"RetryMaxAttempts": Attempts, "Retryer": Schedule, "HTTPClient": Inner, "BaseEndpoint": URL},
 			Layers: retrying,
 			Retry:  Retry{Default: attempts, Zero: attempts, Repeats: Transient, Implicit: true, Delegates: true, DefaultWait: time.Second, Jitters: true, UsesContext: true, Replays: true},
 		}, {Names: "paginator"}},

@@ -79,7 +79,7 @@ var (
 		analyze evaluate introspect poll ping health graphql gql embeddings embed completions tokenize rerank classify predict
 		download read view stat stats retrieve resolve watch stream msearch mget filter browse link url geocode suggest score ls meta metadata test version`)
 	signing = catalog.NewVocabulary(`token oauth oidc login logout signin signon auth authenticate authentication authorize
-		session sessions refresh sso captcha credential credentials handshake`)
+		session sessions refresh sso captcha challenge credential credentials handshake`)
 	converging = catalog.NewVocabulary(`rename move replace update set put cancel void delete del remove enable disable activate
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
 		invalidate trash archive edit modify mark mkdir ensure apply reload
@@ -273,6 +273,11 @@ func Host(url string) string {
 	}
 	return host
 }
+
+var loopback = regexp.MustCompile(`^(\w+://)?(localhost|127\.0\.0\.1|\[::1\])([:/]|$)`)
+
+// IsLoopback reports whether a URL or an address is known to be on this machine.
+func IsLoopback(address string) bool { return loopback.MatchString(address) }
 
 // HasFixedServer reports whether both the host and the port of a URL are known.
 func HasFixedServer(url string) bool {

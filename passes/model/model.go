@@ -85,6 +85,8 @@ type Call struct {
 	Blank bool
 	// Embedded says that its database runs in this process, so that no reply can be lost.
 	Embedded bool
+	// Loopback says that its server's address is a constant one of this machine.
+	Loopback bool
 	// Lingers says that the call waits by design, as a stream or a long poll does.
 	Lingers bool
 	// Forked is the time at which the goroutine that makes it was started, or 0.

@@ -167,7 +167,7 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 		m.abandon(at, channels)
 		if timer != nil {
 			m.alarmed = true
-			m.watchGoroutines()
+			m.watchGoroutines(exitsOnTimer(at, channels))
 		}
 	}
 	for _, i := range ready {
@@ -215,15 +215,30 @@ func isOutrun(selection *model.Place, channels []*flow.Value, channel int) bool 
 }
 
 // watchGoroutines is told of a select with a timer. That bounds the calls of the
-// function's goroutines, if the function cancels their context.
-func (m *machine) watchGoroutines() {
+// function's goroutines, if the function cancels their context or ends the process.
+func (m *machine) watchGoroutines(exits bool) {
 	for _, g := range m.frame.goroutines {
 		for c, ctx := range g.contexts {
-			if c.Deadline.Bound == model.Unbounded && m.isStopped(ctx, nil) {
+			if exits {
+				c.Bound = model.Bounded
+			} else if c.Deadline.Bound == model.Unbounded && m.isStopped(ctx, nil) {
 				c.Deadline.Bound = model.MaybeBounded
 			}
 		}
 	}
+}
+
+// exitsOnTimer reports whether a select's case for a timer ends the process.
+func exitsOnTimer(selection *model.Place, channels []*flow.Value) bool {
+	fn := selection.Func
+	for i, b := range fn.Blocks[fn.BlockOf(selection.Index)].Succs {
+		if i < len(channels) && fn.Instrs[fn.Blocks[b].End-1].Op == sketch.Exit {
+			if _, isTimer := channels[i].Entity.(*alarm); isTimer {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // isJustUnder reports whether a frame reaches a place in a few calls. A

@@ -126,6 +126,7 @@ func (m *machine) record(e *effect, j job) *model.Call {
 	}
 	if c.Protocol != catalog.Unseen {
 		m.bound(c, j)
+		c.Loopback = safety.IsLoopback(e.text) || safety.IsLoopback(m.sending.baseURL)
 	} else if j.ctx != nil {
 		// Work that is out of sight may be quick, and detached for that reason. A timeout around it says that it is not.
 		deadline, root := m.deadline(j.ctx)

@@ -239,7 +239,9 @@ func (s *sending) note(m *machine, c settings, j job) {
 		s.noteDataSource(m, c, source)
 	}
 	if base := c.given(catalog.URL); base != nil {
-		s.baseURL, _ = m.textOf(base)
+		if s.baseURL, _ = m.textOf(base); s.baseURL == flow.Hole {
+			s.baseURL, _ = m.textOf(m.pointee(base)) // it may be optional
+		}
 		// No network lies between two processes of one machine, and one that dies closes its end.
 		s.vague = s.vague || strings.HasPrefix(strings.TrimPrefix(s.baseURL, "passthrough:///"), "unix:")
 	}
