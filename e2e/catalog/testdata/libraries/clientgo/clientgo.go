@@ -47,12 +47,12 @@ func GeneratedWhenBusy(jobs typed.JobInterface) error {
 }
 
 // Unless is silent: it names the failures that end it, and no faulty request among those that it repeats.
-func Unless(ctx context.Context, jobs typed.JobInterface) error {
+func Unless(jobs typed.JobInterface) error {
 	mayHeal := func(err error) bool {
 		return !apierrors.IsNotFound(err) && !apierrors.IsForbidden(err) && !apierrors.IsUnauthorized(err)
 	}
 	return retry.OnError(retry.DefaultBackoff, mayHeal, func() error {
-		_, err := jobs.Get(ctx, "backup", meta.GetOptions{})
+		_, err := jobs.Get(context.TODO(), "backup", meta.GetOptions{})
 		return err
 	})
 }
