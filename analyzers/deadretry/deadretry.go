@@ -7,7 +7,6 @@ import (
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/passes/model"
-	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 //go:embed doc.md
@@ -31,7 +30,7 @@ func check(p *rule.Pass) {
 				continue
 			}
 			fault := p.OfPolicy(l.Policy, c)
-			if l.Form == model.Loop && l.At.Caller != nil && slices.ContainsFunc(l.At.Func.Sig.Params, sketch.Var.IsFunc) {
+			if l.Form == model.Loop && l.At.Caller != nil && l.At.Func.Sig.TakesFunc() {
 				fault.At = l.At.Caller // the helper serves its other callers well
 			}
 			p.Report(fault.With(cure(p, c, l)), "%s never repeats %s: %s", rule.Name(l.Policy), rule.Effect(c), reasons[l.Dead])

@@ -23,7 +23,8 @@ func check(p *rule.Pass) {
 			key := l.Repeat.FreshKey
 			// A stable key beside it may be the one that the server goes by.
 			other := l.Repeat.Key
-			if key == nil || other != nil && other.Strength >= catalog.Precondition && other.Name != key.Name || !l.Chosen || c.Safety == model.Read || c.Safety == model.Safe && key.SDK != "" || !rule.Resends(c, l) {
+			covered := key != nil && other != nil && other.Strength >= catalog.Precondition && other.Name != key.Name
+			if key == nil || covered || !l.Chosen || c.Safety == model.Read || c.Safety == model.Safe && key.SDK != "" || !rule.Resends(c, l) {
 				continue
 			}
 			if key.SDK != "" {

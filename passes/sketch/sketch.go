@@ -304,5 +304,7 @@ func (f *Func) storedIn(variable int32) (values []int32) {
 	return values
 }
 
-// IsFunc reports whether the variable holds a function.
-func (v Var) IsFunc() bool { return v.Type.Kind == KindFunc }
+// TakesFunc reports whether one of the parameters is a function.
+func (s *Signature) TakesFunc() bool {
+	return slices.ContainsFunc(s.Params, func(v Var) bool { return v.Type.Kind == KindFunc })
+}

@@ -126,7 +126,7 @@ func (p *Program) exportedRecord(key string) *sketch.Record {
 
 func isWorthExporting(own *sketch.Body) bool {
 	return own.Func == nil || own.Declared != "" || own.Func.Reach == sketch.Active || len(own.Func.Instrs) <= maxInert ||
-		own.Func.Reach == sketch.Open && (!own.Func.Dependency || slices.ContainsFunc(own.Func.Sig.Params, sketch.Var.IsFunc)) ||
+		own.Func.Reach == sketch.Open && (!own.Func.Dependency || own.Func.Sig.TakesFunc()) ||
 		own.Func.IsLiteral() || own.Func.Decl() == "init"
 }
 

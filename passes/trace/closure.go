@@ -37,10 +37,13 @@ func (m *machine) makeClosure(index int32, in *sketch.Instr) *flow.Value {
 	return c.value
 }
 
+// makerArgs returns the arguments of the function that made it.
+func (c *closure) makerArgs() []*flow.Value { return c.scope.regs[:len(c.scope.Func.Sig.Params)] }
+
 // work identifies what a function value does: where it is written, and the functions that it may wrap.
 func (c *closure) work() uint64 {
 	id := siteID(c.made)
-	for _, arg := range c.scope.regs[:len(c.scope.Func.Sig.Params)] {
+	for _, arg := range c.makerArgs() {
 		if wrapped, ok := arg.Entity.(*closure); ok {
 			id = flow.Mix(id, wrapped.work())
 		}

@@ -430,7 +430,7 @@ func isScopeAfter(v *flow.Value, t flow.Time) bool {
 // author returns the running function, or the caller whose function it does no more than hand on.
 func (m *machine) author() *frame {
 	f := m.frame
-	for f != nil && f.caller != nil && len(f.Func.Blocks) == 1 && slices.ContainsFunc(f.Func.Sig.Params, sketch.Var.IsFunc) && !slices.ContainsFunc(f.Func.Sig.Params, isContext) {
+	for f != nil && f.caller != nil && len(f.Func.Blocks) == 1 && f.Func.Sig.TakesFunc() && !slices.ContainsFunc(f.Func.Sig.Params, isContext) {
 		f = f.caller
 	}
 	return f

@@ -188,7 +188,7 @@ func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
 	polls := decided.Has(flow.Answer) && decided.Answered >= first.hit.time
 	// A statement that has changed no row is an error only because a retry helper is handed it.
 	policy := x.subject.policy
-	writes := c.Safety == model.Unsafe && !c.Presumed || c.Safety == model.Safe && c.Protocol == catalog.SQL && (policy.Form == model.Callback || slices.ContainsFunc(policy.At.Func.Sig.Params, sketch.Var.IsFunc))
+	writes := c.Safety == model.Unsafe && !c.Presumed || c.Safety == model.Safe && c.Protocol == catalog.SQL && (policy.Form == model.Callback || policy.At.Func.Sig.TakesFunc())
 	return len(success.exits()) > 0 && (!polls || writes && len(first.exits) > 0 && policy.Form != model.Recursion)
 }
 

@@ -91,7 +91,7 @@ func isOption(fn *sketch.Func) bool {
 func onlyLogs(to *callee) bool {
 	fn := to.fn
 	return to.habits&catalog.Logs != 0 && len(fn.Sig.Results) == 0 && fn.Reach != sketch.Active &&
-		!slices.ContainsFunc(fn.Sig.Params, sketch.Var.IsFunc) && !catalog.Compound.In(fn.Sig.Name)
+		!fn.Sig.TakesFunc() && !catalog.Compound.In(fn.Sig.Name)
 }
 
 // tuple returns the results of a function as one value.

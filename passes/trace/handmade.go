@@ -39,7 +39,7 @@ func (m *machine) keepsCount(method string) bool {
 // handmade runs a method of such a policy.
 func (m *machine) handmade(c *call, to *callee) *flow.Value {
 	receiver := c.args[0]
-	runs := to.handmade == catalog.Circuit && c.sig.Fails() && slices.ContainsFunc(c.sig.Params, sketch.Var.IsFunc)
+	runs := to.handmade == catalog.Circuit && c.sig.Fails() && c.sig.TakesFunc()
 	if !runs && !catalog.Admitting.Starts(c.sig.Name) {
 		m.reportTo(receiver)
 		return m.resolve(c, to)

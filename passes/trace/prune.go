@@ -81,7 +81,7 @@ func (m *machine) leadsOn(v *flow.Value) bool {
 	return slices.ContainsFunc(v.Alternatives(), func(alt *flow.Value) bool {
 		if c, ok := alt.Entity.(*closure); ok {
 			fn := m.calleeOf(c.sig).fn
-			return fn == nil || fn.Reach == sketch.Active || !fn.Dependency || slices.ContainsFunc(c.scope.regs[:len(c.scope.Func.Sig.Params)], m.leadsOn)
+			return fn == nil || fn.Reach == sketch.Active || !fn.Dependency || slices.ContainsFunc(c.makerArgs(), m.leadsOn)
 		}
 		return alt.Kind == flow.Special && alt.Has(flow.Tried) || m.isUsedUp(alt) || m.trial != nil && m.hit && (alt.Type != "" && m.isError(alt) || alt.Kind == flow.Pointer && m.showsOutcome(alt))
 	})
@@ -149,7 +149,11 @@ func (m *machine) maySet(c *call, fn *sketch.Func) bool {
 // forwardsChange reports whether a function only calls a library's setter.
 func (m *machine) forwardsChange(fn *sketch.Func) bool {
 	call := fn.Forwarded()
-	return call != nil && call.Sig != nil && m.calleeOf(call.Sig).entry != nil && m.calleeOf(call.Sig).entry.Changes()
+	if call == nil || call.Sig == nil {
+		return false
+	}
+	entry := m.calleeOf(call.Sig).entry
+	return entry != nil && entry.Changes()
 }
 
 // changesArgument reports whether a short function sets a field of one of its arguments, itself or through helpers up to some depth.

@@ -122,7 +122,7 @@ func isEntry(fn *sketch.Func) bool {
 // mayBeHelper reports whether a function has a loop and takes a function. It
 // is run by itself to show whether it retries.
 func mayBeHelper(fn *sketch.Func) bool {
-	return fn.Reach == sketch.Open && slices.ContainsFunc(fn.Sig.Params, sketch.Var.IsFunc) && fn.HasLoop()
+	return fn.Reach == sketch.Open && fn.Sig.TakesFunc() && fn.HasLoop()
 }
 
 // explore runs one outermost function, and then whatever it has left for others to call.

@@ -78,7 +78,7 @@ func (m *machine) declines(results []*flow.Value) bool {
 	}
 	// A helper retries for its caller's purpose.
 	owner := t.policy.At
-	if owner.Caller != nil && slices.ContainsFunc(owner.Func.Sig.Params, sketch.Var.IsFunc) {
+	if owner.Caller != nil && owner.Func.Sig.TakesFunc() {
 		owner = owner.Caller
 	}
 	for owner.Caller != nil && owner.Caller.Func.Forwarded() != nil {

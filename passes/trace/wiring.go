@@ -101,7 +101,7 @@ func (m *machine) startsRetry(fn *sketch.Func, depth int) bool {
 		if to.fn == nil {
 			return to.entry != nil && to.entry.Run.Kind != catalog.NoSource
 		}
-		near := to.fn.Package == fn.Package || slices.ContainsFunc(to.fn.Sig.Params, sketch.Var.IsFunc)
+		near := to.fn.Package == fn.Package || to.fn.Sig.TakesFunc()
 		return mayBeHelper(to.fn) && to.fn.Sig.Fails() || depth > 0 && near && to.fn.Reach == sketch.Active && m.startsRetry(to.fn, depth-1)
 	})
 }
