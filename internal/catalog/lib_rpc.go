@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -73,6 +72,17 @@ func FindShape(s Shape) *Func {
 	return grpcUnary
 }
 
+// clientsOf returns the libraries whose clients take or return the types of a package.
+func clientsOf(pkg string) []*Library {
+	libraries := lookup(pkg).libraries
+	for _, lib := range libraries {
+		if lib.Serves != "" {
+			return lookup(lib.Serves).libraries
+		}
+	}
+	return libraries
+}
+
 // mirrored returns the effect that has the method's name in a library whose types the method uses.
 func mirrored(s Shape) *Func {
 	if !s.Mirror {
@@ -85,10 +95,7 @@ func mirrored(s Shape) *Func {
 	}
 	for _, typ := range types {
 		pkg, _ := Split(typ)
-		for _, lib := range lookup(pkg).libraries {
-			pkg = cmp.Or(lib.Serves, pkg)
-		}
-		for _, lib := range lookup(pkg).libraries {
+		for _, lib := range clientsOf(pkg) {
 			for i := range lib.Funcs {
 				if f := &lib.Funcs[i]; f.On != "" && f.Send != nil && f.Send.Protocol != HTTP && f.Names != "*" && Matches(f.Names, s.Name) {
 					return f

@@ -2,6 +2,7 @@ package summary
 
 import (
 	"go/types"
+	"maps"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
@@ -15,20 +16,35 @@ import (
 
 // findImplementations records that type for each method of such an interface.
 func (p *Program) findImplementations(pass *analysis.Pass) {
+	constructed := map[string][]string{}
 	for _, fn := range p.Funcs {
-		if len(fn.Sig.Results) == 0 {
-			continue
-		}
-		face := fn.Sig.Results[0].Name
-		// A function that also takes the interface wraps implementations that are elsewhere.
-		wraps := slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool { return v.Type.Name == face })
-		if owner, name := catalog.Split(face); owner == p.Path && p.own[face] != nil && !wraps {
-			i := slices.IndexFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Box && in.Type.Name == face })
-			if i >= 0 && slices.Equal(implementers(pass, name), []string{fn.Instrs[i].Name}) {
-				p.implement(face, fn.Instrs[i].Name)
-			}
+		if face, typ := p.constructs(fn.Func); typ != "" {
+			constructed[face] = append(constructed[face], typ)
 		}
 	}
+	for _, face := range slices.Sorted(maps.Keys(constructed)) {
+		_, name := catalog.Split(face)
+		if all := implementers(pass, name); len(all) == 1 && slices.Contains(constructed[face], all[0]) {
+			p.implement(face, all[0])
+		}
+	}
+}
+
+// constructs returns the interface of this package that a function returns, and the type that it puts in it, if any.
+func (p *Program) constructs(fn *sketch.Func) (face, typ string) {
+	if len(fn.Sig.Results) == 0 {
+		return "", ""
+	}
+	face = fn.Sig.Results[0].Name
+	// A function that also takes the interface wraps implementations that are elsewhere.
+	wraps := slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool { return v.Type.Name == face })
+	if owner, _ := catalog.Split(face); owner != p.Path || p.own[face] == nil || wraps {
+		return "", ""
+	}
+	if i := slices.IndexFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Box && in.Type.Name == face }); i >= 0 {
+		typ = fn.Instrs[i].Name
+	}
+	return face, typ
 }
 
 // implementers returns the types of a package that have the methods of one of its interfaces, but for those that serve tests.

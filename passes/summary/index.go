@@ -149,13 +149,14 @@ func (w writerFinder) setter(in *sketch.Instr) {
 	}
 }
 
-// wrappedBy returns the error variables that a call wraps.
+// wrappedBy returns the error variables that a call wraps. A helper of the user's is taken to wrap those that it is given.
 func (w writerFinder) wrappedBy(call *sketch.Instr) (names []string) {
 	if call.Op != sketch.Call {
 		return nil
 	}
-	entry := w.entry(call.Sig)
-	if entry == nil || entry.Op != catalog.WrapError && (entry.Op != catalog.Errorf || !strings.Contains(w.arg(call, 0).Name, "%w")) {
+	switch entry := w.entry(w.forwardedSig(call)); {
+	case entry == nil, entry.Op == catalog.WrapError:
+	case entry.Op != catalog.Errorf || !strings.Contains(w.arg(call, 0).Name, "%w"):
 		return nil
 	}
 	for _, source := range w.fn.Sources(call) {

@@ -270,9 +270,7 @@ func (m *machine) invoke(c *call, to *callee) *flow.Value {
 		receiver = receiver.Typed(to.implementation)
 	}
 	if fn, self := m.method(receiver, c.sig.Name, 0); fn != nil {
-		if fn.Sig.Params[0].Type.Kind == sketch.KindStruct {
-			self = m.load(self)
-		}
+		self = m.asReceiver(fn, self)
 		bound := c.to(fn.Sig, append([]*flow.Value{self}, c.args[1:]...))
 		bound.closure, bound.made = nil, cmp.Or(m.boxing(fn.Sig.Params[0].Type.Name), originOf(m.load(self)).at)
 		if inner := m.calleeOf(fn.Sig); to.telling && inner.declared.Is == "" {
@@ -298,6 +296,14 @@ func (m *machine) invoke(c *call, to *callee) *flow.Value {
 		return m.apply(c, to.entry)
 	}
 	return m.opaque(c, to)
+}
+
+// asReceiver returns a value as a method takes it: a copy, if its receiver is no pointer.
+func (m *machine) asReceiver(method *sketch.Func, v *flow.Value) *flow.Value {
+	if method.Sig.Params[0].Type.Kind == sketch.KindStruct {
+		return m.load(v)
+	}
+	return v
 }
 
 // isWorthBinding reports whether a call brings something to the method that the method's own package has not seen.

@@ -81,11 +81,8 @@ func (m *machine) errorsIs(at *model.Place, err, target *flow.Value) *flow.Value
 		case m.trial == nil || len(fn.Sig.Params) != 2 || fn.Reach != sketch.Inert || fn.HasLoop() || at.Depth >= maxDepth:
 			return m.unknown(err.Plus(judged))
 		}
-		if fn.Sig.Params[0].Type.Kind == sketch.KindStruct {
-			self = m.load(self)
-		}
 		var claims *flow.Value
-		m.aside(func() { claims = m.tuple(m.enter(at.Enter(fn, nil), nil, []*flow.Value{self, target})) })
+		m.aside(func() { claims = m.tuple(m.enter(at.Enter(fn, nil), nil, []*flow.Value{m.asReceiver(fn, self), target})) })
 		if _, known := m.truth(claims); !known {
 			return m.unknown(err.Plus(judged))
 		}

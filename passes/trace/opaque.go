@@ -38,7 +38,7 @@ func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
 		m.trial.rewinds = true
 	}
 	if fn.Entity == (clientOption{}) && len(c.args) == 1 {
-		m.replaceClients(c.args[0])
+		m.replaceFields(c.args[0], m.isBare, m.input()) // the struct's default client
 	}
 	for _, arg := range c.args {
 		// It may be an option or a request editor.
@@ -54,11 +54,11 @@ func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
 	return m.opaque(c, to)
 }
 
-// replaceClients puts a client that is out of sight in place of a struct's default.
-func (m *machine) replaceClients(p *flow.Value) {
+// replaceFields stores a value in each field of a struct whose content passes a test.
+func (m *machine) replaceFields(p *flow.Value, test func(*flow.Value) bool, v *flow.Value) {
 	for _, field := range m.load(p).Parts {
-		if m.isBare(field.Value) {
-			m.setSlot(p, field.Name, m.input())
+		if test(field.Value) {
+			m.setSlot(p, field.Name, v)
 		}
 	}
 }
@@ -214,13 +214,8 @@ func (m *machine) handOver(c *call, to *callee) {
 // noteSetter is told of a method out of sight. One that is named for setting, and is given nothing but a context, keeps that.
 func (m *machine) noteSetter(c *call) {
 	args, params := c.params()
-	if c.sig.Recv == "" || len(params) != 1 || !isContext(params[0]) || len(c.sig.Results) > 0 || !catalog.Configuring.Starts(c.sig.Name) {
-		return
-	}
-	for _, field := range m.load(c.args[0]).Parts {
-		if isScope(field.Value) {
-			m.setSlot(c.args[0], field.Name, args[0])
-		}
+	if c.sig.Recv != "" && len(params) == 1 && isContext(params[0]) && len(c.sig.Results) == 0 && catalog.Configuring.Starts(c.sig.Name) {
+		m.replaceFields(c.args[0], isScope, args[0])
 	}
 }
 
