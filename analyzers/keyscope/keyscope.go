@@ -42,7 +42,7 @@ func check(p *rule.Pass) {
 		case fixed && c.Payload.Has(flow.Input):
 			p.Report(fault, "%s, which is %s for every call, %s; derive it from the operation", what, cmp.Or(quoted(key.Constant), "the same"), consequence)
 		case isColumn(c):
-		case c.Batch != nil && !mayVary(c) && key.Changed() < c.Batch.Start:
+		case c.Batch != nil && !mayVary(c) && (key.Changed() < c.Batch.Start || key.Kept == c.Batch.Start):
 			p.Report(rule.OfCall(c.Batch, c).With(cure(p, c)), "%s, which stays the same for every item of %s, %s; make the key inside the loop, or add the item to it", what, rule.Name(c.Batch), consequence)
 		case servesEveryRequest(c):
 			p.Report(fault, "%s, which is made outside the handler and shared by every request, %s; make a key for each operation", what, consequence)

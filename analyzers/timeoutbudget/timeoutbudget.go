@@ -4,6 +4,7 @@ package timeoutbudget
 import (
 	_ "embed"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
@@ -117,7 +118,10 @@ func isBackstop(limit *model.Limit) bool {
 	return !limit.Nested && limit.Duration >= float64(time.Hour)
 }
 
-// mayTimeOut reports whether a call may have a timeout besides its context's. Clients for HTTP and dialers mostly do.
+// mayTimeOut reports whether a call may meet a timeout before its context's.
+// Clients for HTTP and dialers mostly have one, but seldom one that is as short as a brief deadline.
 func mayTimeOut(c *model.Call) bool {
-	return c.Bound == model.Bounded || c.Bound == model.MaybeBounded && (c.Protocol == catalog.HTTP || c.Protocol == catalog.Dial)
+	isBrief := func(limit *model.Limit) bool { return limit.Nested && limit.Duration <= float64(3*time.Second) }
+	return c.Bound == model.Bounded ||
+		c.Bound == model.MaybeBounded && (c.Protocol == catalog.HTTP || c.Protocol == catalog.Dial) && !slices.ContainsFunc(c.Limits, isBrief)
 }

@@ -289,7 +289,8 @@ var waiting = catalog.NewVocabulary("watch watcher subscribe tail follow sse lon
 
 // Lingers reports whether a function's name says that its calls wait by design.
 func Lingers(name string) bool {
-	return waiting.In(name) || strings.Contains(strings.ToLower(name), "longpoll")
+	lower := strings.ToLower(name)
+	return waiting.In(name) && !strings.Contains(lower, "redirect") || strings.Contains(lower, "longpoll")
 }
 
 // Target returns a URL as a message shows it: its path, or else its host.

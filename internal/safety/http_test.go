@@ -132,6 +132,7 @@ func TestLingers(t *testing.T) {
 	assert.True(t, Lingers("startLongPoll"))
 	assert.False(t, Lingers("Client.Details"))
 	assert.False(t, Lingers("upstream"))
+	assert.False(t, Lingers("followRedirects"))
 }
 
 func safetyOf(r Request) model.Safety {

@@ -227,6 +227,9 @@ func (l *lowerer) holdsEquipment(t types.Type, depth int) bool {
 	case *types.Interface:
 		return u.NumMethods() > 0
 	case *types.Struct:
+		if runsFunc(t) {
+			return true
+		}
 		for field := range u.Fields() {
 			if catalog.KeyName(field.Name()) == catalog.SureKey || l.equipped(field.Type(), depth+1) {
 				return true
@@ -237,6 +240,22 @@ func (l *lowerer) holdsEquipment(t types.Type, depth int) bool {
 			depth++ // it may be its own element
 		}
 		return l.equipped(u.Elem(), depth)
+	}
+	return false
+}
+
+// runsFunc reports whether a type has a method that takes a function which may fail, as a hand-written policy has.
+func runsFunc(t types.Type) bool {
+	named, ok := types.Unalias(t).(*types.Named)
+	if !ok {
+		return false
+	}
+	for method := range named.Origin().Methods() {
+		for param := range method.Signature().Params().Variables() {
+			if fn, ok := param.Type().Underlying().(*types.Signature); ok && fn.Results().Len() > 0 && typeName(fn.Results().At(fn.Results().Len()-1).Type()) == "error" {
+				return true
+			}
+		}
 	}
 	return false
 }

@@ -159,6 +159,8 @@ type Key struct {
 	Identity uint64
 	// Since is the time from which it has had that value, or 0 if that is not known.
 	Since flow.Time
+	// Kept is the start of a loop that sends it again in a later round, or 0.
+	Kept flow.Time
 	// From is the function that supplied its text.
 	From *Frame
 	// Made is the call that last made it anew, if that is in sight.

@@ -270,6 +270,12 @@ func (f *Func) Holder(address int32) int32 {
 	return address
 }
 
+// HoldsParam reports whether an operand is a parameter, or the variable that one is kept in.
+func (f *Func) HoldsParam(operand int32) bool {
+	isParam := func(i int32) bool { return i >= 0 && f.Instrs[i].Op == Param }
+	return isParam(operand) || operand >= 0 && slices.ContainsFunc(f.storedIn(operand), isParam)
+}
+
 // Sources returns the instructions that the operands of one are computed from.
 func (f *Func) Sources(in *Instr) []int32 {
 	var sources []int32

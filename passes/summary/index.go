@@ -119,7 +119,7 @@ func (w writerFinder) setter(in *sketch.Instr) {
 		w.body(in.Key).Initialised = true
 		w.add(in.Key, in.Type, w.arg(in, 0))
 	case in.Op == sketch.Store && target.Op == sketch.FieldAddr && target.Key != "":
-		if w.isLostCopy(target.Args[0]) {
+		if w.isLostCopy(w.fn.Holder(in.Args[0])) {
 			return
 		}
 		body, building := w.body(target.Key), w.isLocal(w.fn.Holder(in.Args[0])) || w.isInit(target)

@@ -35,12 +35,14 @@ func (m *machine) findLoss(c *model.Call, j job, deadline model.Deadline, root *
 	mayLose := deadline.Bound != model.Bounded && !isTimedDial && (root == nil || root.kind != detached)
 	for _, t := range m.timeouts {
 		isBypassed := t.ctx != nil && (j.ctx == nil || !m.derives(j.ctx, t.ctx))
-		if (isBypassed || m.ignoresStop(t)) && mayLose && !m.hasForked(t.policy.Start) && !m.cleansUp(t) {
+		if (mayLose && (isBypassed || m.ignoresStop(t)) || isBypassed && m.outlives(j.ctx, t.policy.Limit)) && !m.hasForked(t.policy.Start) && !m.cleansUp(t) {
 			lost = &model.Loss{Kind: model.Ignored, At: t.policy.At, Of: t.policy.Library, Set: t.policy.Built}
 		}
 	}
-	if lost == nil && mayLose && (root == nil || root.replaces == nil) && m.deferred == 0 {
-		lost = m.ignoredContext()
+	if lost == nil && (mayLose || deadline.Bound == model.Bounded) && (root == nil || root.replaces == nil) && m.deferred == 0 {
+		if ignored, limit := m.ignoredContext(); mayLose || m.outlives(j.ctx, limit) {
+			lost = ignored
+		}
 	}
 	if j.ctx == nil || lost != nil || m.isDeferredSince(root) {
 		return lost
@@ -53,6 +55,16 @@ func (m *machine) findLoss(c *model.Call, j job, deadline model.Deadline, root *
 		return j.ctx.Kind != flow.Choice
 	})
 	return lost
+}
+
+// outlives reports whether a context was there before a limit began, with a deadline that is known to allow longer.
+func (m *machine) outlives(ctx *flow.Value, limit *model.Limit) bool {
+	if limit == nil {
+		return false
+	}
+	d, _ := m.deadline(ctx)
+	own := m.shortestAround(ctx)
+	return own != nil && d.Since < limit.Start && own.Duration > limit.Duration
 }
 
 // isDialHook reports whether a call connects on behalf of a client, whose own limits apply.

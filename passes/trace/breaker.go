@@ -99,9 +99,9 @@ func (m *machine) passes5xx(policy *model.Policy, j job, entry *path, next step,
 	return passes
 }
 
-// findFallbacks marks the breakers whose rejection reaches the outermost function's caller as an error.
+// findFallbacks marks the breakers whose rejection reaches the outermost function's caller or client as an error.
 func (m *machine) findFallbacks(root *model.Frame, calls []*model.Call) {
-	if !root.Func.Sig.Fails() && root.Func.Sig.Name != "main" {
+	if !root.Func.Sig.Fails() && root.Func.Sig.Name != "main" && !model.IsHandler(root.Func) {
 		return
 	}
 	for _, c := range calls {
@@ -114,7 +114,7 @@ func (m *machine) findFallbacks(root *model.Frame, calls []*model.Call) {
 		policy := c.Stack[i].Policy
 		m.try(&subject{policy: policy, entry: new(path), round: func(entry *path) (*path, []exit) {
 			m.resume(entry)
-			if results := m.runRoot(root); m.trial.exited || m.hit && len(results) > 0 && m.isSet(results[len(results)-1]) {
+			if results := m.runRoot(root); m.trial.gaveUp || m.hit && len(results) > 0 && m.isSet(results[len(results)-1]) {
 				policy.Flaw = model.NoFallback
 			}
 			return nil, nil

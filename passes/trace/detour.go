@@ -76,7 +76,10 @@ const largeCall = 1_500
 // with such contexts and functions as it is now given, and with no policy around it.
 func (m *machine) isFamiliar(c *call, fn *sketch.Func) bool {
 	const often = 3
-	if !m.large[fn] || !m.recording() || m.policed || m.thorough || len(m.gates) > 0 || len(m.timeouts) > 0 || m.sending != nil || m.ignoredContext() != nil {
+	if !m.large[fn] || !m.recording() || m.policed || m.thorough || len(m.gates) > 0 || len(m.timeouts) > 0 || m.sending != nil {
+		return false
+	}
+	if ignored, _ := m.ignoredContext(); ignored != nil {
 		return false
 	}
 	errand := flow.Hash(fn.Symbol)

@@ -38,10 +38,13 @@ func (m *machine) shareKey(c *model.Call, e *effect) {
 // noteRenewal is told of the keys that a call has in a later round of its loop, which may have made its key anew.
 func (m *machine) noteRenewal(key *model.Key, later []*model.Key) {
 	for _, next := range later {
-		if key == nil || next.Name != key.Name || next.Identity == key.Identity {
-			continue
-		}
-		if next.Moved > key.Moved || next.Has(flow.Random) && (!key.Has(flow.Random) || next.Born != key.Born) {
+		switch {
+		case key == nil || next.Name != key.Name:
+		case next.Identity == key.Identity:
+			if key.Has(flow.Random) && key.Moved == 0 {
+				key.Kept = m.loop
+			}
+		case next.Moved > key.Moved || next.Has(flow.Random) && (!key.Has(flow.Random) || next.Born != key.Born):
 			key.Moved = max(key.Moved, m.loop)
 		}
 	}

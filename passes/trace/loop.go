@@ -285,6 +285,11 @@ func (m *machine) iterate(c *call, iterator *flow.Value) *flow.Value {
 	m.loop, m.repeated, m.policed = start, start, m.policed || !isBatch
 	entry := m.here()
 	end, exits := round(entry)
+	if end != nil && !m.replaying && slices.ContainsFunc(m.out.Calls[first:], func(c *model.Call) bool { return c.Key != nil }) {
+		m.replaying = true // to see which keys a later round keeps
+		round(end)
+		m.replaying = false
+	}
 	for _, e := range exits {
 		end = join(end, &path{state: e.state})
 	}

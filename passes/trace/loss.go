@@ -109,7 +109,7 @@ func servedEarlierStep(ctx *sketch.Instr, at *model.Place) bool {
 			case arg < 0:
 			case source == ctx:
 				made, lastUse = arg, int32(i)
-			case source.Type.Kind == sketch.KindContext && (source.Op == sketch.Param || source.Op == sketch.Alloc):
+			case source.Type.Kind == sketch.KindContext && at.Func.HoldsParam(arg):
 				lastUseOfGiven = int32(i)
 			}
 		}
@@ -203,18 +203,19 @@ func makesContext(sig *sketch.Signature) bool {
 }
 
 // ignoredContext returns the loss of a deadline that a running closure was given and never reads, or nil.
-func (m *machine) ignoredContext() *model.Loss {
+// The limit is that deadline's, if it is known.
+func (m *machine) ignoredContext() (*model.Loss, *model.Limit) {
 	for f := m.frame; f != nil && f.Caller != nil; f = f.caller {
 		if !f.Func.IsLiteral() || len(f.Func.Sig.Params) == 0 || f.Func.Sig.Params[0].Type.Kind != sketch.KindContext {
 			continue
 		}
 		d, _ := m.deadline(f.regs[0])
 		if d.Bound != model.Bounded || d.Set.Setup || m.hasForked(d.Since) || readsFirstParam(f.Func) {
-			return nil
+			break
 		}
-		return &model.Loss{Kind: model.Ignored, At: f.Caller, Of: d.Set.Func.Name(), Set: d.Set}
+		return &model.Loss{Kind: model.Ignored, At: f.Caller, Of: d.Set.Func.Name(), Set: d.Set}, m.shortestAround(f.regs[0])
 	}
-	return nil
+	return nil, nil
 }
 
 // cleansUp reports whether the function that a timeout runs has come to what it does after a failure or on its way out.

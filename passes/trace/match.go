@@ -82,7 +82,9 @@ func (m *machine) errorsIs(at *model.Place, err, target *flow.Value) *flow.Value
 			return m.unknown(err.Plus(judged))
 		}
 		var claims *flow.Value
-		m.aside(func() { claims = m.tuple(m.enter(at.Enter(fn, nil), nil, []*flow.Value{m.asReceiver(fn, self), target})) })
+		m.aside(func() {
+			claims = m.tuple(m.enter(at.Enter(fn, nil), nil, []*flow.Value{m.asReceiver(fn, self), target}))
+		})
 		if _, known := m.truth(claims); !known {
 			return m.unknown(err.Plus(judged))
 		}

@@ -109,7 +109,7 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	plain, keyed := true, false
 	for i, arg := range c.args {
 		isKey := arg.Keys != nil || i < len(fn.Sig.Params) && m.keyStrength(fn.Sig.Params[i].Name) == catalog.SureKey
-		keyed = keyed || isKey || arg.Has(flow.Random) && arg.Born > 0 // it may be sent with other content this time
+		keyed = keyed || isKey || isGenerated(arg) || m.replaying && m.holdsGenerated(arg) // it may be sent with other content this time
 		if arg.Kind != flow.Unknown || isKey || arg.Born > 0 || m.mem.Get(arg.ID) != nil {
 			plain, shape = false, flow.Mix(shape, arg.ID)
 		}
@@ -123,6 +123,14 @@ func (m *machine) isIdle(c *call, fn *sketch.Func) bool {
 	idle := m.followed[shape]
 	m.followed[shape] = true
 	return idle
+}
+
+func isGenerated(v *flow.Value) bool { return v.Has(flow.Random) && v.Born > 0 }
+
+// holdsGenerated reports whether a field of what p points to has been given a generated value.
+func (m *machine) holdsGenerated(p *flow.Value) bool {
+	content := m.mem.Get(p.ID)
+	return content != nil && slices.ContainsFunc(content.Parts, func(field flow.Part) bool { return isGenerated(field.Value) })
 }
 
 // maySet reports whether an inert function that is called for its effect alone may change what a rule looks at.

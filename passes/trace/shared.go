@@ -167,7 +167,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 	case given && !strings.HasPrefix(key, m.prog.Path+".") && slices.ContainsFunc(all.Present(), m.isCatalogued):
 		// Whoever built the struct may have replaced another package's default.
 		all = flow.Join(all, m.unknown(flow.Marks{Bits: flow.Input | flow.Unsettled}), flow.Marks{})
-	case !body.Initialised:
+	case !body.Initialised && t.Kind != sketch.KindStruct:
 		all = flow.Join(all, flow.Nil, flow.Marks{})
 	}
 	if m.fields[key] = all; all == nil && m.nesting > 0 {

@@ -33,8 +33,8 @@ type trial struct {
 	foreignMark string
 	// readsStatus says that the project's own code has looked at the status of the reply on trial.
 	readsStatus bool
-	// exited says that the process ended after the hit.
-	exited bool
+	// gaveUp says that the process ended after the hit, or that a handler went straight on to answer with an error.
+	gaveUp bool
 	// accepted says that the attempt returned no error after the hit.
 	accepted bool
 	rounds   []*round
@@ -189,10 +189,15 @@ func (t *trial) left(f *frame, block int32, p *path) {
 // ended is told of every end of the process after the hit. One that lies deep
 // in what follows a success is an assertion, and no way out of the loop.
 func (t *trial) ended(m *machine) {
-	t.exited = true
+	t.gaveUp = true
 	if t.frame != nil && (t.outcome != catalog.Success || m.frame.Depth <= t.frame.Depth+1) {
 		t.current().fatal = append(t.current().fatal, exit{-1, m.state})
 	}
+}
+
+// answeredWithError is told of each error that a handler sends to its client.
+func (t *trial) answeredWithError(m *machine) {
+	t.gaveUp = t.gaveUp || m.hit && t.current().hit != nil && t.current().hit.guard == m.guard
 }
 
 // loaded is told of every load of a field.
