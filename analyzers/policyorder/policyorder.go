@@ -122,7 +122,7 @@ func isDistant(gate, retry model.Layer) bool {
 
 // decorates reports whether a policy wraps another, as a library's does, or a method that hands on to its namesake.
 func decorates(outer, inner model.Layer) bool {
-	a, b := outer.At.Func, inner.At.Func
+	a, b := outer.At.PastForwarders().Func, inner.At.PastForwarders().Func
 	return outer.Form != model.Gate || a != b && a.Sig.Recv != "" && a.Sig.Name == b.Sig.Name
 }
 

@@ -1,6 +1,6 @@
 package catalog
 
-// The model gives these names of the standard library a meaning of its own.
+// The model gives these types of the standard library a meaning of its own.
 const (
 	HTTPClient     = "net/http.Client"
 	HTTPRequest    = "net/http.Request"
@@ -8,8 +8,6 @@ const (
 	HTTPHeader     = "net/http.Header"
 	HTTPHandler    = "net/http.Handler"
 	ResponseWriter = "net/http.ResponseWriter"
-	// HTTPError is the function by which a handler answers with an error.
-	HTTPError = "net/http.Error"
 	// HTTPTransport is the type that opens connections.
 	HTTPTransport = "net/http.Transport"
 

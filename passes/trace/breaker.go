@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"net/http"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -97,6 +98,18 @@ func (m *machine) passes5xx(policy *model.Policy, j job, entry *path, next step,
 		return nil, nil
 	}}, c, catalog.Status503, func(h hearing) { h.play() })
 	return passes
+}
+
+// noteAnswer is told of every call. One that a handler gives a server's error status, straight after a rejection, passes that on.
+func (m *machine) noteAnswer(c *call) {
+	t := m.trial
+	if t == nil || t.outcome != catalog.Rejected || !m.hit || t.current().hit == nil || t.current().hit.guard != m.guard {
+		return
+	}
+	for i, param := range c.sig.Params[:min(len(c.args), len(c.sig.Params))] {
+		status, _ := c.args[i].Number()
+		t.gaveUp = t.gaveUp || param.Type.Kind == sketch.KindInt && status >= http.StatusInternalServerError && status <= http.StatusGatewayTimeout && c.at.IsInHandler()
+	}
 }
 
 // findFallbacks marks the breakers whose rejection reaches the outermost function's caller or client as an error.

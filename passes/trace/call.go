@@ -115,9 +115,12 @@ func (m *machine) behind(in *sketch.Instr) *sketch.Instr {
 
 // onlyExits reports whether a function makes no choice, and goes straight on to end the process.
 func (m *machine) onlyExits(fn *sketch.Func) bool {
-	return fn != nil && len(fn.Blocks) == 1 && fn.Reach != sketch.Active && len(fn.Sig.Results) == 0 && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
-		return in.Op == sketch.Exit || (in.Op == sketch.Call || in.Op == sketch.Invoke) && in.Flags&(sketch.Go|sketch.Defer) == 0 && m.calleeOf(in.Sig).exits
-	})
+	return fn != nil && len(fn.Blocks) == 1 && fn.Reach != sketch.Active && len(fn.Sig.Results) == 0 && slices.ContainsFunc(fn.Instrs, m.exits)
+}
+
+// exits reports whether an instruction ends the process.
+func (m *machine) exits(in sketch.Instr) bool {
+	return in.Op == sketch.Exit || (in.Op == sketch.Call || in.Op == sketch.Invoke) && in.Flags&(sketch.Go|sketch.Defer) == 0 && m.calleeOf(in.Sig).exits
 }
 
 // isFatal reports whether a function ends the process, going by its name. One
@@ -218,6 +221,7 @@ func (m *machine) callFunc(c *call) *flow.Value {
 	if to.tidies {
 		m.windUp(c)
 	}
+	m.noteAnswer(c)
 	switch is := to.declared.Is; {
 	case to.exits:
 		m.exit()

@@ -167,7 +167,7 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 		m.abandon(at, channels)
 		if timer != nil {
 			m.alarmed = true
-			m.watchGoroutines(exitsOnTimer(at, channels))
+			m.watchGoroutines(m.exitsOnTimer(at, channels))
 		}
 	}
 	for _, i := range ready {
@@ -229,10 +229,10 @@ func (m *machine) watchGoroutines(exits bool) {
 }
 
 // exitsOnTimer reports whether a select's case for a timer ends the process.
-func exitsOnTimer(selection *model.Place, channels []*flow.Value) bool {
+func (m *machine) exitsOnTimer(selection *model.Place, channels []*flow.Value) bool {
 	fn := selection.Func
 	for i, b := range fn.Blocks[fn.BlockOf(selection.Index)].Succs {
-		if i < len(channels) && fn.Instrs[fn.Blocks[b].End-1].Op == sketch.Exit {
+		if i < len(channels) && slices.ContainsFunc(fn.Instrs[fn.Blocks[b].Start:fn.Blocks[b].End], m.exits) {
 			if _, isTimer := channels[i].Entity.(*alarm); isTimer {
 				return true
 			}
@@ -312,7 +312,7 @@ func (m *machine) movesOn(selection *model.Place, channel int, g *goroutine) boo
 		return false
 	}
 	body := &fn.Blocks[cases[channel]]
-	return !slices.ContainsFunc(fn.Instrs[body.Start:body.End], func(in sketch.Instr) bool { return in.Op == sketch.Receive || in.Op == sketch.Exit })
+	return !slices.ContainsFunc(fn.Instrs[body.Start:body.End], func(in sketch.Instr) bool { return in.Op == sketch.Receive || m.exits(in) })
 }
 
 // mayRunOn reports whether a call has no deadline and is not meant to wait. A dial

@@ -224,7 +224,7 @@ func (m *machine) noteNewEntry(u *use, policies *flow.Value) {
 	}
 	for _, v := range policies.Present() {
 		s := m.settingsOf(v, nil)
-		if built := originOf(s.record).at; built != nil && s.Type != nil && len(s.Layers) > 0 && (slices.ContainsFunc(built.Chain(), looksUp) || m.isKeptInCopy(built)) {
+		if built := originOf(s.record).at; built != nil && s.Type != nil && len(s.Layers) > 0 && (slices.ContainsFunc(built.Chain(), looksUp) || slices.ContainsFunc(built.Chain(), m.isKeptInCopy)) {
 			m.noteUse(m.newPolicy(s.Layers[0], s, job{call: u.call, form: model.Gate}), s)
 		}
 	}

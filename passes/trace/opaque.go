@@ -87,9 +87,6 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		}
 	}
 	if to.habits&catalog.Logs != 0 && len(c.sig.Results) == 0 {
-		if m.trial != nil && to.covered && c.sig.Symbol() == catalog.HTTPError {
-			m.trial.answeredWithError(m)
-		}
 		return flow.Nil
 	}
 	m.touchSocket(c, to.habits, to.covered)

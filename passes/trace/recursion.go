@@ -128,7 +128,7 @@ func (m *machine) narrows(call *model.Place) bool {
 // shortens reports whether an instruction makes a name shorter, itself or through short helpers up to some depth.
 func (m *machine) shortens(fn *sketch.Func, in *sketch.Instr, depth int) bool {
 	if in.Op != sketch.Call {
-		return cutsNames(fn.Instrs, in)
+		return m.cutsNames(fn.Instrs, in)
 	}
 	if helper := m.calleeOf(in.Sig).fn; helper != nil && depth > 0 && in.Type.Kind == sketch.KindString && isShort(helper) {
 		for i := range helper.Instrs {
@@ -141,10 +141,10 @@ func (m *machine) shortens(fn *sketch.Func, in *sketch.Instr, depth int) bool {
 }
 
 // cutsNames reports whether an instruction takes part of a string, or of a list that is joined into one.
-func cutsNames(instrs []sketch.Instr, in *sketch.Instr) bool {
+func (m *machine) cutsNames(instrs []sketch.Instr, in *sketch.Instr) bool {
 	isCut := in.Op == sketch.Slice && slices.ContainsFunc(in.Args[1:], isGiven)
 	return isCut && (in.Type.Kind == sketch.KindString || slices.ContainsFunc(instrs, func(join sketch.Instr) bool {
-		return join.Op == sketch.Call && join.Sig.Name == "Join" && len(join.Args) > 0 && join.Args[0] >= 0 && &instrs[join.Args[0]] == in
+		return join.Op == sketch.Call && m.behind(&join).Sig.Name == "Join" && len(join.Args) > 0 && join.Args[0] >= 0 && &instrs[join.Args[0]] == in
 	}))
 }
 

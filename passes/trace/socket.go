@@ -61,9 +61,10 @@ func (m *machine) touchSocket(c *call, habits catalog.Habit, covered bool) {
 
 // isRelay reports whether a copy goes from one connection to another.
 func isRelay(c *call) bool {
-	return c.in != nil && !slices.ContainsFunc(c.in.Args, func(arg int32) bool {
-		in := &c.at.Func.Instrs[max(arg, 0)]
-		return len(in.Args) == 0 || packageOf(c.at.Func.Instrs[max(in.Args[0], 0)].Type.Name) != "net"
+	at := c.at.PastForwarders()
+	return c.in != nil && !slices.ContainsFunc(at.Instr().Args, func(arg int32) bool {
+		in := &at.Func.Instrs[max(arg, 0)]
+		return len(in.Args) == 0 || packageOf(at.Func.Instrs[max(in.Args[0], 0)].Type.Name) != "net"
 	})
 }
 

@@ -195,11 +195,6 @@ func (t *trial) ended(m *machine) {
 	}
 }
 
-// answeredWithError is told of each error that a handler sends to its client.
-func (t *trial) answeredWithError(m *machine) {
-	t.gaveUp = t.gaveUp || m.hit && t.current().hit != nil && t.current().hit.guard == m.guard
-}
-
 // loaded is told of every load of a field.
 func (t *trial) loaded(m *machine, address *flow.Value) {
 	if !m.hit {
