@@ -3,6 +3,8 @@ package breakerconfig
 
 import (
 	_ "embed"
+	"go/token"
+	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/passes/model"
@@ -26,13 +28,23 @@ var flaws = map[model.Flaw]string{
 
 func check(p *rule.Pass) {
 	for _, policy := range p.Guards {
-		if policy.Flaw == model.Sound {
+		if policy.Flaw == model.Sound || policy.Flaw == model.NoFallback && hasCallerInSight(p, policy) {
 			continue
 		}
 		fault := rule.Fault{At: policy.At, Evidence: []*model.Place{policy.Built}}
-		if (policy.Flaw == model.NeverTrips || policy.Flaw == model.OneProbeReopens) && p.Owns(policy.Built) {
-			fault.At = policy.Built
+		if policy.Flaw == model.NeverTrips || policy.Flaw == model.OneProbeReopens {
+			if fault = fault.Resting(rule.OptionsGiven(policy.Built)); p.Owns(policy.Built) {
+				fault.At = policy.Built
+			}
 		}
 		p.Report(fault, "%s %s", rule.Name(policy), flaws[policy.Flaw])
 	}
+}
+
+// hasCallerInSight reports whether a breaker is reached from a method that no importer can name, and
+// the package shows a caller of that method, which decides whether there is a fallback.
+func hasCallerInSight(p *rule.Pass, policy *model.Policy) bool {
+	receiver := policy.At.Chain()[0].Func.Sig.Recv
+	return receiver != "" && (p.IsProgram() || !token.IsExported(receiver)) &&
+		slices.ContainsFunc(p.Guards, func(other *model.Policy) bool { return rule.ShowsCaller(other.At, policy.At) })
 }

@@ -33,6 +33,9 @@ func check(p *rule.Pass) {
 			if l.Form == model.Loop && l.At.Caller != nil && l.At.Func.Sig.TakesFunc() {
 				fault.At = l.At.Caller // the helper serves its other callers well
 			}
+			if l.Dead == model.CountUnset {
+				fault = fault.Resting(rule.OptionsGiven(l.Built))
+			}
 			p.Report(fault.With(cure(p, c, l)), "%s never repeats %s: %s", rule.Name(l.Policy), rule.Effect(c), reasons[l.Dead])
 		}
 	}

@@ -34,7 +34,7 @@ func check(p *rule.Pass) {
 			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s repeats %s for ever after %s, which does not count towards its cap; count every attempt",
 				rule.Name(l.Policy), rule.Effect(c), rule.After(c, endless))
 		default:
-			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, c, l)), "%s repeats %s for ever after %s: it has no cap, no time limit and no context that ends it; limit the attempts",
+			p.Report(p.OfPolicy(l.Policy, c).Resting(l.Counted).With(cure(p, c, l)), "%s repeats %s for ever after %s: it has no cap, no time limit and no context that ends it; limit the attempts",
 				rule.Name(l.Policy), rule.Effect(c), rule.After(c, endless))
 		}
 	})

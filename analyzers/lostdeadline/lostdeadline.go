@@ -27,6 +27,7 @@ func check(p *rule.Pass) {
 		switch loss.Kind {
 		case model.Replaced:
 			fault.Remote = rule.Cause{loss.At.Site()}
+			fault = fault.Resting(rule.Between(loss.Set, loss.At)...)
 			p.Report(fault, "%s gets %s%s although %s is in scope, so it runs on after that has ended; pass it on, or use context.WithoutCancel to detach on purpose",
 				work(c), loss.With, p.Elsewhere(loss.At), loss.Of)
 		case model.Ignored:

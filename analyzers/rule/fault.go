@@ -58,6 +58,22 @@ func links(policy *model.Policy, c *model.Call) []*model.Place {
 	return places
 }
 
+// Between returns where the function values and receivers were made that lead from one place, which may be nil, to another inside it.
+func Between(outer, inner *model.Place) (made []*model.Place) {
+	for at := inner; outer != nil && at != nil && at.Depth > outer.Depth; at = at.Caller {
+		made = append(made, at.Made)
+	}
+	return made
+}
+
+// OptionsGiven returns the call of the constructor that builds something, if that applies options. Only its caller knows them.
+func OptionsGiven(built *model.Place) *model.Place {
+	if built == nil || !built.Func.Sig.Variadic || !built.Func.HasLoop() {
+		return nil
+	}
+	return built.Caller
+}
+
 // Origin returns the place that stands for a policy: where a client is
 // configured, and otherwise where the policy is applied.
 func Origin(policy *model.Policy) *model.Place {

@@ -90,6 +90,12 @@ func (f Fault) With(fix func(ast.Node) *Fix) Fault {
 	return f
 }
 
+// Resting returns the fault with more evidence.
+func (f Fault) Resting(on ...*model.Place) Fault {
+	f.Evidence = slices.Concat(f.Evidence, on)
+	return f
+}
+
 // Run applies the enabled rules and returns their findings, sorted by position.
 func (p *Pass) Run() []Finding {
 	p.nodes, p.used = map[*sketch.Func][]ast.Node{}, map[usedIgnore]bool{}

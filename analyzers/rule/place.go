@@ -47,7 +47,7 @@ func (p *Pass) brings(made, used *model.Place) bool {
 	if from == entered || from.Caller == nil || len(from.Func.Sig.Results) == 0 {
 		return false
 	}
-	if isDecorator(from.Func.Sig) {
+	if isOption := from.Func.Sig.Results[0].Kind == sketch.KindFunc && !from.Func.Dependency; isOption || isDecorator(from.Func.Sig) {
 		return true
 	}
 	// What an SDK puts together for itself is not its user's doing.

@@ -42,18 +42,23 @@ func check(p *rule.Pass) {
 // asked returns the place where a limit's duration is given.
 func asked(limit *model.Limit) *model.Place { return rule.Meeting(limit.At, limit.From) }
 
-func checkLimit(p *rule.Pass, limit *model.Limit, useful bool) {
-	fault := rule.Fault{At: limit.At}
-	if limit.From != nil {
-		fault = rule.Fault{At: asked(limit), Evidence: []*model.Place{limit.From.At(0)}}
+// source returns a place in the function that supplied a limit's duration, or nil.
+func source(limit *model.Limit) *model.Place {
+	if limit.From == nil {
+		return nil
 	}
+	return limit.From.At(0)
+}
+
+func checkLimit(p *rule.Pass, limit *model.Limit, useful bool) {
+	fault := rule.Fault{At: asked(limit), Evidence: []*model.Place{source(limit)}}
 	switch length := rule.Duration(limit.Duration); {
 	case lacksUnit(limit):
 		p.Report(fault.With(cure(p, limit)), "the duration %.0f has no unit and means %s; multiply it by one, such as time.Second", limit.Written, length)
 	case isScaledTwice(limit):
 		p.Report(fault.With(cure(p, limit)), "the duration is %s because a unit is applied twice; drop one of them", length)
 	case !useful && !asked(limit).Func.Dependency && limit.Outer != nil && limit.Duration > limit.Outer.Duration && !lacksUnit(limit.Outer) && isClose(limit.Outer.At, limit.At):
-		fault = rule.Fault{At: limit.At, Evidence: append(fault.Evidence, limit.Outer.At)}
+		fault = rule.Fault{At: limit.At, Evidence: append(fault.Evidence, limit.Outer.At, source(limit.Outer))}
 		p.Report(fault, "a timeout of %s is asked for inside one of %s set in %s, so it is cut off early; shorten it, or lengthen or detach from the outer one",
 			length, rule.Duration(limit.Outer.Duration), limit.Outer.At.Func.Name())
 	}
@@ -104,7 +109,7 @@ func checkRetry(p *rule.Pass, c *model.Call, l model.Layer, fitting map[model.Si
 	case !repeats.Has(catalog.Timeout):
 	case whole != nil && each != nil && !fitting[each.At.Site()] && (isClose(whole.At, l.At) || each.Nested && isClose(whole.At, each.At)) && each.Duration >= whole.Duration && (each.Outer == nil || each.Duration <= each.Outer.Duration):
 		fault := p.OfPolicy(l.Policy, c)
-		fault.Evidence = append(fault.Evidence, whole.At, each.At)
+		fault.Evidence = append(fault.Evidence, whole.At, each.At, source(whole), source(each))
 		p.Report(fault, "each attempt of %s may take %s and all of them together %s, so %s has no time left after one slow attempt; shorten the attempt's timeout",
 			rule.Effect(c), rule.Duration(each.Duration), rule.Duration(whole.Duration), rule.Name(l.Policy))
 	case !l.Repeat.After.Has(catalog.Reset) && !l.Repeat.Heeds && c.Deadline.Bound == model.Bounded && c.Deadline.Since < l.Start && !mayTimeOut(c):

@@ -108,7 +108,7 @@ const (
 func failsafePolicy(pkg string, t Type, errors map[string]Outcomes, funcs ...Func) *Library {
 	return &Library{
 		Name: "failsafe-go", Packages: failsafeGo + "/" + pkg, Types: []Type{t}, Errors: errors,
-		Funcs: append(funcs, Func{On: "*Builder", Names: "Build", Copy: true}),
+		Funcs: append(funcs, Func{On: "*Builder", Names: "Build", Copy: true, Builds: true}),
 	}
 }
 

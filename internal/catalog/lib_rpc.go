@@ -145,6 +145,7 @@ var rpc = []*Library{
 		Funcs: []Func{
 			{Names: "AppendToOutgoingContext NewOutgoingContext", Op: WithValues},
 			{Names: "Pairs New", Op: Itself},
+			{On: "MD", Names: "Copy", Op: Itself},
 			{On: "MD", Names: "Set Append", Op: MapSet},
 		},
 	},

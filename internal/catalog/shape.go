@@ -130,7 +130,7 @@ type Retry struct {
 	Signal  Signal
 	// TestsAdd says that the user's tests add to Repeats and do not replace it.
 	TestsAdd bool
-	// TestsUnmark says that, unless it is endless, they replace the test for the permanent mark too.
+	// TestsUnmark says that the last of them replaces the others and, unless it is endless, the test for the permanent mark.
 	TestsUnmark bool
 	// Delegates says that Schedule is a retryer, or a function that returns one, whose settings replace the others.
 	Delegates bool
@@ -205,6 +205,8 @@ type Func struct {
 	From Source
 	// Copy leaves the subject as it was and goes on with a copy.
 	Copy bool
+	// Builds says that the copy has a state of its own.
+	Builds bool
 	// Retries says that the call makes the retry of an SDK, which the map then lists.
 	Retries bool
 	// Defaults holds settings that count as not given by the user.
@@ -245,6 +247,11 @@ func (f *Func) Policy() *Type {
 func (f *Func) Changes() bool {
 	return f.New == "" && !f.Copy && f.Send == nil && (f.On != "" || f.From.Kind == FromVar) &&
 		(len(f.Set)+len(f.Add) > 0 || f.Op == Route || f.Op == MapSet)
+}
+
+// BindsContext reports whether a call does no more than return a copy of its subject that has a context.
+func (f *Func) BindsContext() bool {
+	return f.Copy && f.Set[Context].Kind != NoSource && f.Run.Kind == NoSource
 }
 
 // Acts reports whether a call can matter to a rule even if its result is not used.

@@ -23,6 +23,10 @@ type Policy struct {
 
 	// Chosen says that a retry is the user's, not an SDK's default.
 	Chosen bool
+	// Configured says that its count is a setting that is out of sight, and may switch it off.
+	Configured bool
+	// Counted is a place in the function that supplied its count, or nil.
+	Counted *Place
 	// Dead says why a retry can never make a second attempt.
 	Dead Death
 	// Supervised says that a loop lies in another that runs for as long as its service does.

@@ -154,6 +154,10 @@ func usesOf(body *sketch.Body) []string {
 				uses = append(uses, in.Name)
 			case sketch.Field, sketch.FieldAddr:
 				uses = append(uses, in.Key)
+			case sketch.Alloc, sketch.Assert: // an error may be asked for its methods
+				if in.Type.Kind == sketch.KindInterface || in.Type.Kind == sketch.KindError {
+					uses = append(uses, in.Type.Name)
+				}
 			}
 		}
 	}

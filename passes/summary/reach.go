@@ -56,7 +56,7 @@ func (p *Program) reachOf(in *sketch.Instr) sketch.Reach {
 	case in.Sig == nil:
 		return sketch.Inert
 	}
-	if entry := p.entry(in.Sig); entry != nil && entry.Acts() {
+	if entry := p.entry(in.Sig); entry != nil && (entry.Acts() || entry.BindsContext() && in.Flags&sketch.Unused != 0) {
 		return sketch.Active
 	} else if entry != nil || in.Op != sketch.Dynamic && (in.Sig.Package == "" || catalog.Covers(in.Sig.Package)) {
 		return sketch.Inert

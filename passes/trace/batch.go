@@ -158,8 +158,18 @@ func (m *machine) isForItem(f *frame, call int32) bool {
 func markBatch(policy *model.Policy, calls []*model.Call, getsElement func(*model.Call) bool) {
 	start := policy.Start
 	for _, c := range calls {
-		if c.Batch == nil && !c.IsUnder(policy) && !c.Rerouted && (c.Payload.Moved == start || c.Payload.Moved == start+1 || getsElement(c)) {
+		if c.Batch == nil && !c.IsUnder(policy) && !c.Rerouted && !isStep(policy, c) && (c.Payload.Moved == start || c.Payload.Moved == start+1 || getsElement(c)) {
 			c.Batch = policy
 		}
 	}
+}
+
+// isStep reports whether a loop comes to a call through one of several functions that were listed before it, each once.
+func isStep(loop *model.Policy, c *model.Call) bool {
+	chain := c.At.Chain()
+	if len(chain) <= loop.At.Depth+1 {
+		return false
+	}
+	call, made := chain[loop.At.Depth].Instr(), chain[loop.At.Depth+1].Made
+	return call.Op == sketch.Dynamic && made != nil && !made.Func.IsInLoop(made.Index) && loop.At.Func.IsInLoop(call.Args[0])
 }

@@ -18,6 +18,7 @@ func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *p
 	customised := s.isOn(catalog.Classify) || s.isOn(catalog.Tests) || !s.inSight()
 	hides5xx := func(c *model.Call) bool { return c.Protocol == catalog.HTTP && m.passes5xx(policy, j, entry, next, c) }
 	switch {
+	case s.given(absorbed) != nil: // an option that is out of sight may have changed any setting
 	case m.neverTrips(s, j):
 		policy.Flaw = model.NeverTrips
 	case len(calls) > 0 && r.err.IsZero() && !customised:

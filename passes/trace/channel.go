@@ -159,7 +159,7 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 	case certain >= 0:
 		ready = []int{certain}
 	case blocking && timer != nil:
-		m.wait(&pause{at: at, duration: timer.duration, deaf: len(channels) == 1})
+		m.wait(&pause{at: at, duration: timer.duration, deaf: !slices.ContainsFunc(channels, mayInterrupt)})
 	case blocking && m.trial != nil:
 		m.wait(&pause{at: at})
 	}
@@ -184,6 +184,18 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 		noteEnds(channels, results[0])
 	}
 	return flow.NewTuple(results...)
+}
+
+// mayInterrupt reports whether a select's case is for anything but a timer, or a context that never ends.
+func mayInterrupt(channel *flow.Value) bool {
+	switch e := channel.Entity.(type) {
+	case *alarm:
+		return false
+	case done:
+		root, ok := e.ctx.Entity.(*scope)
+		return !ok || root.kind != background
+	}
+	return true
 }
 
 // noteEnds tells each context that a select waits on which of its cases means that it has ended.

@@ -133,7 +133,7 @@ func (m *machine) noteLimit(at *model.Place, v *flow.Value, unit time.Duration) 
 			continue
 		}
 		limit = newLimit(at, alt, unit)
-		if limit.Start = m.tick(); m.recording() && !alt.Has(flow.Shared) || m.recording() && m.own(at) {
+		if limit.Start = m.tick(); m.recording() && (!alt.Has(flow.Shared) || m.own(at)) {
 			m.out.Limits = append(m.out.Limits, limit)
 		}
 	}

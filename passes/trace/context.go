@@ -108,7 +108,7 @@ func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 				s.asked = true
 			}
 		}
-		return flow.NewTuple(m.unknown(flow.Marks{Bits: flow.Clock}), m.hasDeadline(ctx))
+		return flow.NewTuple(m.unknown(flow.Marks{Bits: flow.Clock | flow.Forwarded}), m.hasDeadline(ctx))
 	case catalog.ContextValue:
 		return m.valueOf(ctx, u.args[1])
 	case catalog.RequestContext:
@@ -123,10 +123,22 @@ func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 }
 
 func (m *machine) withTimeout(at *model.Place, parent, duration *flow.Value) *flow.Value {
+	if duration.Has(flow.Clock) && duration.Has(flow.Forwarded) {
+		m.walk(parent, func(_ *flow.Value, s *scope) bool {
+			if s != nil {
+				s.replaces = nil // it is given the deadline of the context that it stands in for
+			}
+			return true
+		})
+	}
 	s := &scope{kind: timed, parent: parent, at: at, limit: m.noteLimit(at, duration, 0)}
 	if s.limit != nil {
 		if s.limit.Nested = true; !wasAsked(parent) {
 			s.limit.Outer = m.shortestAround(parent)
+		}
+		// Another package's own setting is news here if this one has shortened the limit around it.
+		if outer := s.limit.Outer; outer != nil && outer.From != nil && m.own(outer.From.At(0)) && m.recording() && duration.Has(flow.Shared) && !m.own(at) {
+			m.out.Limits = append(m.out.Limits, s.limit)
 		}
 	}
 	return m.newScope(s)

@@ -175,6 +175,9 @@ func (m *machine) assign(index int32, in *sketch.Instr) {
 	if m.store(address, v); v.Kind == flow.Record && catalog.IsStream(v.Type) {
 		m.rewind(address)
 	}
+	if m.setup != nil {
+		m.noteAmended(address)
+	}
 	if request := m.requestOfQuery(in); request != nil {
 		m.setSlot(request, catalog.Params, v)
 	}

@@ -187,6 +187,9 @@ func (m *machine) field(v *flow.Value, name string, in *sketch.Instr) *flow.Valu
 		if slot == nil && in != nil && in.Key == "" && !catalog.IsSetting(name) && in.Type.Kind != sketch.KindStruct && isConstructed(v) {
 			return &flow.Value{ID: flow.Mix(originOf(v).id, flow.Hash(name)), Bits: flow.Input}
 		}
+		if built := originOf(v).at; slot == nil && built != nil && in != nil && in.Type.Kind == sketch.KindInt {
+			return &flow.Value{Kind: flow.Zero, ID: flow.Nil.ID, Entity: built.Frame} // whoever leaves a number out has chosen it
+		}
 		if slot == nil {
 			return flow.Nil
 		}

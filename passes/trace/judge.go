@@ -46,7 +46,7 @@ func (m *machine) judge(e *effect, u *use, statement *flow.Value) {
 	case catalog.ByOperators:
 		e.Safety = unsafeIf(e.Payload.Has(safety.Increment) && !m.isGuarded(u))
 	case catalog.ByDynamoUpdate:
-		e.Safety = m.judgeDynamo(statement, 0)
+		e.Safety = m.judgeDynamo(e, statement, 0)
 	case catalog.ByEntryID:
 		id := m.slot(statement, "ID")
 		if text, exact := id.Exact(); exact && m.slot(statement, "ProducerID").IsZero() {
@@ -205,11 +205,14 @@ func (m *machine) isGuarded(u *use) bool {
 }
 
 // judgeDynamo judges the update expressions anywhere in a DynamoDB input.
-func (m *machine) judgeDynamo(input *flow.Value, depth int) model.Safety {
+func (m *machine) judgeDynamo(e *effect, input *flow.Value, depth int) model.Safety {
 	content := m.load(input)
 	if expression, _ := content.Slot("UpdateExpression"); expression != nil {
 		if !m.field(content, "ConditionExpression", nil).IsZero() {
 			return model.Unresolved
+		}
+		if from, ok := m.load(expression).Entity.(*model.Frame); ok {
+			e.Chooser = from
 		}
 		text, _ := m.textOf(m.load(expression))
 		number := slices.ContainsFunc(m.slot(content, "ExpressionAttributeValues").Present(), func(values *flow.Value) bool {
@@ -225,7 +228,7 @@ func (m *machine) judgeDynamo(input *flow.Value, depth int) model.Safety {
 	}
 	for _, p := range content.Parts {
 		if depth < maxScanDepth && (p.Name == "TransactItems" || p.Name == "Update" || strings.Trim(p.Name, "0123456789") == "") {
-			if judged := m.judgeDynamo(p.Value, depth+1); judged == model.Unsafe || worst == model.Safe {
+			if judged := m.judgeDynamo(e, p.Value, depth+1); judged == model.Unsafe || worst == model.Safe {
 				worst = judged
 			}
 		}

@@ -100,11 +100,15 @@ func (m *machine) subject(u *use) *flow.Value {
 		return nil
 	}
 	if e.Copy && (sets || p.Kind != flow.Zero) || sets && p.Kind == flow.Record {
-		if e.Set[catalog.Context].Kind != catalog.NoSource && e.Run.Kind == catalog.NoSource && u.in != nil && u.in.Flags&sketch.Unused != 0 {
+		if e.BindsContext() && u.in != nil && u.in.Flags&sketch.Unused != 0 {
 			m.dropped(u.at)
 		}
-		original := p
-		p = m.newObject(m.load(p)).With(inherited(p))
+		original, content := p, m.load(p)
+		if e.Builds && content.Kind == flow.Record && content.Has(flow.Shared) && m.setup == nil {
+			content = new(*content) // a builder that is kept gives a new policy each time
+			content.Entity = m.newRecord(content.Type, u.at).Entity
+		}
+		p = m.newObject(content).With(inherited(p))
 		p.Type = original.Type
 	}
 	m.set(u, p, e.Defaults)
@@ -184,6 +188,9 @@ func (m *machine) merge(u *use, p, option *flow.Value) {
 		case content.Kind == flow.Record:
 			if _, bottom := content.Slot(""); bottom != nil {
 				m.forget(p)
+			}
+			if made := originOf(content).at; m.own(made) && !m.own(u.at) && !u.at.Func.Dependency {
+				m.setSlot(p, tuned, m.special(&origin{at: made}, flow.Marks{})) // the other package has not seen this option
 			}
 			for _, part := range content.Parts {
 				if catalog.IsList(part.Name) {
@@ -286,7 +293,11 @@ func (m *machine) settingsOf(v *flow.Value, fallback *catalog.Type) settings {
 		return settings{t, record}
 	}
 	if record.Type != "" && !catalog.Covers(packageOf(record.Type)) {
-		record = m.input() // the user's own implementation
+		// The user's own implementation, which a library may have wrapped with a context.
+		ctx, _ := record.Slot(catalog.Context)
+		if record = m.input(); ctx != nil {
+			record = record.WithSlot(catalog.Context, ctx)
+		}
 	}
 	return settings{fallback, record}
 }

@@ -105,6 +105,9 @@ func (m *machine) length(v *flow.Value) *flow.Value {
 
 // lookup returns an entry of a map, and whether it is there.
 func (m *machine) lookup(table, key *flow.Value) (v, ok *flow.Value) {
+	if stored := m.mem.Get(entryCell(table, key)); stored != nil {
+		return stored, flow.True
+	}
 	content, name := m.load(table), slotName(key)
 	slot, bottom := content.Slot(name)
 	other, _ := content.Slot(anywhere)
@@ -119,7 +122,7 @@ func (m *machine) lookup(table, key *flow.Value) (v, ok *flow.Value) {
 	}
 	anyOfSeveral := name == anywhere && content.Kind == flow.Record && len(content.Parts) > 1
 	hasUnnamed := other != nil && other.Kind != flow.Record && other.Kind != flow.Pointer
-	if (anyOfSeveral || hasUnnamed) && content.Has(flow.Shared) {
+	if (anyOfSeveral && !m.dispatches(content) || hasUnnamed) && content.Has(flow.Shared) {
 		content = m.input() // which entry of a registry is meant is anyone's guess
 	}
 	v = m.field(content, name, nil)
@@ -135,6 +138,15 @@ func (m *machine) lookup(table, key *flow.Value) (v, ok *flow.Value) {
 		return v, m.unknown(flow.Marks{Bits: flow.Volatile})
 	}
 	return v, m.unknown(key.Cause())
+}
+
+// dispatches reports whether a map is a short table of this package's functions, which no policy encloses.
+func (m *machine) dispatches(table *flow.Value) bool {
+	const few = 6
+	return !m.policed && m.trial == nil && len(table.Parts) <= few && !slices.ContainsFunc(table.Parts, func(entry flow.Part) bool {
+		fn, ok := entry.Value.Entity.(*closure)
+		return !catalog.IsSetting(entry.Name) && (!ok || !m.own(fn.made))
+	})
 }
 
 // entry is lookup for a key that may be the status or code on trial. A table that does not settle it has the last word.
@@ -158,6 +170,9 @@ func (m *machine) mapSet(table, key, v *flow.Value) {
 		v.Keys = nil // a "client token" that is sent as a credential
 	}
 	if name == anywhere {
+		if m.isBare(v) { // its builder may go on to set it up there
+			m.mem = m.mem.Set(entryCell(table, key), v, nil)
+		}
 		marks := m.scan(key, v)
 		// Entries copied from a field are configuration. Any others may hold a key.
 		if key.Kind != flow.Choice && (key.Moved == 0 || key.Has(flow.Argument)) {
@@ -167,6 +182,9 @@ func (m *machine) mapSet(table, key, v *flow.Value) {
 	}
 	m.setEntry(table, name, v)
 }
+
+// entryCell holds the client that the path has stored under a key that is not known.
+func entryCell(table, key *flow.Value) uint64 { return flow.Mix(flow.Mix(table.ID, key.ID), 13) }
 
 // setEntry stores an entry of a map or list. In a large table, the further entries are not told apart.
 func (m *machine) setEntry(table *flow.Value, name string, v *flow.Value) {

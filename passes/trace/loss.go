@@ -202,18 +202,22 @@ func makesContext(sig *sketch.Signature) bool {
 	return len(sig.Results) == 1 && sig.Results[0].Kind == sketch.KindContext && len(sig.Params) == 0
 }
 
-// ignoredContext returns the loss of a deadline that a running closure was given and never reads, or nil.
+// ignoredContext returns the loss of a deadline that a running function value was given and never reads, or nil.
 // The limit is that deadline's, if it is known.
 func (m *machine) ignoredContext() (*model.Loss, *model.Limit) {
 	for f := m.frame; f != nil && f.Caller != nil; f = f.caller {
-		if !f.Func.IsLiteral() || len(f.Func.Sig.Params) == 0 || f.Func.Sig.Params[0].Type.Kind != sketch.KindContext {
+		first := 0
+		if f.Func.Sig.Recv != "" && !f.Func.IsLiteral() {
+			first = 1 // a method value
+		}
+		if f.closure == nil || len(f.Func.Sig.Params) <= first || !isContext(f.Func.Sig.Params[first]) {
 			continue
 		}
-		d, _ := m.deadline(f.regs[0])
-		if d.Bound != model.Bounded || d.Set.Setup || m.hasForked(d.Since) || readsFirstParam(f.Func) {
+		d, _ := m.deadline(f.regs[first])
+		if d.Bound != model.Bounded || d.Set.Setup || m.hasForked(d.Since) || readsParam(f.Func, first) {
 			break
 		}
-		return &model.Loss{Kind: model.Ignored, At: f.Caller, Of: d.Set.Func.Name(), Set: d.Set}, m.shortestAround(f.regs[0])
+		return &model.Loss{Kind: model.Ignored, At: f.Caller, Of: d.Set.Func.Name(), Set: d.Set}, m.shortestAround(f.regs[first])
 	}
 	return nil, nil
 }
@@ -236,14 +240,14 @@ func (m *machine) ignoresStop(t *timeout) bool {
 	}
 	for f := m.frame; f != nil; f = f.caller {
 		if params := f.Func.Sig.Params; f.Caller == t.policy.At && t.policy.Manner == catalog.Abandons {
-			return f.Func.IsLiteral() && len(params) == 1 && params[0].Type.Kind == sketch.KindChan && !readsFirstParam(f.Func)
+			return f.Func.IsLiteral() && len(params) == 1 && params[0].Type.Kind == sketch.KindChan && !readsParam(f.Func, 0)
 		}
 	}
 	return false
 }
 
-func readsFirstParam(fn *sketch.Func) bool {
-	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return slices.Contains(in.Args, 0) })
+func readsParam(fn *sketch.Func, param int) bool {
+	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return slices.Contains(in.Args, int32(param)) })
 }
 
 // isFailing reports whether a running function, or one that it is written in, is on the path that handles an error.

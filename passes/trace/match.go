@@ -125,6 +125,13 @@ func (m *machine) errorsAs(err *flow.Value, t sketch.Type) (match, found *flow.V
 
 // implements reports whether an error of the user's own type has the methods of an interface.
 func (m *machine) implements(err *flow.Value, t sketch.Type) *flow.Value {
+	if asked := m.prog.Lookup(t.Name).Uses; len(asked) > 0 && !catalog.Covers(packageOf(t.Name)) {
+		return flow.Bool(!slices.ContainsFunc(asked, func(symbol string) bool {
+			_, name := catalog.Split(symbol)
+			fn, _ := m.method(err, name, 0)
+			return fn == nil && name != "Error"
+		}))
+	}
 	if _, isLibrary := catalog.FindError(t.Name); t.Name == errorMethods || !isLibrary && !strings.HasPrefix(t.Name, "interface{") {
 		return err.Derive(t.Name).With(judged) // which methods it asks for is not known
 	}

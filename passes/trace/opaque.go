@@ -46,12 +46,29 @@ func (m *machine) unresolved(c *call, fn *flow.Value) *flow.Value {
 			m.unseal(arg)
 			m.unsettleMaps(arg)
 		}
-		if content := m.load(arg); !to.covered && content.Kind == flow.Record && catalog.FindType(content.Type) != nil {
-			m.setSlot(arg, absorbed, m.unknown(flow.Marks{Bits: flow.Unsettled}))
-			m.bounded[originOf(content).at.Site()] = m.bounded[originOf(content).at.Site()] || catalog.FindType(content.Type).Bare
+		if !to.covered {
+			m.unsettle(arg)
 		}
 	}
 	return m.opaque(c, to)
+}
+
+// unsettle notes that code out of sight may have changed a library's value, or the one that a struct embeds.
+func (m *machine) unsettle(p *flow.Value) {
+	content := m.load(p)
+	if content.Kind != flow.Record {
+		return
+	}
+	if t := catalog.FindType(content.Type); t != nil {
+		m.setSlot(p, absorbed, m.unknown(flow.Marks{Bits: flow.Unsettled}))
+		m.bounded[originOf(content).at.Site()] = m.bounded[originOf(content).at.Site()] || t.Bare
+		return
+	}
+	for _, embed := range m.prog.Lookup(content.Type).Embeds {
+		if inner, _ := content.Slot(embed.Name); inner != nil && inner.Kind == flow.Pointer && m.isCatalogued(inner) {
+			m.unsettle(inner)
+		}
+	}
 }
 
 // replaceFields stores a value in each field of a struct whose content passes a test.

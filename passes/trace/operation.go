@@ -141,6 +141,9 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 				m.absorb(v, flow.Marks{Moved: m.advance()}) // it may pick the next server
 			}
 		}
+		if m.setup != nil && m.own(u.at) {
+			marks.Bits |= flow.Homemade
+		}
 		if m.setup != nil && m.setup.collects {
 			marks.Bits |= flow.Input // it is made for each entry
 		}

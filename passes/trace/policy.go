@@ -215,6 +215,8 @@ func (m *machine) intercept(interceptor *flow.Value, j job, next step) reply {
 			return m.fullMethod(j.sig)
 		case t.Kind == sketch.KindInterface && len(args) > 1:
 			return args[1]
+		case t.Kind == sketch.KindSlice && j.sig.Variadic:
+			return args[len(args)-1]
 		}
 		return m.supply(j, reply{}, t)
 	})

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -27,7 +28,7 @@ func (l *loop) examine(entry *path, start flow.Time) {
 		l.machine.examine(&subject{policy: policy, frame: f, entry: entry, earlier: earlier, round: func(entry *path) (*path, []exit) {
 			l.frame = f.clone()
 			l.trial.frame = l.frame
-			again, exits := l.round(l.head, entry, l.block.LoopEnd)
+			again, exits := l.throughStates(entry)
 			return again, append(exits, l.trial.current().fatal...)
 		}}, steady())
 		noteFirstAttempts(policy, earlier, calls)
@@ -41,6 +42,33 @@ func (l *loop) examine(entry *path, start flow.Time) {
 		calls = slices.DeleteFunc(slices.Clone(calls), func(c *model.Call) bool { return !getsElement(c) })
 	}
 	markBatch(policy, calls, getsElement)
+}
+
+// throughStates runs one round of a trial. That of a state machine lasts until it comes to the effect.
+func (l *loop) throughStates(entry *path) (again *path, exits []exit) {
+	const maxStates = 6
+	for n := 0; n == 0 || n < maxStates && again != nil && !again.hit && l.isStateMachine(); n++ {
+		if n > 0 && len(l.trial.rounds) == 1 {
+			l.trial.current().before, l.trial.current().routine = nil, nil // the states that it starts with are no part of an attempt
+		}
+		var left []exit
+		again, left = l.round(l.head, cmp.Or(again, entry), l.block.LoopEnd)
+		exits = append(exits, left...)
+	}
+	return again, exits
+}
+
+// isStateMachine reports whether the loop starts by switching on one of its own variables, or on a field.
+func (l *loop) isStateMachine() bool {
+	fn := l.frame.Func
+	return slices.ContainsFunc(fn.Blocks[l.head:min(l.head+2, l.block.LoopEnd)], func(b sketch.Block) bool {
+		branch := &fn.Instrs[b.End-1]
+		if branch.Op != sketch.Switch || branch.Args[0] < 0 {
+			return false
+		}
+		state := &fn.Instrs[branch.Args[0]]
+		return state.Op == sketch.Phi && state.Flags&sketch.Induction == 0 || readsField(fn, state)
+	})
 }
 
 // noteFirstAttempts finds the calls before a retry's loop that are its first attempt:

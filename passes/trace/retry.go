@@ -82,6 +82,10 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 	}
 	r.policy.HasContext = j.form == model.Callback && m.hasContext(m.author()) || j.form == model.Wrapper && m.canEnd(j.ctx) && r.ctx == nil
 	r.policy.Chosen = !s.Retry.Implicit || s.hasCount() && attempts > s.Retry.Default
+	r.policy.Configured = s.hasCount() && attempts == catalog.Unset
+	if from, ok := cmp.Or(s.given(catalog.Attempts), s.given(catalog.Repeats), flow.Nil).Entity.(*model.Frame); ok {
+		r.policy.Counted = from.At(0)
+	}
 	if budget := s.given(catalog.TimeCap); budget != nil && budget.Kind == flow.Number && budget.Num > 0 {
 		r.policy.Budget = newLimit(j.at, budget, 0)
 	}
@@ -321,6 +325,8 @@ func (r *retrier) wantsMore(result reply) *flow.Value {
 	switch tests := r.flatten(r.given(catalog.Tests)); {
 	case len(tests) > 0 && (r.Retry.TestsAdd || r.given(catalog.Only) != nil):
 		more = r.or(more, r.anyPasses(r.job, tests, result))
+	case len(tests) > 0 && r.Retry.TestsUnmark:
+		more = r.anyPasses(r.job, tests[len(tests)-1:], result)
 	case len(tests) > 0:
 		more = r.anyPasses(r.job, tests, result)
 	case !r.inSight() && r.Has(catalog.Tests):

@@ -276,11 +276,14 @@ func (s *sending) noteDataSource(m *machine, c settings, source *flow.Value) {
 	}
 }
 
-// spells reports whether a constant is written on the way to a place. One that
+// spells reports whether a constant, or the options that end its format, are written on the way to a place. One that
 // comes from elsewhere may be only the default of a setting.
 func spells(at *model.Place, text string) bool {
 	return at != nil && slices.ContainsFunc(at.Chain(), func(p *model.Place) bool {
-		return slices.ContainsFunc(p.Func.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Text && in.Name == text })
+		return slices.ContainsFunc(p.Func.Instrs, func(in sketch.Instr) bool {
+			_, options, isFormat := strings.CutLast(in.Name, "%s")
+			return in.Op == sketch.Text && (in.Name == text || isFormat && strings.Contains(options, "=") && strings.HasSuffix(text, options))
+		})
 	})
 }
 

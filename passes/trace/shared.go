@@ -126,6 +126,19 @@ func (m *machine) noteStored(at *model.Place, field *sketch.Instr, v *flow.Value
 	}
 }
 
+// noteAmended is told of every store in a setup. One into a struct that a field holds by value changes what was stored in that field.
+func (m *machine) noteAmended(address *flow.Value) {
+	for address.Kind == flow.Address && address.Base.Kind == flow.Address {
+		address = address.Base
+		if ref, ok := address.Entity.(fieldRef); ok {
+			now, stored := m.load(address), m.setup.stored[ref.Key]
+			if i := slices.IndexFunc(stored, func(v *flow.Value) bool { return v.Kind == flow.Record && v.Entity != nil && v.Entity == now.Entity }); i >= 0 {
+				stored[i] = now
+			}
+		}
+	}
+}
+
 // fieldValue returns what a field holds in a struct that is out of sight, or nil if that is not known.
 func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 	if v, ok := m.fields[key]; ok {
@@ -156,7 +169,9 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 				}
 			}
 		}
-		m.fields[key] = all // so that the writers that change it find it
+		if t.Kind != sketch.KindSlice { // the order in which writers add to a list is not known
+			m.fields[key] = all // so that the writers that change it find it
+		}
 	}
 	switch {
 	case all == nil:

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -37,7 +38,7 @@ func makesBody(sig *sketch.Signature) bool {
 
 // abstract describes a call by its arguments alone. keyName is a parameter or field that is declared to be its key.
 func (m *machine) abstract(c *call, keyName string) *effect {
-	e := &effect{Sent: c.at, Effect: c.spelling(), Chooser: c.at.Frame}
+	e := &effect{Sent: c.at, Effect: cmp.Or(c.spelling(), "the work that it is given"), Chooser: c.at.Frame}
 	var payload []*flow.Value
 	for i, arg := range c.args[:min(len(c.args), len(c.sig.Params))] {
 		name := c.sig.Params[i].Name
