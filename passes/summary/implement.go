@@ -74,7 +74,7 @@ func hasMethods(typ, face types.Type) bool {
 }
 
 func (p *Program) implement(face, typ string) {
-	for _, method := range p.own[face].Uses {
+	for _, method := range p.own[face].Methods {
 		owner, name := catalog.Split(method)
 		if body := p.own[typ+"."+name]; owner == face && body != nil && body.Func != nil && body.Func.Reach != sketch.Inert {
 			abstract := p.body(method)

@@ -50,7 +50,7 @@ func (p *Program) describeTypes(pass *analysis.Pass) {
 			}
 		case *types.Interface:
 			for method := range t.Methods() {
-				body.Uses = append(body.Uses, lower.SignatureOf(method).Symbol())
+				body.Methods = append(body.Methods, lower.SignatureOf(method).Symbol())
 			}
 		}
 		if len(body.Uses)+len(body.Methods) > 0 || body.HasID || body.HasUnique || body.HasKey {

@@ -110,6 +110,7 @@ func (m *machine) branch(b int32, block *sketch.Block) {
 		m.edge(b, block.Succs[0], m.here())
 	case sketch.If:
 		yes, no := m.fork(m.arg(in, 0))
+		m.clearTested(in, yes, no)
 		m.edge(b, block.Succs[0], yes)
 		m.edge(b, block.Succs[1], no)
 	case sketch.Switch:
@@ -118,6 +119,25 @@ func (m *machine) branch(b int32, block *sketch.Block) {
 		m.leave(b, in)
 	case sketch.Exit:
 		m.exit()
+	}
+}
+
+// clearTested is told of the two paths after a test. Where a deferred function has found a
+// result to be nil, it holds nil, so that one which clears the error leaves none.
+func (m *machine) clearTested(branch *sketch.Instr, yes, no *path) {
+	instrs := m.frame.Func.Instrs
+	test := &instrs[max(branch.Args[0], 0)]
+	if yes == nil || no == nil || test.Op != sketch.Binary || slices.Min(test.Args) < 0 || instrs[test.Args[1]].Op != sketch.Zero {
+		return
+	}
+	if load := &instrs[test.Args[0]]; load.Op == sketch.Load && load.Type.Kind == sketch.KindError && m.deferred > 0 {
+		isNil := no
+		if test.Name == "==" {
+			isNil = yes
+		}
+		if variable := m.arg(load, 0); variable.Kind == flow.Pointer && m.mem.Get(variable.ID) != nil {
+			isNil.mem = isNil.mem.Set(variable.ID, flow.Nil, nil)
+		}
 	}
 }
 

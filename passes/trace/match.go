@@ -125,7 +125,7 @@ func (m *machine) errorsAs(err *flow.Value, t sketch.Type) (match, found *flow.V
 
 // implements reports whether an error of the user's own type has the methods of an interface.
 func (m *machine) implements(err *flow.Value, t sketch.Type) *flow.Value {
-	if asked := m.prog.Lookup(t.Name).Uses; len(asked) > 0 && !catalog.Covers(packageOf(t.Name)) {
+	if asked := m.prog.Lookup(t.Name).Methods; len(asked) > 0 && !catalog.Covers(packageOf(t.Name)) {
 		return flow.Bool(!slices.ContainsFunc(asked, func(symbol string) bool {
 			_, name := catalog.Split(symbol)
 			fn, _ := m.method(err, name, 0)

@@ -201,7 +201,7 @@ func (m *machine) upToDate(record, slot *flow.Value, in *sketch.Instr) *flow.Val
 	}
 	body := m.prog.Lookup(in.Key)
 	// An option that is out of sight leaves the struct open, and may have set the field.
-	reassigned := body.Reassigned || body.Varies && (record.Base != nil || slot == nil && in.Type.Kind.Scalar())
+	reassigned := body.Reassigned || body.Varies && record.Base != nil
 	unset := slot == nil || slot.IsZero() && slot.Kind != flow.Number
 	switch {
 	case late && body.Reassigned && (shared || in.Type.Kind == sketch.KindBool):
