@@ -1,0 +1,25 @@
+// Command main is part of a tree that is reported: the tenant interceptor rebuilds the context from Background, dropping the deadline that the caller and the chain set.
+package main
+
+import (
+	"context"
+	"log"
+	"time"
+
+	"example.com/cases/lostdeadline/interceptor_rebuilds_context/bad/pb"
+	"example.com/cases/lostdeadline/interceptor_rebuilds_context/bad/rpc"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials"
+)
+
+func main() {
+	conn, err := grpc.NewClient("quota.example:443", grpc.WithTransportCredentials(credentials.NewTLS(nil)),
+		grpc.WithChainUnaryInterceptor(rpc.Deadline, rpc.Tenant{ID: "acme"}.Intercept))
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer conn.Close()
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	log.Println(pb.NewQuotaClient(conn).GetQuota(ctx, &pb.GetQuotaRequest{Id: "seats"})) // want `QuotaClient\.GetQuota gets context\.Background\(\) in rpc\.Tenant\.outgoing although from is in scope`
+}

@@ -1,0 +1,36 @@
+// Package directory is part of a tree that is silent: the caller passes a call option that the interceptor reads as a request not to retry.
+package directory
+
+import (
+	"context"
+
+	"example.com/cases/retrystorm/grpc_interceptor_and_caller/good/mesh"
+	"example.com/cases/retrystorm/grpc_interceptor_and_caller/good/userpb"
+	"github.com/avast/retry-go/v4"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+)
+
+type Directory struct{ users userpb.UsersClient }
+
+func New(target string) (*Directory, error) {
+	c, err := mesh.Connect(target, userpb.NewUsersClient)
+	if err != nil {
+		return nil, err
+	}
+	return &Directory{users: c}, nil
+}
+
+func transient(err error) bool {
+	switch status.Code(err) {
+	case codes.Aborted, codes.Unavailable:
+		return true
+	}
+	return false
+}
+
+func (d *Directory) Lookup(ctx context.Context, id string) (*userpb.User, error) {
+	return retry.DoWithData(func() (*userpb.User, error) {
+		return d.users.GetUser(ctx, &userpb.GetUserRequest{Id: id}, mesh.NoRetry{})
+	}, retry.Attempts(4), retry.RetryIf(transient), retry.Context(ctx))
+}
