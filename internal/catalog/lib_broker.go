@@ -6,20 +6,27 @@ var (
 	publish = &Send{Protocol: Broker, Judge: Unsafe}
 	// These have a timeout by default, or do not wait for the broker.
 	boundedPublish = &Send{Protocol: Broker, Judge: Unsafe, Client: unknown}
+	boundedLookUp  = &Send{Protocol: Broker, Judge: Reads, Client: unknown}
 	consume        = &Send{Protocol: Broker, Judge: Reads, Lingers: true}
 )
+
+var saramaProducer = Settings{Repeats: arg(1, "Producer", "Retry", "Max"), Deduplicates: arg(1, "Producer", "Idempotent")}
 
 var brokers = []*Library{
 	{
 		Name: "sarama", Packages: "github.com/IBM/sarama github.com/Shopify/sarama",
 		Types: []Type{{
-			Names: "SyncProducer", Layers: []Kind{Retries, TimeLimit}, DefaultTimeout: 30 * time.Second,
+			Names: "SyncProducer AsyncProducer", Layers: []Kind{Retries, TimeLimit}, DefaultTimeout: 30 * time.Second,
 			Retry: Retry{Default: 4, Repeats: Network, Implicit: true, DefaultWait: 100 * time.Millisecond},
 		}},
 		Funcs: []Func{
 			{Names: "NewConfig", New: "Config"},
-			{Names: "NewSyncProducer", New: "SyncProducer", Set: Settings{Repeats: arg(1, "Producer", "Retry", "Max"), Deduplicates: arg(1, "Producer", "Idempotent")}},
+			{Names: "NewSyncProducer", New: "SyncProducer", Set: saramaProducer},
+			{Names: "NewAsyncProducer", New: "AsyncProducer", Set: saramaProducer},
 			{On: "SyncProducer", Names: "SendMessage SendMessages", Send: publish},
+			{On: "AsyncProducer", Names: "Input", Send: &Send{Protocol: Broker, Judge: Unsafe, Lingers: true}}, // nobody waits for it
+			{On: "ClusterAdmin", Names: "List* Describe*", Send: boundedLookUp},
+			{On: "ClusterAdmin", Names: "CreateTopic DeleteTopic", Send: &Send{Protocol: Broker, Judge: Safe, Client: unknown}},
 		},
 		// The constants of KError go by number.
 		Errors: map[string]Outcomes{"7": Of(Timeout), "20": Of(Timeout), "19": Of(Refused), "5": Of(Refused), "6": Of(Refused), "ErrOutOfBrokers": Of(Refused)},
@@ -34,6 +41,7 @@ var brokers = []*Library{
 		Funcs: []Func{
 			{Names: "NewWriter", New: "Writer", Merge: merge(arg(0))},
 			{On: "Writer", Names: "WriteMessages", Send: publish},
+			{On: "Dialer", Names: "LookupPartition LookupPartitions LookupLeader", Send: boundedLookUp},
 			{On: "Reader", Names: "ReadMessage FetchMessage", Send: consume},
 			{On: "Reader", Names: "CommitMessages", Send: &Send{Protocol: Broker, Judge: Safe}},
 		},
@@ -89,7 +97,7 @@ var brokers = []*Library{
 			{Names: "RecordDeliveryTimeout", Set: Settings{Limit: arg(0)}},
 			{On: "Client", Names: "ProduceSync", Send: publish},
 			{On: "Client", Names: "Produce TryProduce", Send: &Send{Protocol: Broker, Judge: Unsafe, Lingers: true}}, // nobody waits for these
-			{On: "Client", Names: "Ping", Send: &Send{Protocol: Broker, Judge: Reads, Client: unknown}},
+			{On: "Client", Names: "Ping", Send: boundedLookUp},
 			{On: "Client", Names: "PollFetches PollRecords", Send: consume},
 		},
 		Errors: map[string]Outcomes{"ErrMaxBuffered": Of(Refused), "ErrRecordTimeout": Of(Timeout), "ErrRecordRetries": Of(Reset)},

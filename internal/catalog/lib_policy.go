@@ -58,7 +58,7 @@ var breakers = []*Library{
 			{Names: "Do Go", New: "CommandConfig", Set: Settings{Name: arg(0), Handler: arg(2)}, Run: arg(1)},
 			{Names: "DoC GoC", New: "CommandConfig", Set: Settings{Context: arg(0), Name: arg(1), Handler: arg(3)}, Run: arg(2)},
 			{Names: "ConfigureCommand", New: "CommandConfig", Merge: merge(arg(1)), Set: Settings{Name: arg(0)}, Op: Register},
-			{Names: "Configure", New: "CommandConfig", Merge: merge(unknown), Set: Settings{Name: unknown}, Op: Register},
+			{Names: "Configure", Op: Register},
 		},
 		Errors: map[string]Outcomes{"ErrTimeout": Of(Timeout), "ErrCircuitOpen": Of(Rejected), "ErrMaxConcurrency": 0, "CircuitError": Of(Timeout, Rejected)},
 	},

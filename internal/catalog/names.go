@@ -179,6 +179,12 @@ const InsertHook = "BeforeCreate"
 // NextWait is the method by which a retry asks a schedule of the user's for its next wait.
 const NextWait = "NextBackOff"
 
+// Classifier is the method by which eapache's retrier asks a value of the user's about an error, and ClassifiedRetry its answer for another attempt.
+const (
+	Classifier      = "Classify"
+	ClassifiedRetry = 2
+)
+
 // SyncLookup is the method that looks an entry up in a map that goroutines share.
 const SyncLookup = "sync.Map.Load"
 

@@ -38,6 +38,8 @@ const (
 	Awaiting = "*[wW]aitFor* *[wW]aitUntil*"
 	// RetrierConstructors matches the functions that build a retrier.
 	RetrierConstructors = "NewRetr*"
+	// Sockets matches the packages whose connections have no timeout of their own.
+	Sockets = "net crypto/tls"
 	// SocketKeeping matches the functions that give a socket a deadline, or take it over.
 	SocketKeeping = Deadlining + " Client NewClient"
 	// SocketReading matches the functions that read from a socket.

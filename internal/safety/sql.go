@@ -385,19 +385,35 @@ func falsifies(column string, value tokens, growing bool, condition tokens) bool
 	})
 }
 
-// OfDynamoUpdate judges an update expression. ADD is safe on a set, so it
+// OfDynamoUpdate judges an update expression under its condition, which may be empty. ADD is safe on a set, so it
 // counts only if addsNumber says that a value is a number.
-func OfDynamoUpdate(expression string, addsNumber bool) model.Safety {
+func OfDynamoUpdate(expression, condition string, addsNumber bool) model.Safety {
 	ts := tokenize(expression)
 	if ts.has(flow.Hole) || len(ts) == 0 {
 		return model.Unresolved
 	}
 	_, set := ts.cut("set")
 	set, _ = set.cut("add", "remove", "delete")
-	if accumulates(set) != "" || ts.has("add") && addsNumber {
+	switch counter := accumulates(set); {
+	case !holdsAgain(condition, counter):
+		return model.Unresolved
+	case counter != "" || ts.has("add") && addsNumber:
 		return model.Unsafe
 	}
 	return model.Safe
+}
+
+// holdsAgain reports whether a repeat may meet a DynamoDB condition too: that asks only
+// whether the item is there, or whether enough of a counter is left.
+func holdsAgain(condition, counter string) bool {
+	for term := range strings.SplitSeq(strings.ToLower(condition), " and ") {
+		name, _, isFloor := strings.Cut(term, ">=")
+		asksPresence := strings.HasPrefix(strings.TrimSpace(term), "attribute_exists(") && strings.Count(term, "(") == 1
+		if term != "" && !asksPresence && (!isFloor || strings.TrimSpace(name) != counter) {
+			return false
+		}
+	}
+	return true
 }
 
 // Unlocks reports whether a statement gives a named lock back.

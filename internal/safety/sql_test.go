@@ -211,9 +211,20 @@ func TestOfDynamoUpdate(t *testing.T) {
 		"SET log = list_append(log, :entry)":                  model.Unsafe,
 		"SET …":                                               model.Unresolved,
 	} {
-		assert.Equal(t, want, OfDynamoUpdate(expression, false), expression)
+		assert.Equal(t, want, OfDynamoUpdate(expression, "", false), expression)
 	}
-	assert.Equal(t, model.Unsafe, OfDynamoUpdate("ADD n :one", true))
+	assert.Equal(t, model.Unsafe, OfDynamoUpdate("ADD n :one", "", true))
+
+	for condition, want := range map[string]model.Safety{
+		"attribute_exists(pk)":              model.Unsafe,
+		"#n >= :n AND attribute_exists(pk)": model.Unsafe,
+		"attribute_not_exists(receipt)":     model.Unresolved,
+		"#n >= :n AND revision = :seen":     model.Unresolved,
+		"revision >= :seen":                 model.Unresolved,
+		"…":                                 model.Unresolved,
+	} {
+		assert.Equal(t, want, OfDynamoUpdate("SET #n = #n - :n", condition, false), condition)
+	}
 }
 
 func TestOfSQLFindsClaims(t *testing.T) {

@@ -44,7 +44,7 @@ const (
 	Length                     // the length of a list that is in sight
 	Signalled                  // the case that a select takes, or whether a channel is open
 	Admitted                   // the answer of a limiter that may turn a call away
-	Homemade                   // a value that the package being analysed has generated
+	Homemade                   // a lasting id or a mutation that comes from the package being analysed
 	// Hints takes this bit and all above it, for what a payload's words reveal.
 	Hints
 )

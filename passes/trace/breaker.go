@@ -16,7 +16,9 @@ func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *p
 	interval, _ := s.number(catalog.Interval)
 	seen := slices.DeleteFunc(slices.Clone(calls), func(c *model.Call) bool { return !c.Seen() })
 	customised := s.isOn(catalog.Classify) || s.isOn(catalog.Tests) || !s.inSight()
-	hides5xx := func(c *model.Call) bool { return c.Protocol == catalog.HTTP && m.passes5xx(policy, j, entry, next, c) }
+	hides5xx := func(c *model.Call) bool {
+		return c.Protocol == catalog.HTTP && m.passes5xx(policy, s, j, entry, next, c)
+	}
 	switch {
 	case s.given(absorbed) != nil: // an option that is out of sight may have changed any setting
 	case m.neverTrips(s, j):
@@ -25,7 +27,7 @@ func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *p
 		policy.Flaw, policy.Swallows = model.SeesNoFailure, !slices.ContainsFunc(calls, func(c *model.Call) bool { return keepsError(c, j.at) })
 	case m.forgivesAll(s, j):
 		policy.Flaw = model.SeesNoFailure
-	case !customised && !s.Breaker.Counts5xx && slices.ContainsFunc(seen, hides5xx):
+	case !s.isOn(catalog.Tests) && s.inSight() && !s.Breaker.Counts5xx && slices.ContainsFunc(seen, hides5xx):
 		policy.Flaw = model.SeesNo5xx
 	case !s.Breaker.CountsSlow && slices.ContainsFunc(seen, isUnhurried):
 		policy.Flaw = model.SeesNoSlowCall
@@ -91,11 +93,17 @@ func (m *machine) neverTrips(s settings, j job) bool {
 }
 
 // passes5xx reports whether a 503 reaches the breaker as a success.
-func (m *machine) passes5xx(policy *model.Policy, j job, entry *path, next step, c *model.Call) (passes bool) {
+func (m *machine) passes5xx(policy *model.Policy, s settings, j job, entry *path, next step, c *model.Call) (passes bool) {
 	m.try(&subject{policy: policy, entry: entry, round: func(entry *path) (*path, []exit) {
 		m.resume(entry)
 		r := next(j)
-		passes = m.hit && !m.dead && r.err.IsZero() && r.value != nil && m.showsOutcome(r.value) || m.hit && !m.dead && r.err.IsZero() && m.trial.alike.Has(catalog.Success)
+		switch classify := s.given(catalog.Classify); {
+		case !m.hit || m.dead:
+		case classify == nil:
+			passes = r.err.IsZero() && (r.value != nil && m.showsOutcome(r.value) || m.trial.alike.Has(catalog.Success))
+		case classify.Kind == flow.Special && m.isSet(r.err):
+			passes, _ = m.truth(m.callWith(j.at, classify, func(t sketch.Type) *flow.Value { return m.supply(j, r, t) }))
+		}
 		return nil, nil
 	}}, c, catalog.Status503, func(h hearing) { h.play() })
 	return passes
@@ -122,7 +130,7 @@ func (m *machine) findFallbacks(root *model.Frame, calls []*model.Call) {
 		i := slices.IndexFunc(c.Stack, func(l model.Layer) bool {
 			return l.Kind == catalog.Circuit && l.Form != model.Gate && l.Flaw == model.Sound
 		})
-		if i < 0 || slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Kind == catalog.Fallback }) {
+		if i < 0 || hasHidingFallback(c) {
 			continue
 		}
 		policy := c.Stack[i].Policy

@@ -262,11 +262,10 @@ func isJustUnder(at *model.Place, f *model.Frame) bool {
 
 // abandon notes the calls of a goroutine that a select stops waiting for, if nothing stops them too.
 func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
-	for _, channel := range channels {
-		g, ok := m.slot(channel, sender).Entity.(*goroutine)
-		if !ok || channel.Kind != flow.Pointer || g.frame != m.frame || catalog.Matches(catalog.Closing, at.Func.Sig.Name) {
-			continue
-		}
+	if catalog.Matches(catalog.Closing, at.Func.Sig.Name) {
+		return
+	}
+	for _, g := range m.sendersOn(channels) {
 		limit, waitsOn := m.limitOfWait(at, channels, g)
 		if limit == "" && awaitsStop(at) {
 			g.awaited = at
@@ -282,6 +281,18 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 			}
 		}
 	}
+}
+
+// sendersOn returns the goroutines of the running function that send on some channels.
+func (m *machine) sendersOn(channels []*flow.Value) (all []*goroutine) {
+	for _, channel := range channels {
+		for v := range m.slot(channel, sender).All() {
+			if g, ok := v.Entity.(*goroutine); ok && channel.Kind == flow.Pointer && g.frame == m.frame {
+				all = append(all, g)
+			}
+		}
+	}
+	return all
 }
 
 // awaitsStop reports whether a select has a case for a field or parameter that is named for stopping.

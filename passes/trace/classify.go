@@ -40,6 +40,22 @@ func unlessWrapped(err *flow.Value) *flow.Value {
 	return err
 }
 
+// classifies reports whether a test is a value of the user's whose method says what to do about an error.
+func (m *machine) classifies(test *flow.Value) bool {
+	fn, _ := m.method(test, catalog.Classifier, 0)
+	return fn != nil && len(fn.Sig.Params) == 2 && isError(fn.Sig.Params[1])
+}
+
+// classified reports whether such a value asks for another attempt.
+func (m *machine) classified(j job, test, err *flow.Value) (again *flow.Value) {
+	fn, self := m.method(test, catalog.Classifier, 0)
+	again = m.unknown(judged)
+	m.aside(func() {
+		again = m.equal(m.callFunc(&call{at: j.at, sig: fn.Sig, args: []*flow.Value{m.asReceiver(fn, self), err}}), flow.Num(catalog.ClassifiedRetry))
+	})
+	return again
+}
+
 // anyPasses applies a library's tests, which are functions, errors or sets of outcomes, to a reply.
 func (m *machine) anyPasses(j job, tests []*flow.Value, result reply) *flow.Value {
 	passes, failed := flow.False, m.not(m.equal(result.err, flow.Nil))
@@ -52,6 +68,8 @@ func (m *machine) anyPasses(j job, tests []*flow.Value, result reply) *flow.Valu
 			this = m.errorsIs(j.at, result.err, test)
 		case test.Kind != flow.Unknown && m.typeOf(test) != "" && m.isError(test): // it stands for its type
 			_, this = m.errorsAs(result.err, sketch.Type{Kind: sketch.KindStruct, Name: m.typeOf(test)})
+		case m.classifies(test):
+			this = m.and(failed, m.classified(j, test, result.err))
 		case test.Kind != flow.Special:
 			this = m.and(failed, m.unknown(judged))
 		case len(signatureOf(test).Params) == 1 && result.err.IsZero():

@@ -163,6 +163,12 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 			e.Chooser = from
 		}
 	}
+	if e.whole.Has(safety.Mutation) && e.whole.Has(flow.Homemade) {
+		// Whoever writes a mutation has chosen what the POST does.
+		for at := e.Sent; at != nil && (e.Chooser == nil || e.Chooser.Func.Package != m.prog.Path); at = at.Caller {
+			e.Chooser = at.Frame
+		}
+	}
 	if e.Effect = m.sending.at.Instr().Key; len(methods) > 0 {
 		e.Method = methods[0]
 		e.Effect = strings.Join(slices.Compact(slices.Sorted(slices.Values(methods))), " or ") + " " + safety.Target(e.text)

@@ -53,7 +53,10 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 		if m.denials[way] >= 2 {
 			continue
 		}
-		question := m.question(s, c, way)
+		question, isCramped := m.question(s, c, way), c.At.Depth > maxDepth-maxPauseDepth
+		if isCramped {
+			question = 0 // what is cut off at this depth says nothing of the same retry when it is reached directly
+		}
 		if r, asked := m.answers[question]; asked && question != 0 {
 			if r != nil && x.repeats[c.At] == nil {
 				x.repeats[c.At] = new(*r)
@@ -64,7 +67,7 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 		}
 		if x.repeats[c.At] != nil {
 			misses[via], m.denials[way] = -maxTried, math.MinInt
-		} else if s.policy.Form <= model.Recursion {
+		} else if s.policy.Form <= model.Recursion && !isCramped {
 			m.denials[way]++
 		}
 	}

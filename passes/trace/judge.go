@@ -208,9 +208,6 @@ func (m *machine) isGuarded(u *use) bool {
 func (m *machine) judgeDynamo(e *effect, input *flow.Value, depth int) model.Safety {
 	content := m.load(input)
 	if expression, _ := content.Slot("UpdateExpression"); expression != nil {
-		if !m.field(content, "ConditionExpression", nil).IsZero() {
-			return model.Unresolved
-		}
 		if from, ok := m.load(expression).Entity.(*model.Frame); ok {
 			e.Chooser = from
 		}
@@ -220,7 +217,11 @@ func (m *machine) judgeDynamo(e *effect, input *flow.Value, depth int) model.Saf
 				return strings.HasSuffix(p.Value.Type, "MemberN") && strings.Contains(text, p.Name)
 			})
 		})
-		return safety.OfDynamoUpdate(text, number)
+		condition := ""
+		if given := m.field(content, "ConditionExpression", nil); !given.IsZero() {
+			condition, _ = m.textOf(m.load(given))
+		}
+		return safety.OfDynamoUpdate(text, condition, number)
 	}
 	worst := model.Safe
 	if _, bottom := content.Slot(""); bottom != nil && bottom.Kind == flow.Unknown && depth <= 1 {

@@ -235,7 +235,7 @@ func (m *machine) cleansUp(t *timeout) bool {
 // ignoresStop reports whether the function that a timeout runs never reads the channel that tells it to
 // stop, and nothing else ends the call that is being made.
 func (m *machine) ignoresStop(t *timeout) bool {
-	if t != m.timeouts[len(m.timeouts)-1] || m.sending == nil || m.sending.vague || m.sending.bound == model.Bounded {
+	if t != m.timeouts[len(m.timeouts)-1] || m.sending == nil || m.sending.bound == model.Bounded {
 		return false
 	}
 	for f := m.frame; f != nil; f = f.caller {

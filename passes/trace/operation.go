@@ -212,13 +212,28 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 		}
 		return m.results(u.sig, flow.Marks{}, nil, nil)
 	case catalog.Register:
-		name, _ := m.slot(u.subject, catalog.Name).Exact()
-		m.settings[name] = settle(m.load(u.subject))
-		if m.setup == nil {
-			m.noteLimit(u.at, m.slot(u.subject, catalog.Limit), catalog.FindType(m.load(u.subject).Type).Unit)
-		}
+		m.register(u, v)
 	}
 	return nil
+}
+
+// register keeps a call's settings under their name, or those of a table under theirs.
+func (m *machine) register(u *use, table *flow.Value) {
+	entries := m.load(table).Parts
+	if u.subject != nil {
+		name, _ := m.slot(u.subject, catalog.Name).Exact()
+		entries = []flow.Part{{Name: name, Value: m.load(u.subject)}}
+	}
+	entries = slices.DeleteFunc(slices.Clone(entries), func(entry flow.Part) bool { return entry.Name == length })
+	if len(entries) == 0 || slices.ContainsFunc(entries, func(entry flow.Part) bool { return entry.Name == anywhere || !m.isCatalogued(entry.Value) }) {
+		m.settings[""] = m.input() // any name may be configured
+		return
+	}
+	for _, entry := range entries {
+		if m.settings[entry.Name] = settle(entry.Value); m.setup == nil {
+			m.noteLimit(u.at, m.slot(entry.Value, catalog.Limit), catalog.FindType(entry.Value.Type).Unit)
+		}
+	}
 }
 
 // once runs f and returns its result. The later rounds of a trial get the result of the first.

@@ -171,7 +171,8 @@ func (m *machine) through(s settings, j job, next step) reply {
 
 // configured returns the settings that are kept under a policy's name.
 func (m *machine) configured(s settings) settings {
-	name, exact := m.field(s.record, catalog.Name, nil).Exact()
+	label := m.field(s.record, catalog.Name, nil)
+	name, exact := label.Exact()
 	kept := m.settings[name]
 	if !exact || kept == nil || m.settings[""] != nil {
 		kept = m.input() // it may be configured elsewhere
@@ -180,7 +181,7 @@ func (m *machine) configured(s settings) settings {
 		kept = kept.WithSlot(p.Name, p.Value)
 	}
 	named := *kept
-	named.Type, named.Entity = s.record.Type, &origin{at: originOf(s.record).at, id: flow.Hash(name), escaped: true}
+	named.Type, named.Entity = s.record.Type, &origin{at: originOf(s.record).at, born: label.Born, id: flow.Hash(name), escaped: !isGenerated(label)}
 	return settings{s.Type, &named}
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/internal/safety"
 	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
 )
 
 // The depth and the number of parts to which a value's content is looked into.
@@ -64,6 +65,9 @@ func (s *scanner) value(v *flow.Value, depth int) {
 		}
 	case flow.Text:
 		s.marks.Bits |= s.hintsOf(v.Text)
+		if from, ok := v.Entity.(*model.Frame); ok && s.hintsOf(v.Text)&safety.Mutation != 0 && from.Func.Package == s.prog.Path {
+			s.marks.Bits |= flow.Homemade
+		}
 	case flow.Pointer, flow.Address:
 		if o, ok := v.Entity.(*object); ok && o.global != "" {
 			break

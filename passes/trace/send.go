@@ -383,7 +383,7 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 		}
 		return m.results(u.sig, marks, result, r.err)
 	}
-	if u.entry.Send.Protocol == catalog.Dial && packageOf(u.sig.Results[0].Name) == "net" {
+	if u.entry.Send.Protocol == catalog.Dial && catalog.Matches(catalog.Sockets, packageOf(u.sig.Results[0].Name)) {
 		return m.results(u.sig, marks, m.newSocket(u.at, marks), r.err)
 	}
 	if u.sig.Fails() || len(u.sig.Results) == 0 {

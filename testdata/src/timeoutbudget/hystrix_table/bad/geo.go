@@ -1,0 +1,56 @@
+// Package geo is reported: hystrix counts milliseconds, so a duration cast to int applies a unit twice and gives 23 days.
+package geo
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/afex/hystrix-go/hystrix"
+)
+
+const (
+	command     = "geo.lookup"
+	lookupLimit = 2 * time.Second
+)
+
+type Locator struct {
+	db       *sql.DB
+	degraded atomic.Int64
+}
+
+func New(db *sql.DB, workers int) *Locator {
+	hystrix.Configure(map[string]hystrix.CommandConfig{ // want `the duration is 23 days because a unit is applied twice`
+		command: {
+			Timeout:               int(lookupLimit),
+			MaxConcurrentRequests: cmp.Or(workers, 50),
+			ErrorPercentThreshold: 30,
+			SleepWindow:           5000,
+		},
+	})
+	return &Locator{db: db}
+}
+
+func (l *Locator) Country(ctx context.Context, ip string) string {
+	found := make(chan string, 1)
+	errs := hystrix.GoC(ctx, command, func(ctx context.Context) error {
+		ctx, cancel := context.WithTimeout(ctx, lookupLimit)
+		defer cancel()
+		var code string
+		if err := l.db.QueryRowContext(ctx, "SELECT country FROM ranges WHERE block >>= $1", ip).Scan(&code); err != nil {
+			return err
+		}
+		found <- code
+		return nil
+	}, nil)
+	select {
+	case code := <-found:
+		return code
+	case err := <-errs:
+		slog.Warn("geo lookup", "err", err, "degraded", l.degraded.Add(1))
+		return "ZZ"
+	}
+}
