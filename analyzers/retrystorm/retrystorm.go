@@ -103,6 +103,10 @@ func report(p *rule.Pass, c *model.Call, storm []model.Layer) {
 	if outer.Form == model.Wrapper {
 		fault = p.OfPolicy(outer.Policy, c)
 	}
+	// One helper around one client has one fault, however many calls go through both.
+	if inner.Built != nil && inner.Form == model.Wrapper || inner.At.Depth > c.Sent.Depth {
+		fault.Remote, fault.Once = rule.Cause{outer.At.Site(), rule.Origin(inner.Policy).Site()}, true
+	}
 	p.Report(fault, "%s is sent up to %s times, because %s repeats the failures of %s; retry in one layer only",
 		rule.Effect(c), sum, names[0], strings.Join(names[1:], " and of "))
 }

@@ -90,6 +90,8 @@ var (
 	// Each of these has a name of its own, so that a second one of that name is refused.
 	uniquelyNamed = catalog.NewVocabulary(`branch branches tag tags repo repos repository repositories group groups role roles policy policies
 		bucket buckets namespace namespaces volume volumes topic topics database databases schema schemas zone zones`)
+	// A model makes these from a prompt, and keeps none.
+	inferred   = catalog.NewVocabulary(`completion completions embedding embeddings moderation moderations transcription`)
 	finishing  = catalog.NewVocabulary(`finish complete commit pre precreate init initiate`)
 	settling   = catalog.NewVocabulary(`commit confirm complete finish finalize approve reject accept decline dismiss`)
 	clearing   = catalog.NewVocabulary(`flush evict`)
@@ -239,7 +241,7 @@ func ofSender(name string) model.Safety {
 func OfMethodName(name string) model.Safety {
 	name = strings.TrimPrefix(name[strings.LastIndexByte(name, '/')+1:], "Batch")
 	switch {
-	case querying.Starts(name):
+	case querying.Starts(name), asksModel(name):
 		return model.Read
 	case converging.Starts(name), signing.In(name), strings.Contains(name, "OrUpdate"), strings.Contains(name, "IfNot"):
 		return model.Safe
@@ -248,6 +250,12 @@ func OfMethodName(name string) model.Safety {
 		return model.Unsafe
 	}
 	return model.Unresolved
+}
+
+// asksModel reports whether a name is like CreateChatCompletion.
+func asksModel(name string) bool {
+	words := catalog.Words(name)
+	return len(words) > 1 && words[0] == "create" && inferred.Has(words[len(words)-1])
 }
 
 // absoluteURL matches a scheme, any user and password, the host and any port.

@@ -97,6 +97,8 @@ func TestOfMethodName(t *testing.T) {
 	for name, want := range map[string]model.Safety{
 		"/shop.v1.Orders/GetOrder": model.Read,
 		"BatchGetItems":            model.Read,
+		"CreateChatCompletion":     model.Read,
+		"CreateChat":               model.Unsafe,
 		"DeleteOrder":              model.Safe,
 		"CreateOrUpdateOrder":      model.Safe,
 		"CreateIfNotExists":        model.Safe,
