@@ -25,7 +25,7 @@ func check(p *rule.Pass) {
 		if key == nil || key.Strength != catalog.SureKey || c.Safety == model.Read || c.Declared > 0 || mayVary(c) && key.Other == nil {
 			continue
 		}
-		if refersToObject(c) {
+		if refersToObject(c) || isSpelling(key) {
 			continue
 		}
 		const consequence = "so the server drops all but the first"
@@ -108,6 +108,11 @@ func mayVary(c *model.Call) bool {
 func refersToObject(c *model.Call) bool {
 	isGiven := c.Key.Has(flow.Input|flow.Answer) && c.Key.Born == 0
 	return catalog.NamesObject(c.Key.Name) && (c.Safety == model.Safe || isGiven)
+}
+
+// isSpelling reports whether a key's value is only its name in another spelling, as in a table of fields and their columns.
+func isSpelling(key *model.Key) bool {
+	return key.Name != "" && catalog.Fold(key.Constant) == catalog.Fold(key.Name)
 }
 
 func quoted(s string) string {

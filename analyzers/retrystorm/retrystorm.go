@@ -22,7 +22,7 @@ var Rule = rule.New(doc, rule.Rule{Check: check})
 func check(p *rule.Pass) {
 	for _, c := range p.Calls {
 		retries := slices.DeleteFunc(c.Retries(), func(l model.Layer) bool { return l.Kind != catalog.Retries || mayBeOff(l) })
-		if !c.Seen() || len(retries) < 2 || isOneWait(c, retries[0], retries[1]) {
+		if !c.Seen() || len(retries) < 2 || isOneWait(c, retries[0], retries[1]) || onlyPaces(retries) {
 			continue
 		}
 		storm := worst(retries)
@@ -42,6 +42,13 @@ func mayBeOff(l model.Layer) bool {
 func isOneWait(c *model.Call, outer, inner model.Layer) bool {
 	return (!inner.Chosen || outer.Repeat.Attempts == catalog.Unset) && rule.AwaitsReadiness(c, outer) ||
 		inner.Repeat.Attempts == catalog.Unset && rule.AwaitsReadiness(c, inner)
+}
+
+// onlyPaces reports whether a retry with pauses and no cap lies around nothing but an SDK's
+// default. There is then no count to multiply, and switching the default off would change little.
+func onlyPaces(retries []model.Layer) bool {
+	outer := retries[0].Repeat
+	return len(retries) == 2 && !retries[1].Chosen && (outer.Attempts == catalog.Endless || outer.Patient) && outer.Unwaited == 0
 }
 
 // worst returns the most retries that repeat one failure of an overloaded service.

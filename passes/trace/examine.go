@@ -327,7 +327,7 @@ func branching(at, target *model.Place) *model.Place {
 func areAlternatives(retry *model.Policy, earlier, later *model.Place) bool {
 	a, b := branching(earlier, later), branching(later, earlier)
 	if a.Frame != b.Frame || a.Index >= b.Index {
-		return false
+		return a.Frame != b.Frame && a.Caller == b.Caller && a.Caller != nil && a.Caller.Instr().Op == sketch.Invoke // the methods of two types behind one interface
 	}
 	from, first := a.Func.BlockOf(a.Index), 0
 	if a.Frame == retry.At.Frame && retry.Form == model.Loop {

@@ -138,6 +138,9 @@ func (m *machine) newKey(name string, strength catalog.KeyStrength, v *flow.Valu
 	if isComputed := v.Kind == flow.Unknown || strings.Contains(v.Text, flow.Hole); isComputed && key.Bits == 0 {
 		key.Bits |= flow.Hidden // a digest or buffer may have been filled in a way that is not followed
 	}
+	if v.Kind == flow.Record && len(v.Parts) == 0 {
+		key.Bits |= flow.Hidden // an empty struct describes the field, as in a schema, and is not its value
+	}
 	if sdk, ok := v.Entity.(madeBy); ok {
 		key.SDK = string(sdk)
 	}

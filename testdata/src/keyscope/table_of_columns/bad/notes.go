@@ -1,0 +1,23 @@
+// Package notes sends one constant as the key of every note.
+package notes
+
+import (
+	"bytes"
+	"encoding/json"
+	"net/http"
+	"time"
+)
+
+var client = &http.Client{Timeout: 5 * time.Second}
+
+func Add(text string) error {
+	body, err := json.Marshal(map[string]string{"text": text, "idempotencyKey": "note"})
+	if err != nil {
+		return err
+	}
+	resp, err := client.Post("https://notes.example.com/notes", "application/json", bytes.NewReader(body)) // want `has the key idempotencyKey, which is "note" for every call`
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}
