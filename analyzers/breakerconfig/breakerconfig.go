@@ -33,7 +33,7 @@ func check(p *rule.Pass) {
 		}
 		fault := rule.Fault{At: policy.At, Evidence: []*model.Place{policy.Built}}
 		if policy.Flaw == model.NeverTrips || policy.Flaw == model.OneProbeReopens {
-			if fault = fault.Resting(rule.OptionsGiven(policy.Built)); p.Owns(policy.Built) {
+			if fault = fault.Resting(p.OptionsGiven(policy.Built)); p.Owns(policy.Built) {
 				fault.At = policy.Built
 			}
 		}

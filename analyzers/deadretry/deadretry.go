@@ -34,7 +34,7 @@ func check(p *rule.Pass) {
 				fault.At = l.At.Caller // the helper serves its other callers well
 			}
 			if l.Dead == model.CountUnset {
-				fault = fault.Resting(rule.OptionsGiven(l.Built))
+				fault = fault.Resting(p.OptionsGiven(l.Built))
 			}
 			p.Report(fault.With(cure(p, c, l)), "%s never repeats %s: %s", rule.Name(l.Policy), rule.Effect(c), reasons[l.Dead])
 		}

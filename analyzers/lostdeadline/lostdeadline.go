@@ -5,6 +5,7 @@ import (
 	_ "embed"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
+	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
 )
 
@@ -20,7 +21,7 @@ func check(p *rule.Pass) {
 	}
 	for _, c := range p.Calls {
 		loss := c.Lost
-		if loss == nil || c.Lingers {
+		if loss == nil || c.Lingers || isQuick(c) {
 			continue
 		}
 		fault := rule.Fault{At: loss.At, Evidence: []*model.Place{loss.Set}, Call: c, Fix: cure(p, c)}
@@ -46,4 +47,9 @@ func work(c *model.Call) string {
 		return written
 	}
 	return rule.Effect(c)
+}
+
+// isQuick reports whether a call is a cache's command, which its client ends within seconds, in a request that shows no deadline.
+func isQuick(c *model.Call) bool {
+	return c.Lost.Kind == model.Replaced && c.Lost.Set == nil && c.Protocol == catalog.Store && c.Bound == model.Bounded
 }

@@ -21,7 +21,7 @@ func check(p *rule.Pass) {
 			if wait.First > 0 {
 				first = ", the first of " + rule.Duration(float64(wait.First))
 			}
-			p.Report(p.OfPolicy(l.Policy, c).With(cure(p, l)), "%s %s with waits that have no random part%s, so clients that fail together come back together; add jitter", rule.Effect(c), rule.Tried(l), first)
+			p.Report(p.OfPolicy(l.Policy, c).Resting(p.OptionsGiven(l.Built)).With(cure(p, l)), "%s %s with waits that have no random part%s, so clients that fail together come back together; add jitter", rule.Effect(c), rule.Tried(l), first)
 		}
 	})
 }

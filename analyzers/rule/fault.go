@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
 	"github.com/resilvet/resilvet/passes/sketch"
 )
@@ -66,9 +67,16 @@ func Between(outer, inner *model.Place) (made []*model.Place) {
 	return made
 }
 
-// OptionsGiven returns the call of the constructor that builds something, if that applies options. Only its caller knows them.
-func OptionsGiven(built *model.Place) *model.Place {
-	if built == nil || !built.Func.Sig.Variadic || !built.Func.HasLoop() {
+// OptionsGiven returns the call of the constructor that builds a policy, if that lets options change it. Only its caller knows them.
+func (p *Pass) OptionsGiven(built *model.Place) *model.Place {
+	isPolicy := func(v sketch.Var) bool { return catalog.FindType(v.Type.Name) != nil }
+	appliesOption := func(in sketch.Instr) bool {
+		if in.Op != sketch.Dynamic || len(in.Sig.Params) != 1 {
+			return false
+		}
+		return isPolicy(in.Sig.Params[0]) || slices.ContainsFunc(p.Program.Lookup(in.Sig.Params[0].Type.Name).Embeds, isPolicy)
+	}
+	if built == nil || !slices.ContainsFunc(built.Func.Instrs, appliesOption) {
 		return nil
 	}
 	return built.Caller

@@ -100,6 +100,7 @@ var standard = []*Library{
 			{Names: "Concat", Op: Append},
 			{Names: "Clip", Op: Itself},
 			{Names: "All Values Backward", Op: Enumerate},
+			{Names: "Reverse", Op: Reorder},
 			{Names: "Clone", From: arg(0), Copy: true},
 		},
 	},

@@ -213,6 +213,7 @@ const (
 	ListContains
 	Append
 	Enumerate
+	Reorder
 	Pipe // passes the receiver through each of the functions
 	FirstSet
 	Once

@@ -8,6 +8,8 @@ const (
 	HTTPHeader     = "net/http.Header"
 	HTTPHandler    = "net/http.Handler"
 	ResponseWriter = "net/http.ResponseWriter"
+	// NoBody is the type of the value that stands for an empty body.
+	NoBody = "net/http.noBody"
 	// HTTPTransport is the type that opens connections.
 	HTTPTransport = "net/http.Transport"
 
@@ -25,6 +27,8 @@ const (
 const (
 	// Environment matches the packages whose answers may change while the program runs.
 	Environment = "os sync/atomic flag"
+	// Parsers matches the functions that fail on an empty text.
+	Parsers = "strconv.Atoi strconv.Parse* time.ParseDuration net/http.ParseTime"
 	// Containers matches the packages whose values keep what they are given, for users out of sight.
 	Containers = "sync sync/atomic container/list"
 	// Parents matches the functions that return a path's parent.

@@ -20,6 +20,8 @@ const (
 	RequestTypes = "*[rR]equest *[rR]eq *[bB]uilder *[cC]all"
 	// Closing matches the methods that wait a while for work to end, and then leave it.
 	Closing = "Shutdown Close Stop Drain"
+	// Swapping matches the methods that put a value in a container in place of another.
+	Swapping = "*Swap"
 	// Evicting matches the methods that take an entry out of a cache.
 	Evicting = "Delete Remove Evict Forget Purge Clear"
 	// Sources matches the parameters for readers that have no end.

@@ -130,7 +130,7 @@ type Repeat struct {
 	ForeignMark string
 	// ReadsStatus says that the project's own code looks at the status of the reply.
 	ReadsStatus bool
-	// Heeds says that it asks whether its context has ended before it repeats a timeout.
+	// Heeds says that it asks whether its context has ended, or makes another, before it repeats a timeout.
 	Heeds bool
 	// Guarded says that a repeat adds nothing to what an earlier attempt has done:
 	// it looks for that first, clears it away, or takes "already exists" for success.

@@ -71,6 +71,10 @@ func (m *machine) callValue(c *call, fn *flow.Value) *flow.Value {
 		if len(c.args) == 1 && isLoopBody(c.args[0]) {
 			return m.iterate(c, fn)
 		}
+		if fn.Kind == flow.Pointer && len(c.args) == 1 && m.isCatalogued(c.args[0]) {
+			m.merge(&use{call: c}, c.args[0], fn) // a library's option, applied by hand
+			return m.results(c.sig, flow.Marks{}, nil, nil)
+		}
 		return m.unresolved(c, fn)
 	})
 }

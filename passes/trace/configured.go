@@ -31,7 +31,7 @@ func (m *machine) isConfigured(built *model.Place) bool {
 // isInSDKMethod reports whether the running function is a dependency's method that
 // builds a request. One that sets its client's timeout there does so for all of them.
 func (m *machine) isInSDKMethod() bool {
-	return m.frame != nil && m.frame.Func.Dependency && m.frame.Func.Sig.Recv != "" && len(m.frame.Func.Sig.Results) > 1
+	return m.isInDependency() && m.frame.Func.Sig.Recv != "" && len(m.frame.Func.Sig.Results) > 1
 }
 
 // asksWithOptions reports whether a constructor's caller configures it. A short

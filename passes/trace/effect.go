@@ -58,7 +58,7 @@ func (m *machine) newResponse(j job, status *flow.Value, marks flow.Marks) *flow
 // conclude ends an effect in a trial: as the trial says if it is the one on trial, and else with success.
 func (m *machine) conclude(e *effect, j job, marks flow.Marks) reply {
 	s := &sighting{
-		at: e.At, sent: e.Sent, time: marks.Answered, guard: m.guard, protocol: e.Protocol, text: e.text, method: e.Method, content: e.Content, payload: e.Payload, whole: e.whole, keys: e.keys,
+		at: e.At, sent: e.Sent, time: marks.Answered, guard: m.guard, ctx: j.ctx, protocol: e.Protocol, text: e.text, method: e.Method, content: e.Content, payload: e.Payload, whole: e.whole, keys: e.keys,
 		inquiry: m.isInquiry(&e.Call), commits: e.commits, store: e.store, clears: e.clears,
 		once: e.once, claims: e.claims || e.Safety != model.Read && e.Protocol.Stores(),
 	}

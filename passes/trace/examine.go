@@ -297,7 +297,10 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 	r.Limited = r.Limited || one.limited || two.limited
 	r.ReadsStatus = r.ReadsStatus || h.readsStatus && set&catalog.Permanent != 0
 	r.ForeignMark = cmp.Or(r.ForeignMark, h.foreignMark)
-	r.Heeds = r.Heeds || one.heeded && set.Has(catalog.Timeout)
+	if set.Has(catalog.Timeout) {
+		second, _ := x.deadline(two.hit.ctx)
+		r.Heeds = r.Heeds || one.heeded || second.Since > one.hit.time
+	}
 	if isFirst {
 		compareKeys(r, one.hit, two.hit)
 	}
@@ -327,7 +330,7 @@ func branching(at, target *model.Place) *model.Place {
 func areAlternatives(retry *model.Policy, earlier, later *model.Place) bool {
 	a, b := branching(earlier, later), branching(later, earlier)
 	if a.Frame != b.Frame || a.Index >= b.Index {
-		return a.Frame != b.Frame && a.Caller == b.Caller && a.Caller != nil && a.Caller.Instr().Op == sketch.Invoke // the methods of two types behind one interface
+		return a.Frame != b.Frame && a.Caller == b.Caller && a.Caller != nil && choosesCallee(a.Caller)
 	}
 	from, first := a.Func.BlockOf(a.Index), 0
 	if a.Frame == retry.At.Frame && retry.Form == model.Loop {
@@ -338,6 +341,12 @@ func areAlternatives(retry *model.Policy, earlier, later *model.Place) bool {
 		from = first + head
 	}
 	return !leadsTo(a.Func, from, a.Func.BlockOf(b.Index))
+}
+
+// choosesCallee reports whether a call goes to one of several functions: those behind an interface, or in a field.
+func choosesCallee(call *model.Place) bool {
+	in := call.Instr()
+	return in.Op == sketch.Invoke || in.Op == sketch.Dynamic && in.Args[0] >= 0 && readsField(call.Func, &call.Func.Instrs[in.Args[0]])
 }
 
 // compareKeys sorts the keys of two attempts into those that stay and those that change.

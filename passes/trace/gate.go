@@ -210,7 +210,7 @@ func (m *machine) noteUse(policy *model.Policy, s settings) {
 	}
 	o := originOf(s.record)
 	reused := m.repeated > o.born || m.retrying > o.born && policy.Kind != catalog.Circuit
-	policy.FanOut = o.at != nil && !o.at.Setup && isLentTo(o.at, policy.At)
+	policy.FanOut = o.at != nil && !o.at.Setup && (isLentTo(o.at, policy.At) || isForOneCall(o.at, policy.At))
 	m.uses = append(m.uses, guardUse{policy: policy, origin: o, reused: reused})
 	m.out.Guards = append(m.out.Guards, policy)
 }
@@ -280,6 +280,12 @@ func isLentTo(built, user *model.Place) bool {
 		user = user.Caller
 	}
 	return user.Func.Decl() == built.Func.Decl()
+}
+
+// isForOneCall reports whether a policy is used before its builder returns, and that is neither a constructor nor a program or server that goes on running.
+func isForOneCall(built, user *model.Place) bool {
+	constructs := slices.ContainsFunc(built.Func.Sig.Results, func(t sketch.Type) bool { return t.Equipped })
+	return user.IsIn(built.Frame) && !constructs && built.Func.Decl() != "main" && !user.IsInHandler()
 }
 
 // judgeGuards finds the policies whose state is dropped after one use.

@@ -16,9 +16,10 @@ const maxElements = 32
 
 // elements returns the elements of a slice. An unknown value stands for any
 // that are out of sight. Of several lists it takes the longest, as the one
-// with all its conditional appends.
+// with all its conditional appends, but for the functions that a dependency adds under a switch.
 func (m *machine) elements(list *flow.Value) []*flow.Value {
 	var longest []*flow.Value
+	var all [][]*flow.Value
 	for _, alt := range list.Present() {
 		var elements []*flow.Value
 		content := m.load(alt)
@@ -33,9 +34,20 @@ func (m *machine) elements(list *flow.Value) []*flow.Value {
 		if len(elements) > len(longest) {
 			longest = elements
 		}
+		all = append(all, elements)
+	}
+	for i, v := range longest {
+		lacksIt := func(other []*flow.Value) bool {
+			return !slices.ContainsFunc(other, func(w *flow.Value) bool { return w.ID == v.ID })
+		}
+		if fn, ok := v.Entity.(*closure); ok && list.Kind == flow.Choice && fn.made.Func.Dependency && m.isInDependency() && (len(all) < len(list.Parts) || slices.ContainsFunc(all, lacksIt)) {
+			longest[i] = m.input() // nothing shows that the switch is on
+		}
 	}
 	return longest
 }
+
+func (m *machine) isInDependency() bool { return m.frame != nil && m.frame.Func.Dependency }
 
 // flatten returns the elements of v if it is a list, and else v itself.
 func (m *machine) flatten(v *flow.Value) []*flow.Value { return m.flattenWithin(v, nil) }
@@ -223,7 +235,21 @@ func (m *machine) next(table *flow.Value) *flow.Value {
 	if names != nil {
 		key = flow.Join(names, key, flow.Marks{}).With(key.Marks)
 	}
-	return flow.NewTuple(m.unknown(marks.Cause()), key, m.unknown(marks))
+	value := m.unknown(marks)
+	for _, client := range m.clientsIn(content) {
+		value = flow.Join(value, client, flow.Marks{}) // the loop may set each of them up
+	}
+	return flow.NewTuple(m.unknown(marks.Cause()), key, value)
+}
+
+// clientsIn returns the libraries' values that the entries of a map or list point to.
+func (m *machine) clientsIn(table *flow.Value) (clients []*flow.Value) {
+	for _, entry := range table.Parts {
+		if table.Type == "" && entry.Value.Kind == flow.Pointer && m.isCatalogued(entry.Value) {
+			clients = append(clients, entry.Value)
+		}
+	}
+	return clients
 }
 
 // advance returns the time with which to mark a new item: now in a trial, and
@@ -235,10 +261,13 @@ func (m *machine) advance() flow.Time {
 	return m.loop
 }
 
-// enumerate returns an iterator over a list. One over functions that are in sight, such as middleware, yields each in turn.
+// enumerate returns an iterator over a list. One over functions or clients that are in sight, such as middleware, yields each in turn.
 func (m *machine) enumerate(u *use, list *flow.Value) *flow.Value {
 	elements := m.elements(list)
 	if len(elements) == 0 || slices.ContainsFunc(elements, func(v *flow.Value) bool { return v.Kind != flow.Special }) {
+		elements = m.clientsIn(m.load(list))
+	}
+	if len(elements) == 0 {
 		return m.opaque(u.call, &callee{covered: true})
 	}
 	if u.sig.Name == "Backward" {

@@ -154,6 +154,8 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	}
 	switch {
 	case err != nil || !c.sig.Fails():
+	case m.trial != nil && to.covered && len(c.args) > 0 && c.args[0].IsZero() && catalog.Matches(catalog.Parsers, c.sig.Symbol()):
+		err = m.special(new(fault), flow.Marks{}) // as with a header that is not there
 	case len(c.args) > 0 && carried(c.args[0]) != nil:
 		err = m.carriedError(c.args[0])
 	case (len(c.sig.Results) == 1 || to.covered) && slices.ContainsFunc(c.sig.Params, isError):
@@ -274,6 +276,9 @@ func (m *machine) mutate(c *call, to *callee, marks *flow.Marks) {
 	}
 	if method && len(c.sig.Results) == 1 && c.sig.Results[0].Name == c.sig.Params[0].Type.Name && to.habits&catalog.Logs == 0 && c.in != nil && c.in.Flags&sketch.Unused != 0 {
 		m.absorb(first, *marks) // a builder's link whose result is dropped must change the builder
+	}
+	if catalog.Matches(catalog.Swapping, c.sig.Name) && catalog.Matches(catalog.Containers, c.sig.Package) {
+		m.stow(c)
 	}
 	if to.habits&catalog.Absorbs != 0 && (to.covered || len(c.sig.Results) == 0) {
 		m.absorb(first, *marks)

@@ -123,6 +123,9 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 	args, _ := u.params()
 	switch u.entry.Op {
 	case catalog.Inert:
+		if m.goroutine != nil {
+			m.touchSocket(u.call, 0, true) // it may be closed from the side
+		}
 		return m.results(u.sig, flow.Marks{}, nil, nil)
 	case catalog.Hand:
 		m.handed(v, 2)
@@ -165,6 +168,9 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 		})
 	case catalog.Append:
 		return m.newList(m.flatten(m.newList(args...))...)
+	case catalog.Reorder:
+		m.fill(v, m.scan(v))
+		return flow.Nil
 	case catalog.Enumerate:
 		return m.enumerate(u, v)
 	case catalog.Pipe:

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/sketch"
 )
@@ -118,7 +119,7 @@ func (m *machine) equalOne(a, b *flow.Value) *flow.Value {
 		return flow.Bool(a.Num == b.Num && a.Text == b.Text)
 	case a.ID == b.ID:
 		return flow.True
-	case b.IsZero() && isNonZero(a), a.Kind == flow.Pointer && b.Kind == flow.Pointer:
+	case b.IsZero() && isNonZero(a), a.Kind == flow.Pointer && (b.Kind == flow.Pointer || b.Type == catalog.NoBody):
 		return flow.False
 	case isConstant(b) && a.Has(flow.Answer|flow.Verdict) && m.worked(a):
 		if same := expectedOfSuccess(a, b); same != nil && (isVerdict(a.Marks) || m.frame != m.trial.frame && !polls(m.frame)) {

@@ -77,11 +77,12 @@ func (x *examination) cancellable(c *model.Call, outcome catalog.Outcome) bool {
 	t := x.try(x.subject, c, outcome, func(h hearing) {
 		h.play()
 		h.cancelled = true
-		h.play()
+		_ = h.play() && h.play() // a flag that one round sets ends the next
 	})
-	last := t.current()
-	return last.again == nil || slices.ContainsFunc(last.exits, func(e exit) bool {
-		return e.guard.Since(last.entry.guard).Has(flow.Volatile | flow.Judged)
+	return slices.ContainsFunc(t.rounds[min(1, len(t.rounds)-1):], func(r *round) bool {
+		return r.again == nil || slices.ContainsFunc(r.exits, func(e exit) bool {
+			return e.guard.Since(r.entry.guard).Has(flow.Volatile | flow.Judged)
+		})
 	})
 }
 

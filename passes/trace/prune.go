@@ -184,14 +184,14 @@ func (m *machine) advancesReceiver(fn *sketch.Func) bool {
 	return advances(fn.Sig) || slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return advances(in.Sig) })
 }
 
-// isEquipment reports whether a value is a function, or points to a struct that is in sight.
+// isEquipment reports whether a value is a function, or points to a struct that is in sight or to a list of clients.
 func (m *machine) isEquipment(v *flow.Value) bool {
 	switch v.Kind {
 	case flow.Choice:
 		return slices.ContainsFunc(v.Parts, func(p flow.Part) bool { return m.isEquipment(p.Value) })
 	case flow.Pointer, flow.Address:
 		content := m.load(v)
-		return content.Kind == flow.Record && content.Type != ""
+		return content.Kind == flow.Record && (content.Type != "" || len(m.clientsIn(content)) > 0)
 	}
 	_, isFunc := v.Entity.(*closure)
 	return isFunc

@@ -81,7 +81,7 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 		r.policy.Built = cmp.Or(originOf(place).at, r.policy.Built)
 	}
 	r.policy.HasContext = j.form == model.Callback && m.hasContext(m.author()) || j.form == model.Wrapper && m.canEnd(j.ctx) && r.ctx == nil
-	r.policy.Chosen = !s.Retry.Implicit || s.hasCount() && attempts > s.Retry.Default
+	r.policy.Chosen = !s.Retry.Implicit || s.hasCount() && attempts > s.Retry.Default && s.Retry.Default != catalog.Endless
 	r.policy.Configured = s.hasCount() && attempts == catalog.Unset
 	if from, ok := cmp.Or(s.given(catalog.Attempts), s.given(catalog.Repeats), flow.Nil).Entity.(*model.Frame); ok {
 		r.policy.Counted = from.At(0)
@@ -375,6 +375,9 @@ func (m *machine) withCodes(codes *flow.Value) (set catalog.Outcomes) {
 func (r *retrier) delay() *flow.Value {
 	base := r.delayOf(r.settings.record, nil)
 	schedules := r.flatten(r.given(catalog.Schedule))
+	if r.given(absorbed) != nil {
+		return r.unknown(flow.Marks{Bits: flow.Hidden}) // an option that is out of sight may have changed it
+	}
 	if len(schedules) == 0 || r.policy.Kind == catalog.Hedge {
 		return base
 	}

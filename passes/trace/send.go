@@ -71,6 +71,7 @@ func (m *machine) send(u *use) *flow.Value {
 	} else if u.sig.Variadic && (spec.Protocol == catalog.GRPC || spec.Protocol == catalog.API) {
 		j.options = m.callOptions(u)
 		j.ctx = cmp.Or(j.ctx, m.contextAmong(j.options))
+		j.vague = slices.ContainsFunc(j.options, func(option *flow.Value) bool { return settings{record: m.load(option)}.isOn(catalog.Inner) }) // another HTTP client
 	} else if u.sig.Variadic && spec.Protocol == catalog.Broker && j.ctx == nil {
 		j.ctx = m.contextAmong(m.callOptions(u))
 	}

@@ -92,6 +92,7 @@ type sighting struct {
 	at, sent *model.Place
 	time     flow.Time
 	guard    *flow.Guard
+	ctx      *flow.Value
 	protocol catalog.Protocol
 	// text is what is known of its URL or statement. payload marks its target and
 	// content, and whole its headers too.

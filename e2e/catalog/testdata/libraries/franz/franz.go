@@ -16,7 +16,13 @@ func again(ctx context.Context, attempt func() error) error {
 var (
 	idempotent, _ = kgo.NewClient(kgo.SeedBrokers("kafka:9092"), kgo.RecordDeliveryTimeout(time.Minute))
 	plain, _      = kgo.NewClient(kgo.SeedBrokers("kafka:9092"), kgo.DisableIdempotentWrite())
+	patient, _    = kgo.NewClient(kgo.SeedBrokers("kafka:9092"), kgo.DisableIdempotentWrite(), kgo.RecordRetries(9))
 )
+
+// ProducePatiently has not raised the count, since the default has no end.
+func ProducePatiently(ctx context.Context, record *kgo.Record) error {
+	return patient.ProduceSync(ctx, record).FirstErr() // want "hiddenretry: "
+}
 
 func Produce(record *kgo.Record) error {
 	return idempotent.ProduceSync(context.Background(), record).FirstErr()
