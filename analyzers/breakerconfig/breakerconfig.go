@@ -37,6 +37,9 @@ func check(p *rule.Pass) {
 				fault.At = policy.Built
 			}
 		}
+		if policy.Flaw == model.NoFallback && policy.At.Func.Sig.TakesFunc() {
+			fault = fault.Resting(policy.At.Caller)
+		}
 		p.Report(fault, "%s %s", rule.Name(policy), flaws[policy.Flaw])
 	}
 }

@@ -26,6 +26,9 @@ func check(p *rule.Pass) {
 			continue
 		}
 		fault := rule.Fault{At: c.Sent, Evidence: []*model.Place{c.Built, c.Deadline.From}, Call: c, Cause: rule.Cause{c.Client.Built.Site()}, Fix: cure(p, c)}
+		if c.Built == nil && c.Deadline.From == nil && c.Chooser != nil && rule.Takes(c.Sent.Func, catalog.HTTPRequest) {
+			fault = fault.Resting(c.Chooser.At(0)) // whoever builds the request leaves its context out
+		}
 		fault.Remote = rule.Cause{culprit(p, c).Site()}
 		context := "it takes no context"
 		if c.Deadline.Origin != "" {

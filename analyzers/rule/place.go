@@ -55,6 +55,11 @@ func (p *Pass) brings(made, used *model.Place) bool {
 	return !isInternal && !p.IsKeptElsewhere(made, used)
 }
 
+// Takes reports whether a function of the project has a parameter of a type.
+func Takes(fn *sketch.Func, typ string) bool {
+	return !fn.Dependency && slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool { return v.Type.Name == typ })
+}
+
 // isDecorator reports whether a function wraps a value in another of the same interface.
 func isDecorator(sig *sketch.Signature) bool {
 	result := sig.Results[0]

@@ -8,7 +8,6 @@ import (
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
-	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 //go:embed doc.md
@@ -25,7 +24,7 @@ func check(p *rule.Pass) {
 			if spent == nil || c.Probe && l.Form <= model.Recursion || l.Repeat.After&^l.Repeat.Unsure&^catalog.Of(catalog.Refused, catalog.Other) == 0 {
 				continue
 			}
-			if l.Form <= model.Recursion && !p.Owns(l.At) && takes(l.At.Func, catalog.Reader) {
+			if l.Form <= model.Recursion && !p.Owns(l.At) && rule.Takes(l.At.Func, catalog.Reader) {
 				continue // it spends any reader, and its own package says so
 			}
 			fault := rule.OfCall(l.Policy, c).With(cure(p, c, l))
@@ -55,13 +54,9 @@ func check(p *rule.Pass) {
 
 func checkSecondTry(p *rule.Pass, c *model.Call) {
 	at := rule.Meeting(c.At, c.Spent.By.At.Frame)
-	if !p.Owns(at) && (at.Func.Dependency || takes(at.Func, catalog.Reader) || takes(at.Func, catalog.HTTPRequest)) {
+	if !p.Owns(at) && (at.Func.Dependency || rule.Takes(at.Func, catalog.Reader) || rule.Takes(at.Func, catalog.HTTPRequest)) {
 		return // it spends any body, and its own package says so
 	}
 	p.Report(rule.Fault{At: at, Evidence: []*model.Place{c.Spent.Made}, Call: c},
 		"%s is sent a second time with the body that the first has used up, so it can fail or go out empty; build the request again, or reset Body from GetBody", rule.Effect(c))
-}
-
-func takes(fn *sketch.Func, typ string) bool {
-	return !fn.Dependency && slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool { return v.Type.Name == typ })
 }

@@ -307,6 +307,9 @@ func (w writerFinder) changer(in *sketch.Instr) {
 		}
 	case sketch.Call, sketch.Invoke:
 		entry := catalog.FindFunc(in.Sig.Package, in.Sig.Recv, in.Sig.Name, "")
+		if w.changesFirstParam(w.ownCallee(in)) {
+			break
+		}
 		if entry == nil || !entry.Changes() {
 			return
 		}
@@ -332,6 +335,20 @@ func (w writerFinder) changer(in *sketch.Instr) {
 			return
 		}
 	}
+}
+
+// changesFirstParam reports whether a function, which may be nil, changes a setting of the library's value that it is given first.
+func (w writerFinder) changesFirstParam(fn *sketch.Func) bool {
+	if fn != nil && fn.Forwarded() != nil {
+		fn = w.ownCallee(fn.Forwarded())
+	}
+	return fn != nil && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		if in.Op != sketch.Store || in.Args[0] < 0 {
+			return false
+		}
+		field := &fn.Instrs[in.Args[0]]
+		return field.Op == sketch.FieldAddr && catalog.IsSetting(field.Name) && field.Args[0] == 0 && fn.Instrs[0].Op == sketch.Param
+	})
 }
 
 // chains reports whether a method is a library's setter that returns its receiver.

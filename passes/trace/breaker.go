@@ -130,7 +130,7 @@ func (m *machine) findFallbacks(root *model.Frame, calls []*model.Call) {
 		i := slices.IndexFunc(c.Stack, func(l model.Layer) bool {
 			return l.Kind == catalog.Circuit && l.Form != model.Gate && l.Flaw == model.Sound
 		})
-		if i < 0 || hasHidingFallback(c) {
+		if i < 0 || hasHidingFallback(c) || !c.Seen() && root.Func.Sig.TakesFunc() { // whoever brings the work may fall back
 			continue
 		}
 		policy := c.Stack[i].Policy

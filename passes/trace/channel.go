@@ -17,6 +17,8 @@ type goroutine struct {
 	born  flow.Time
 	// contexts holds the context that each of its calls was given.
 	contexts map[*model.Call]*flow.Value
+	// answersOn lists the channels that it sends on, however it ends.
+	answersOn []*flow.Value
 	// awaited is a select that waits for it for as long as it takes, unless something says to stop.
 	awaited *model.Place
 }
@@ -37,7 +39,9 @@ func (m *machine) spawn(f func()) {
 	m.handOff(func() {
 		m.goroutine = &goroutine{frame: m.frame, born: m.tick(), contexts: map[*model.Call]*flow.Value{}}
 		m.alarmed, m.parted, m.frame.goroutines = false, m.goroutine.born, append(m.frame.goroutines, m.goroutine)
+		g := m.goroutine
 		f()
+		g.answersOn = slices.DeleteFunc(g.answersOn, func(channel *flow.Value) bool { return m.slot(channel, sender).Entity != g })
 	})
 }
 
@@ -75,6 +79,7 @@ func (m *machine) sendOn(at *model.Place, channel, v *flow.Value) {
 	m.setSlot(channel, sent, flow.Join(old, v, flow.Marks{}))
 	if m.goroutine != nil {
 		m.setSlot(channel, sender, m.special(m.goroutine, flow.Marks{}))
+		m.goroutine.answersOn = append(m.goroutine.answersOn, channel)
 	}
 }
 
@@ -283,11 +288,12 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 	}
 }
 
-// sendersOn returns the goroutines of the running function that send on some channels.
+// sendersOn returns the goroutines of the running function that answer on some channels.
 func (m *machine) sendersOn(channels []*flow.Value) (all []*goroutine) {
 	for _, channel := range channels {
+		isChannel := func(other *flow.Value) bool { return other.ID == channel.ID }
 		for v := range m.slot(channel, sender).All() {
-			if g, ok := v.Entity.(*goroutine); ok && channel.Kind == flow.Pointer && g.frame == m.frame {
+			if g, ok := v.Entity.(*goroutine); ok && g.frame == m.frame && slices.ContainsFunc(g.answersOn, isChannel) {
 				all = append(all, g)
 			}
 		}

@@ -76,7 +76,12 @@ func (m *machine) anyPasses(j job, tests []*flow.Value, result reply) *flow.Valu
 			this = flow.False // a test of an error is not asked about a success
 		default:
 			m.aside(func() {
-				this = firstOf(m.callWith(j.at, test, func(t sketch.Type) *flow.Value { return m.supply(j, result, t) }))
+				this = firstOf(m.callWith(j.at, test, func(t sketch.Type) *flow.Value {
+					if t.Kind == sketch.KindInterface && t.Name == "" && len(signatureOf(test).Params) == 1 {
+						return result.err // a generic test
+					}
+					return m.supply(j, result, t)
+				}))
 			})
 			if len(signatureOf(test).Params) == 1 {
 				this = m.and(failed, this)

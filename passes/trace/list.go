@@ -245,8 +245,14 @@ func (m *machine) next(table *flow.Value) *flow.Value {
 // clientsIn returns the libraries' values that the entries of a map or list point to.
 func (m *machine) clientsIn(table *flow.Value) (clients []*flow.Value) {
 	for _, entry := range table.Parts {
-		if table.Type == "" && entry.Value.Kind == flow.Pointer && m.isCatalogued(entry.Value) {
-			clients = append(clients, entry.Value)
+		if table.Kind == flow.Choice {
+			clients = append(clients, m.clientsIn(entry.Value)...)
+			continue
+		}
+		for v := range entry.Value.All() {
+			if table.Type == "" && v.Kind == flow.Pointer && m.isCatalogued(v) {
+				clients = append(clients, v)
+			}
 		}
 	}
 	return clients

@@ -189,7 +189,11 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 			return result.Map(func(v *flow.Value) *flow.Value { return aged(v, u.at.Setup) })
 		}), flow.Marks{})
 	case catalog.DoOnce:
-		return m.once(v.ID, func() *flow.Value { return m.opaque(u.call, &callee{covered: true}) })
+		result := m.once(v.ID, func() *flow.Value { return m.opaque(u.call, &callee{covered: true}) })
+		if isOld(v, m.repeated) {
+			m.escape(args[0]) // what it has set is kept for later calls
+		}
+		return result
 	case catalog.MapSet:
 		m.mapSet(v, headerName(args[0]), args[1])
 		return flow.Nil

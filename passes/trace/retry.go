@@ -7,6 +7,7 @@ import (
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/lower"
 	"github.com/resilvet/resilvet/passes/model"
 	"github.com/resilvet/resilvet/passes/sketch"
 )
@@ -91,6 +92,8 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 	}
 	var result reply
 	switch {
+	case j.sig == unary && !s.hasCount() && m.offersCount(s.Library()):
+		return r.once()
 	case !s.hasCount() && s.inSight() && s.given(absorbed) == nil && (s.Retry.Default == catalog.Unset || s.Retry.Default == 1 && isMeant):
 		r.policy.Dead = model.CountUnset
 		m.under(r.policy, func() { result = r.once() })
@@ -123,6 +126,19 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 		return result
 	}
 	return reply{err: flow.Nil}
+}
+
+// offersCount reports whether the package makes an option that gives a library's retry a count, which a call may pass.
+func (m *machine) offersCount(library string) bool {
+	return slices.ContainsFunc(m.prog.Funcs, func(fn *lower.Func) bool {
+		return len(fn.Sig.Results) == 1 && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+			if in.Op != sketch.Call {
+				return false
+			}
+			entry := m.calleeOf(in.Sig).entry
+			return entry != nil && entry.Library() == library && entry.Set[catalog.Attempts].Kind != catalog.NoSource
+		})
+	})
 }
 
 func (r *retrier) examine(entry *path, attempts int, again, left *path, calls []*model.Call) {

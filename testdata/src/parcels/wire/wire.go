@@ -12,25 +12,29 @@ import (
 
 // Dial connects with a deadline for each call, and with retries if it is told to be patient.
 func Dial(target string, patient bool) (*grpc.ClientConn, error) {
-	chain := []grpc.UnaryClientInterceptor{bounded}
+	chain := []grpc.UnaryClientInterceptor{bounded(time.Minute)}
 	if patient {
-		chain = append([]grpc.UnaryClientInterceptor{again}, chain...)
+		chain = append([]grpc.UnaryClientInterceptor{again(3)}, chain...)
 	}
 	return grpc.NewClient(target, grpc.WithChainUnaryInterceptor(chain...))
 }
 
-func bounded(ctx context.Context, method string, req, reply any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, opts ...grpc.CallOption) error {
-	ctx, cancel := context.WithTimeout(ctx, time.Minute)
-	defer cancel()
-	return invoke(ctx, method, req, reply, conn, opts...)
+func bounded(limit time.Duration) grpc.UnaryClientInterceptor {
+	return func(ctx context.Context, method string, req, reply any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, opts ...grpc.CallOption) error {
+		ctx, cancel := context.WithTimeout(ctx, limit)
+		defer cancel()
+		return invoke(ctx, method, req, reply, conn, opts...)
+	}
 }
 
-func again(ctx context.Context, method string, req, reply any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, opts ...grpc.CallOption) (err error) {
-	for range 3 {
-		if err = invoke(ctx, method, req, reply, conn, opts...); status.Code(err) != codes.Unavailable {
-			break
+func again(attempts int) grpc.UnaryClientInterceptor {
+	return func(ctx context.Context, method string, req, reply any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, opts ...grpc.CallOption) (err error) {
+		for range attempts {
+			if err = invoke(ctx, method, req, reply, conn, opts...); status.Code(err) != codes.Unavailable {
+				break
+			}
+			time.Sleep(time.Second)
 		}
-		time.Sleep(time.Second)
+		return err
 	}
-	return err
 }

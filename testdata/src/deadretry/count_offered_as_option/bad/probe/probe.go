@@ -1,0 +1,25 @@
+// Package probe is part of a tree that is reported: the retry interceptor never gets WithMax.
+package probe
+
+import (
+	"context"
+
+	"example.com/cases/deadretry/count_offered_as_option/bad/rpc"
+	"google.golang.org/grpc/credentials"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+)
+
+type Prober struct{ hc healthpb.HealthClient }
+
+func New(target string, creds credentials.TransportCredentials) (*Prober, error) {
+	conn, err := rpc.Dial(target, creds)
+	if err != nil {
+		return nil, err
+	}
+	return &Prober{hc: healthpb.NewHealthClient(conn)}, nil
+}
+
+func (p *Prober) Check(ctx context.Context, service string) error {
+	_, err := p.hc.Check(ctx, &healthpb.HealthCheckRequest{Service: service})
+	return err
+}
