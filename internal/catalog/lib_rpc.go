@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	grpcCallOption = "google.golang.org/grpc.CallOption"
+	// GRPCCallOption is the type of the options that one call of gRPC is given.
+	GRPCCallOption = "google.golang.org/grpc.CallOption"
 	grpcConn       = "google.golang.org/grpc.ClientConnInterface"
 	gaxCallOption  = "github.com/googleapis/gax-go/v2.CallOption"
 	connectGo      = "connectrpc.com/connect"
@@ -64,7 +65,7 @@ func FindShape(s Shape) *Func {
 		return entRead
 	case s.Fails && s.TakesOnlyContext && Matches("?*Create ?*CreateBulk ?*Update ?*UpdateOne ?*Delete ?*DeleteOne ?*UpsertOne ?*UpsertBulk", s.Receiver) && Matches("Save Exec", s.Name):
 		return entWrite
-	case lastParam != grpcCallOption || s.Receiver == "" || len(s.Results) != 2:
+	case lastParam != GRPCCallOption || s.Receiver == "" || len(s.Results) != 2:
 		return nil
 	case s.Abstract:
 		return grpcStream

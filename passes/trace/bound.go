@@ -35,7 +35,8 @@ func (m *machine) findLoss(c *model.Call, j job, deadline model.Deadline, root *
 	mayLose := deadline.Bound != model.Bounded && !isTimedDial && (root == nil || root.kind != detached)
 	for _, t := range m.timeouts {
 		isBypassed := t.ctx != nil && (j.ctx == nil || !m.derives(j.ctx, t.ctx))
-		if (mayLose && (isBypassed || m.ignoresStop(t)) || isBypassed && m.outlives(j.ctx, t.policy.Limit)) && !m.hasForked(t.policy.Start) && !m.cleansUp(t) {
+		isLost := mayLose && (isBypassed || m.ignoresStop(t)) || isBypassed && m.outlives(j.ctx, t.policy.Limit)
+		if isLost && !m.hasForked(t.policy.Start) && !m.cleansUp(t) {
 			lost = &model.Loss{Kind: model.Ignored, At: t.policy.At, Of: t.policy.Library, Set: t.policy.Built}
 		}
 	}

@@ -17,34 +17,38 @@ const maxElements = 32
 // elements returns the elements of a slice. An unknown value stands for any
 // that are out of sight. Of several lists it takes the longest, as the one
 // with all its conditional appends, but for the functions that a dependency adds under a switch.
-func (m *machine) elements(list *flow.Value) []*flow.Value {
-	var longest []*flow.Value
-	var all [][]*flow.Value
+func (m *machine) elements(list *flow.Value) (longest []*flow.Value) {
 	for _, alt := range list.Present() {
-		var elements []*flow.Value
-		content := m.load(alt)
-		size, _ := content.Slot(length)
-		if size == nil || size.Kind != flow.Number && size.Kind != flow.Zero || size.Num > maxElements {
-			elements = m.anyElement(content).Alternatives()
-		} else {
-			for i := range int(size.Num) {
-				elements = append(elements, m.field(content, strconv.Itoa(i), nil))
-			}
-		}
-		if len(elements) > len(longest) {
+		if elements := m.elementsOfOne(alt); len(elements) > len(longest) {
 			longest = elements
 		}
-		all = append(all, elements)
 	}
 	for i, v := range longest {
-		lacksIt := func(other []*flow.Value) bool {
-			return !slices.ContainsFunc(other, func(w *flow.Value) bool { return w.ID == v.ID })
-		}
-		if fn, ok := v.Entity.(*closure); ok && list.Kind == flow.Choice && fn.made.Func.Dependency && m.isInDependency() && (len(all) < len(list.Parts) || slices.ContainsFunc(all, lacksIt)) {
-			longest[i] = m.input() // nothing shows that the switch is on
+		if list.Kind == flow.Choice && m.isUnderSwitch(v, list) {
+			longest[i] = m.input()
 		}
 	}
 	return longest
+}
+
+func (m *machine) elementsOfOne(list *flow.Value) (elements []*flow.Value) {
+	content := m.load(list)
+	size, _ := content.Slot(length)
+	if size == nil || size.Kind != flow.Number && size.Kind != flow.Zero || size.Num > maxElements {
+		return m.anyElement(content).Alternatives()
+	}
+	for i := range int(size.Num) {
+		elements = append(elements, m.field(content, strconv.Itoa(i), nil))
+	}
+	return elements
+}
+
+// isUnderSwitch reports whether an element is a dependency's function that only some of its lists hold. Nothing shows that the switch is on.
+func (m *machine) isUnderSwitch(element, lists *flow.Value) bool {
+	fn, ok := element.Entity.(*closure)
+	return ok && fn.made.Func.Dependency && m.isInDependency() && slices.ContainsFunc(lists.Alternatives(), func(list *flow.Value) bool {
+		return list.IsZero() || !slices.ContainsFunc(m.elementsOfOne(list), func(v *flow.Value) bool { return v.ID == element.ID })
+	})
 }
 
 func (m *machine) isInDependency() bool { return m.frame != nil && m.frame.Func.Dependency }

@@ -77,7 +77,8 @@ func (x *examination) cancellable(c *model.Call, outcome catalog.Outcome) bool {
 	t := x.try(x.subject, c, outcome, func(h hearing) {
 		h.play()
 		h.cancelled = true
-		_ = h.play() && h.play() // a flag that one round sets ends the next
+		h.play()
+		h.play() // a flag that one round sets ends the next
 	})
 	return slices.ContainsFunc(t.rounds[min(1, len(t.rounds)-1):], func(r *round) bool {
 		return r.again == nil || slices.ContainsFunc(r.exits, func(e exit) bool {

@@ -92,7 +92,7 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 	}
 	var result reply
 	switch {
-	case j.sig == unary && !s.hasCount() && m.offersCount(s.Library()):
+	case j.sig == unary && !s.hasCount() && s.Retry.Default == catalog.Unset && m.offersCount(s.Library()):
 		return r.once()
 	case !s.hasCount() && s.inSight() && s.given(absorbed) == nil && (s.Retry.Default == catalog.Unset || s.Retry.Default == 1 && isMeant):
 		r.policy.Dead = model.CountUnset
@@ -131,7 +131,7 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 // offersCount reports whether the package makes an option that gives a library's retry a count, which a call may pass.
 func (m *machine) offersCount(library string) bool {
 	return slices.ContainsFunc(m.prog.Funcs, func(fn *lower.Func) bool {
-		return len(fn.Sig.Results) == 1 && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		return len(fn.Sig.Results) == 1 && fn.Sig.Results[0].Name == catalog.GRPCCallOption && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
 			if in.Op != sketch.Call {
 				return false
 			}
