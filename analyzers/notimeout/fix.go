@@ -21,7 +21,8 @@ func cure(p *rule.Pass, c *model.Call) func(ast.Node) *rule.Fix {
 			}
 		}
 		cures := []fix.Cure{fix.BoundClient(c.Client), fix.OwnClient(c)}
-		if !slices.ContainsFunc(calls, func(c *model.Call) bool { return hasDeadlineElsewhere(p, c) }) {
+		// A deadline that another package would drop is no cure either.
+		if !slices.ContainsFunc(calls, func(c *model.Call) bool { return hasDeadlineElsewhere(p, c) || c.Lost != nil && !p.Owns(c.Lost.At) }) {
 			cures = append(cures, fix.Deadlines(calls))
 		}
 		return fix.First(p, cures...)(at)

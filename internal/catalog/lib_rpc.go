@@ -11,6 +11,7 @@ const (
 	GRPCCallOption = "google.golang.org/grpc.CallOption"
 	grpcConn       = "google.golang.org/grpc.ClientConnInterface"
 	gaxCallOption  = "github.com/googleapis/gax-go/v2.CallOption"
+	kubeTyped      = "k8s.io/client-go/kubernetes/typed/core/v1"
 	connectGo      = "connectrpc.com/connect"
 	// ServiceConfigType is the type of the policies that a [ServiceConfig] gives.
 	ServiceConfigType = "google.golang.org/grpc.serviceConfig"
@@ -61,6 +62,8 @@ func FindShape(s Shape) *Func {
 		return connectUnary
 	case lastParam == gaxCallOption && strings.HasSuffix(s.Receiver, "Client") && s.Fails && !s.Abstract:
 		return cloudUnary
+	case s.Mirror && s.Fails && Matches("*Interface", s.Receiver) && slices.ContainsFunc(s.Params, isKubeOptions):
+		return FindFunc(kubeTyped, s.Receiver, s.Name, "") // the client of a custom resource is generated like the built-in ones
 	case s.Fails && s.TakesOnlyContext && Matches("?*Query", s.Receiver) && Matches("All Only First Count Exist IDs OnlyID FirstID", s.Name):
 		return entRead
 	case s.Fails && s.TakesOnlyContext && Matches("?*Create ?*CreateBulk ?*Update ?*UpdateOne ?*Delete ?*DeleteOne ?*UpsertOne ?*UpsertBulk", s.Receiver) && Matches("Save Exec", s.Name):
@@ -71,6 +74,10 @@ func FindShape(s Shape) *Func {
 		return grpcStream
 	}
 	return grpcUnary
+}
+
+func isKubeOptions(typ string) bool {
+	return Matches("k8s.io/apimachinery/pkg/apis/meta/v1.*Options", typ)
 }
 
 // clientsOf returns the libraries whose clients take or return the types of a package.

@@ -23,7 +23,7 @@ var (
 
 var sdks = []*Library{
 	{
-		Name: "client-go", Packages: "k8s.io/client-go/kubernetes/typed/*/*", Module: "k8s.io/client-go",
+		Name: "client-go", Packages: "k8s.io/client-go/kubernetes/typed/*/* k8s.io/client-go/dynamic", Module: "k8s.io/client-go",
 		Funcs: []Func{
 			{On: "EventInterface", Names: "Create", Send: boundedAPI(Safe)}, // the cluster records events at best effort
 			{On: "*Interface", Names: "Create", Send: &Send{Protocol: API, Judge: ByObjectName, Statement: arg(1), Client: unknown}},

@@ -29,6 +29,9 @@ func (e *Editor) library(retry *model.Policy) *library {
 		if i < 0 {
 			continue
 		}
+		if _, result := typeName(e.Info.TypeOf(call)); strings.HasSuffix(result, "Option") {
+			continue // it only gives an option to a retry that another package sets up
+		}
 		lib := &library{retriers[i], e, pkg, call, call, e.context(call, nil)}
 		if lib.constructors != "" {
 			if lib.setup, _ = e.resolve(receiver(call)).(*ast.CallExpr); !e.calls(lib.setup, pkg, lib.constructors) {

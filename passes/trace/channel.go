@@ -164,7 +164,7 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 	case certain >= 0:
 		ready = []int{certain}
 	case blocking && timer != nil:
-		m.wait(&pause{at: at, duration: timer.duration, deaf: !slices.ContainsFunc(channels, mayInterrupt)})
+		m.wait(&pause{at: at, duration: timer.duration, deaf: !slices.ContainsFunc(channels, m.mayInterrupt)})
 	case blocking && m.trial != nil:
 		m.wait(&pause{at: at})
 	}
@@ -191,14 +191,14 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 	return flow.NewTuple(results...)
 }
 
-// mayInterrupt reports whether a select's case is for anything but a timer, or a context that never ends.
-func mayInterrupt(channel *flow.Value) bool {
+// mayInterrupt reports whether a select's case is for anything but a timer, or a root context that the retry on trial has made for itself.
+func (m *machine) mayInterrupt(channel *flow.Value) bool {
 	switch e := channel.Entity.(type) {
 	case *alarm:
 		return false
 	case done:
 		root, ok := e.ctx.Entity.(*scope)
-		return !ok || root.kind != background
+		return !ok || m.trial == nil || root.kind != background || root.name == "" || !root.at.IsIn(m.trial.policy.At.Frame)
 	}
 	return true
 }

@@ -103,6 +103,7 @@ import (
 	_ "k8s.io/apimachinery/pkg/api/errors"
 	_ "k8s.io/apimachinery/pkg/util/rand"
 	_ "k8s.io/apimachinery/pkg/util/uuid"
+	_ "k8s.io/client-go/dynamic"
 	_ "k8s.io/client-go/kubernetes/typed/batch/v1"
 	_ "k8s.io/client-go/util/retry"
 	_ "resty.dev/v3"

@@ -68,3 +68,28 @@ func CompareAndSwap(ctx context.Context, jobs typed.JobInterface) error {
 		return err
 	})
 }
+
+// A Backup is a custom resource, and BackupInterface its generated client.
+type (
+	Backup          struct{ meta.ObjectMeta }
+	BackupInterface interface {
+		Create(ctx context.Context, backup *Backup, opts meta.CreateOptions) (*Backup, error)
+	}
+)
+
+func Custom(backups BackupInterface) error {
+	backup := &Backup{meta.ObjectMeta{GenerateName: "nightly-"}}
+	return retry.OnError(retry.DefaultBackoff, apierrors.IsServerTimeout, func() error {
+		_, err := backups.Create(context.TODO(), backup, meta.CreateOptions{}) // want "unsaferetry: .*up to 4 times"
+		return err
+	})
+}
+
+// CustomNamed is silent: a second one of that name is refused.
+func CustomNamed(backups BackupInterface) error {
+	backup := &Backup{meta.ObjectMeta{Name: "nightly"}}
+	return retry.OnError(retry.DefaultBackoff, apierrors.IsServerTimeout, func() error {
+		_, err := backups.Create(context.TODO(), backup, meta.CreateOptions{})
+		return err
+	})
+}
