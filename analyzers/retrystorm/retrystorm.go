@@ -44,11 +44,11 @@ func isOneWait(c *model.Call, outer, inner model.Layer) bool {
 		inner.Repeat.Attempts == catalog.Unset && rule.AwaitsReadiness(c, inner)
 }
 
-// onlyPaces reports whether a retry with pauses and no cap lies around nothing but an SDK's
-// default. There is then no count to multiply, and switching the default off would change little.
+// onlyPaces reports whether a retry with pauses, which goes on until it is told to stop, lies around
+// nothing but an SDK's default. There is then no count to multiply.
 func onlyPaces(retries []model.Layer) bool {
 	outer := retries[0].Repeat
-	return len(retries) == 2 && !retries[1].Chosen && (outer.Attempts == catalog.Endless || outer.Patient) && outer.Unwaited == 0
+	return len(retries) == 2 && !retries[1].Chosen && outer.Patient && outer.Unwaited == 0
 }
 
 // worst returns the most retries that repeat one failure of an overloaded service.

@@ -11,7 +11,7 @@ import (
 var cache = redis.NewClient(&redis.Options{})
 
 func Drop(ctx context.Context, item string) (err error) {
-	for {
+	for ctx.Err() == nil {
 		if err = cache.Del(ctx, item).Err(); err == nil {
 			break
 		}
