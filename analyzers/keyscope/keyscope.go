@@ -31,7 +31,7 @@ func check(p *rule.Pass) {
 		const consequence = "so the server drops all but the first"
 		fault := rule.Fault{At: rule.Meeting(c.Sent, key.From, c.Chooser), Evidence: []*model.Place{c.Sent}, Call: c}
 		if key.Has(flow.Homemade) {
-			fault.Evidence = append(fault.Evidence, p.Nearest(c.Sent))
+			fault = fault.Resting(p.Nearest(c.Sent))
 		}
 		fixed := !key.Has(flow.Input|flow.Answer|flow.Clock|flow.Hidden|flow.Volatile) && key.Born == 0 && key.Moved == 0
 		switch what := rule.Effect(c) + " has the " + rule.KeyName(key); {

@@ -35,7 +35,7 @@ func check(p *rule.Pass) {
 			fault.At, fault.Evidence = rule.Meeting(c.Sent, loss.At.Frame), append(fault.Evidence, loss.At)
 			p.Report(fault, "%s does not get the context of the %s timeout around it, so the timeout cannot interrupt it; pass the context that the attempt is given", work(c), loss.Of)
 		case model.Abandoned:
-			fault.Evidence = append(fault.Evidence, c.Sent)
+			fault = fault.Resting(c.Sent)
 			p.Report(fault, "the select gives up on %s but %s runs on in its goroutine; give the call a context that ends with the wait", loss.Of, work(c))
 		}
 	}

@@ -108,8 +108,7 @@ func checkRetry(p *rule.Pass, c *model.Call, l model.Layer, fitting map[model.Si
 	switch {
 	case !repeats.Has(catalog.Timeout):
 	case whole != nil && each != nil && !fitting[each.At.Site()] && (isClose(whole.At, l.At) || each.Nested && isClose(whole.At, each.At)) && each.Duration >= whole.Duration && (each.Outer == nil || each.Duration <= each.Outer.Duration):
-		fault := p.OfPolicy(l.Policy, c)
-		fault.Evidence = append(fault.Evidence, whole.At, each.At, source(whole), source(each))
+		fault := p.OfPolicy(l.Policy, c).Resting(whole.At, each.At, source(whole), source(each))
 		p.Report(fault, "each attempt of %s may take %s and all of them together %s, so %s has no time left after one slow attempt; shorten the attempt's timeout",
 			rule.Effect(c), rule.Duration(each.Duration), rule.Duration(whole.Duration), rule.Name(l.Policy))
 	case !l.Repeat.After.Has(catalog.Reset) && !l.Repeat.Heeds && c.Deadline.Bound == model.Bounded && c.Deadline.Since < l.Start && !mayTimeOut(c):

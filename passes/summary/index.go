@@ -306,10 +306,10 @@ func (w writerFinder) changer(in *sketch.Instr) {
 			return
 		}
 	case sketch.Call, sketch.Invoke:
-		entry := catalog.FindFunc(in.Sig.Package, in.Sig.Recv, in.Sig.Name, "")
 		if w.changesFirstParam(w.ownCallee(in)) {
 			break
 		}
+		entry := catalog.FindFunc(in.Sig.Package, in.Sig.Recv, in.Sig.Name, "")
 		if entry == nil || !entry.Changes() {
 			return
 		}

@@ -125,12 +125,15 @@ func (m *machine) branch(b int32, block *sketch.Block) {
 // clearTested is told of the two paths after a test. Where a deferred function has found a
 // result to be nil, it holds nil, so that one which clears the error leaves none.
 func (m *machine) clearTested(branch *sketch.Instr, yes, no *path) {
-	instrs := m.frame.Func.Instrs
-	test := &instrs[max(branch.Args[0], 0)]
-	if yes == nil || no == nil || test.Op != sketch.Binary || slices.Min(test.Args) < 0 || instrs[test.Args[1]].Op != sketch.Zero {
+	if m.deferred <= 0 || yes == nil || no == nil {
 		return
 	}
-	if load := &instrs[test.Args[0]]; load.Op == sketch.Load && load.Type.Kind == sketch.KindError && m.deferred > 0 {
+	instrs := m.frame.Func.Instrs
+	test := &instrs[max(branch.Args[0], 0)]
+	if test.Op != sketch.Binary || slices.Min(test.Args) < 0 || instrs[test.Args[1]].Op != sketch.Zero {
+		return
+	}
+	if load := &instrs[test.Args[0]]; load.Op == sketch.Load && load.Type.Kind == sketch.KindError {
 		isNil := no
 		if test.Name == "==" {
 			isNil = yes

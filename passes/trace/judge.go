@@ -89,7 +89,7 @@ func (m *machine) judgeSQL(e *effect, u *use, statement *flow.Value) {
 			id := m.unknown(m.scan(u.args[1:]...))
 			if judged.IDArg < len(args) && u.sig.Variadic {
 				id = args[judged.IDArg]
-				if id.Has(flow.Random) && id.Born > 0 {
+				if isGenerated(id) {
 					e.Safety = model.Unsafe // a new id meets no conflict
 				}
 			}

@@ -137,7 +137,7 @@ func isConstant(v *flow.Value) bool {
 func isNonZero(v *flow.Value) bool {
 	switch v.Kind {
 	case flow.Unknown:
-		return v.Entity == present{} || v.Has(flow.Random) && v.Born > 0 && !v.Has(flow.Input)
+		return v.Entity == present{} || isGenerated(v) && !v.Has(flow.Input)
 	case flow.Text:
 		return strings.ReplaceAll(v.Text, flow.Hole, "") != ""
 	}

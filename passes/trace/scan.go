@@ -64,8 +64,9 @@ func (s *scanner) value(v *flow.Value, depth int) {
 			s.marks.Born = born
 		}
 	case flow.Text:
-		s.marks.Bits |= s.hintsOf(v.Text)
-		if from, ok := v.Entity.(*model.Frame); ok && s.hintsOf(v.Text)&safety.Mutation != 0 && from.Func.Package == s.prog.Path {
+		hints := s.hintsOf(v.Text)
+		s.marks.Bits |= hints
+		if from, ok := v.Entity.(*model.Frame); ok && hints&safety.Mutation != 0 && from.Func.Package == s.prog.Path {
 			s.marks.Bits |= flow.Homemade
 		}
 	case flow.Pointer, flow.Address:
@@ -120,7 +121,7 @@ func (s *scanner) record(v *flow.Value, depth int) {
 	defer func() { s.inside = !outermost }()
 	for _, p := range v.Parts {
 		switch {
-		case outermost && p.Value.Has(flow.Random) && p.Value.Born > 0 && catalog.IsOwnID(p.Name):
+		case outermost && isGenerated(p.Value) && catalog.IsOwnID(p.Name):
 			s.key(p.Name, p.Value, v.Moved)
 		case p.Name == catalog.Inner || p.Name == catalog.Context:
 		case s.keyStrength(p.Name) != catalog.NotKey:

@@ -196,9 +196,7 @@ func (m *machine) mayBeGiven(at *model.Place, client *flow.Value) bool {
 
 // handOn gives a request to a hand-written transport.
 func (m *machine) handOn(j job, fn *sketch.Func, self *flow.Value) reply {
-	if fn.Sig.Params[0].Type.Kind == sketch.KindStruct {
-		self = m.load(self)
-	}
+	self = m.asReceiver(fn, self)
 	m.sending.vague = m.sending.vague || j.vague
 	c := &call{at: j.at, sig: fn.Sig, args: []*flow.Value{self, j.request}, made: originOf(m.load(self)).at}
 	return asReply(m.callFunc(c))
@@ -282,8 +280,11 @@ func (s *sending) noteDataSource(m *machine, c settings, source *flow.Value) {
 func spells(at *model.Place, text string) bool {
 	return at != nil && slices.ContainsFunc(at.Chain(), func(p *model.Place) bool {
 		return slices.ContainsFunc(p.Func.Instrs, func(in sketch.Instr) bool {
+			if in.Op != sketch.Text {
+				return false
+			}
 			_, options, isFormat := strings.CutLast(in.Name, "%s")
-			return in.Op == sketch.Text && (in.Name == text || isFormat && strings.Contains(options, "=") && strings.HasSuffix(text, options))
+			return in.Name == text || isFormat && strings.Contains(options, "=") && strings.HasSuffix(text, options)
 		})
 	})
 }
