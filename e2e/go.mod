@@ -9,7 +9,7 @@ tool (
 
 require (
 	github.com/creack/pty v1.1.25
-	github.com/failsafe-go/failsafe-go v0.9.8
+	github.com/failsafe-go/failsafe-go v0.9.10
 	github.com/golangci/golangci-lint/v2 v2.16.0
 	github.com/jackc/pgx/v5 v5.14.1
 	github.com/resilvet/resilvet v0.0.0

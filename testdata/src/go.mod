@@ -8,15 +8,15 @@ require (
 	github.com/afex/hystrix-go v0.0.0-20180502004556-fa1af6a1f4f5
 	github.com/avast/retry-go/v4 v4.7.0
 	github.com/avast/retry-go/v5 v5.1.1
-	github.com/aws/aws-sdk-go-v2 v1.51.5
-	github.com/aws/aws-sdk-go-v2/service/dynamodb v1.76.6
-	github.com/aws/aws-sdk-go-v2/service/sesv2 v1.83.5
-	github.com/aws/aws-sdk-go-v2/service/sns v1.50.6
-	github.com/aws/aws-sdk-go-v2/service/sqs v1.55.6
+	github.com/aws/aws-sdk-go-v2 v1.52.2
+	github.com/aws/aws-sdk-go-v2/service/dynamodb v1.76.10
+	github.com/aws/aws-sdk-go-v2/service/sesv2 v1.83.9
+	github.com/aws/aws-sdk-go-v2/service/sns v1.50.10
+	github.com/aws/aws-sdk-go-v2/service/sqs v1.55.10
 	github.com/cenkalti/backoff/v4 v4.3.0
 	github.com/cenkalti/backoff/v5 v5.0.3
 	github.com/eapache/go-resiliency v1.7.0
-	github.com/failsafe-go/failsafe-go v0.9.8
+	github.com/failsafe-go/failsafe-go v0.9.10
 	github.com/gin-gonic/gin v1.13.0
 	github.com/go-chi/chi/v5 v5.5.0
 	github.com/go-resty/resty/v2 v2.17.2
@@ -29,6 +29,7 @@ require (
 	github.com/jmoiron/sqlx v1.4.0
 	github.com/labstack/echo/v4 v4.16.6
 	github.com/nats-io/nats.go v1.56.0
+	github.com/nats-io/nuid v1.0.1
 	github.com/rabbitmq/amqp091-go v1.17.0
 	github.com/redis/go-redis/v9 v9.24.1
 	github.com/resilvet/resilvet/runtime v0.0.0
@@ -48,12 +49,12 @@ require (
 
 require (
 	github.com/andybalholm/brotli v1.1.0 // indirect
-	github.com/aws/aws-sdk-go-v2/internal/configsources v1.5.23 // indirect
-	github.com/aws/aws-sdk-go-v2/internal/endpoints/v2 v2.8.23 // indirect
-	github.com/aws/aws-sdk-go-v2/internal/v4a v1.5.23 // indirect
-	github.com/aws/aws-sdk-go-v2/service/internal/accept-encoding v1.13.34 // indirect
-	github.com/aws/aws-sdk-go-v2/service/internal/endpoint-discovery v1.13.23 // indirect
-	github.com/aws/smithy-go v1.33.1 // indirect
+	github.com/aws/aws-sdk-go-v2/internal/configsources v1.5.27 // indirect
+	github.com/aws/aws-sdk-go-v2/internal/endpoints/v2 v2.8.27 // indirect
+	github.com/aws/aws-sdk-go-v2/internal/v4a v1.5.27 // indirect
+	github.com/aws/aws-sdk-go-v2/service/internal/accept-encoding v1.13.37 // indirect
+	github.com/aws/aws-sdk-go-v2/service/internal/endpoint-discovery v1.13.27 // indirect
+	github.com/aws/smithy-go v1.35.1 // indirect
 	github.com/bits-and-blooms/bitset v1.24.4 // indirect
 	github.com/bytedance/gopkg v0.1.3 // indirect
 	github.com/bytedance/sonic v1.15.0 // indirect
@@ -93,7 +94,6 @@ require (
 	github.com/modern-go/concurrent v0.0.0-20180306012644-bacd9c7ef1dd // indirect
 	github.com/modern-go/reflect2 v1.0.3-0.20250322232337-35a7c28c31ee // indirect
 	github.com/nats-io/nkeys v0.4.16 // indirect
-	github.com/nats-io/nuid v1.0.1 // indirect
 	github.com/pelletier/go-toml/v2 v2.2.4 // indirect
 	github.com/pierrec/lz4/v4 v4.2.1 // indirect
 	github.com/quic-go/qpack v0.6.0 // indirect

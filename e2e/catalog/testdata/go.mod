@@ -5,7 +5,7 @@ go 1.27.0
 require (
 	cloud.google.com/go/pubsub v1.52.0
 	cloud.google.com/go/pubsub/v2 v2.10.0
-	cloud.google.com/go/storage v1.72.0
+	cloud.google.com/go/storage v1.73.0
 	connectrpc.com/connect v1.21.1
 	github.com/Azure/azure-sdk-for-go/sdk/storage/azblob v1.8.4
 	github.com/Shopify/sarama v1.38.1
@@ -18,16 +18,16 @@ require (
 	github.com/aws/aws-sdk-go-v2/config v1.34.7
 	github.com/aws/aws-sdk-go-v2/feature/s3/manager v1.23.45
 	github.com/aws/aws-sdk-go-v2/feature/s3/transfermanager v1.0.0
-	github.com/aws/aws-sdk-go-v2/service/eventbridge v1.57.5
-	github.com/aws/aws-sdk-go-v2/service/kinesis v1.60.6
-	github.com/aws/aws-sdk-go-v2/service/s3 v1.119.7
-	github.com/aws/aws-sdk-go-v2/service/secretsmanager v1.53.6
+	github.com/aws/aws-sdk-go-v2/service/eventbridge v1.57.10
+	github.com/aws/aws-sdk-go-v2/service/kinesis v1.60.10
+	github.com/aws/aws-sdk-go-v2/service/s3 v1.119.10
+	github.com/aws/aws-sdk-go-v2/service/secretsmanager v1.53.10
 	github.com/bwmarrin/snowflake v0.3.0
 	github.com/cenkalti/backoff v2.2.1+incompatible
 	github.com/cenkalti/backoff/v3 v3.2.2
 	github.com/cenkalti/backoff/v6 v6.0.1
 	github.com/cenkalti/backoff/v7 v7.1.5
-	github.com/cockroachdb/errors v1.14.0
+	github.com/cockroachdb/errors v1.14.1
 	github.com/docker/docker v28.5.2+incompatible
 	github.com/eclipse/paho.mqtt.golang v1.5.2
 	github.com/failsafe-go/failsafe-go v0.6.9
@@ -85,7 +85,7 @@ require (
 	github.com/sony/sonyflake v1.3.0
 	github.com/streadway/amqp v1.1.0
 	github.com/stretchr/testify v1.12.1
-	github.com/twilio/twilio-go v1.33.1
+	github.com/twilio/twilio-go v1.34.1
 	github.com/twmb/franz-go v1.22.6
 	github.com/uptrace/bun v1.3.0
 	github.com/valyala/fasthttp v1.78.0
@@ -102,12 +102,12 @@ require (
 	golang.org/x/oauth2 v0.38.0
 	golang.org/x/time v0.16.0
 	golang.org/x/xerrors v0.0.0-20240903120638-7835f813f4da
-	google.golang.org/api v0.319.0
+	google.golang.org/api v0.321.0
 	google.golang.org/grpc v1.86.0
 	gopkg.in/gomail.v2 v2.0.0-20160411212932-81ebce5c23df
 	gopkg.in/mail.v2 v2.3.1
 	gorm.io/driver/sqlite v1.6.0
-	gorm.io/gen v0.3.27
+	gorm.io/gen v0.3.29
 	gorm.io/gorm v1.31.2
 	k8s.io/api v0.38.0
 	k8s.io/apimachinery v0.38.0
@@ -119,36 +119,34 @@ require (
 require (
 	cel.dev/expr v0.25.3 // indirect
 	cloud.google.com/go v0.123.0 // indirect
-	cloud.google.com/go/auth v0.24.7 // indirect
+	cloud.google.com/go/auth v0.24.9 // indirect
 	cloud.google.com/go/auth/oauth2adapt v0.3.1 // indirect
 	cloud.google.com/go/compute/metadata v0.10.0 // indirect
-	cloud.google.com/go/iam v1.15.1 // indirect
+	cloud.google.com/go/iam v1.16.0 // indirect
 	cloud.google.com/go/monitoring v1.31.0 // indirect
 	filippo.io/edwards25519 v1.2.0 // indirect
 	github.com/Azure/azure-sdk-for-go/sdk/azcore v1.24.0 // indirect
 	github.com/Azure/azure-sdk-for-go/sdk/internal v1.13.0 // indirect
 	github.com/Azure/azure-sdk-for-go/sdk/storage/internal v0.1.0 // indirect
-	github.com/GoogleCloudPlatform/opentelemetry-operations-go/exporter/metric v0.63.0 // indirect
-	github.com/GoogleCloudPlatform/opentelemetry-operations-go/internal/resourcemapping v0.63.0 // indirect
 	github.com/Microsoft/go-winio v0.6.2 // indirect
 	github.com/afex/hystrix-go v0.0.0-20180502004556-fa1af6a1f4f5 // indirect
 	github.com/apache/arrow-go/v18 v18.8.0 // indirect
-	github.com/aws/aws-sdk-go-v2 v1.51.6 // indirect
-	github.com/aws/aws-sdk-go-v2/aws/protocol/eventstream v1.8.5 // indirect
+	github.com/aws/aws-sdk-go-v2 v1.52.2 // indirect
+	github.com/aws/aws-sdk-go-v2/aws/protocol/eventstream v1.8.7 // indirect
 	github.com/aws/aws-sdk-go-v2/credentials v1.22.7 // indirect
 	github.com/aws/aws-sdk-go-v2/feature/ec2/imds v1.20.21 // indirect
-	github.com/aws/aws-sdk-go-v2/internal/configsources v1.5.24 // indirect
-	github.com/aws/aws-sdk-go-v2/internal/endpoints/v2 v2.8.24 // indirect
-	github.com/aws/aws-sdk-go-v2/internal/v4a v1.5.24 // indirect
-	github.com/aws/aws-sdk-go-v2/service/internal/accept-encoding v1.13.35 // indirect
-	github.com/aws/aws-sdk-go-v2/service/internal/checksum v1.11.25 // indirect
-	github.com/aws/aws-sdk-go-v2/service/internal/presigned-url v1.14.24 // indirect
-	github.com/aws/aws-sdk-go-v2/service/internal/s3shared v1.21.6 // indirect
+	github.com/aws/aws-sdk-go-v2/internal/configsources v1.5.27 // indirect
+	github.com/aws/aws-sdk-go-v2/internal/endpoints/v2 v2.8.27 // indirect
+	github.com/aws/aws-sdk-go-v2/internal/v4a v1.5.27 // indirect
+	github.com/aws/aws-sdk-go-v2/service/internal/accept-encoding v1.13.37 // indirect
+	github.com/aws/aws-sdk-go-v2/service/internal/checksum v1.11.28 // indirect
+	github.com/aws/aws-sdk-go-v2/service/internal/presigned-url v1.14.27 // indirect
+	github.com/aws/aws-sdk-go-v2/service/internal/s3shared v1.21.9 // indirect
 	github.com/aws/aws-sdk-go-v2/service/signin v1.16.7 // indirect
 	github.com/aws/aws-sdk-go-v2/service/sso v1.41.7 // indirect
 	github.com/aws/aws-sdk-go-v2/service/ssooidc v1.46.7 // indirect
 	github.com/aws/aws-sdk-go-v2/service/sts v1.57.7 // indirect
-	github.com/aws/smithy-go v1.34.0 // indirect
+	github.com/aws/smithy-go v1.35.1 // indirect
 	github.com/bahlo/generic-list-go v0.2.0 // indirect
 	github.com/benbjohnson/clock v1.3.0 // indirect
 	github.com/bits-and-blooms/bitset v1.14.3 // indirect
@@ -295,8 +293,8 @@ require (
 	golang.org/x/text v0.45.0 // indirect
 	golang.org/x/tools v0.53.0 // indirect
 	google.golang.org/genproto v0.0.0-20261123191846-1e707ab9fbc2 // indirect
-	google.golang.org/genproto/googleapis/api v0.0.0-20261208174415-ec42e8b014cb // indirect
-	google.golang.org/genproto/googleapis/rpc v0.0.0-20261208174415-ec42e8b014cb // indirect
+	google.golang.org/genproto/googleapis/api v0.0.0-20261221170044-6871568f69e5 // indirect
+	google.golang.org/genproto/googleapis/rpc v0.0.0-20261221170044-6871568f69e5 // indirect
 	google.golang.org/protobuf v1.36.12 // indirect
 	gopkg.in/alexcesaro/quotedprintable.v3 v3.0.0-20150716171945-2caba252f4dc // indirect
 	gopkg.in/evanphx/json-patch.v4 v4.13.0 // indirect
@@ -304,7 +302,7 @@ require (
 	gorm.io/datatypes v1.2.4 // indirect
 	gorm.io/driver/mysql v1.6.1 // indirect
 	gorm.io/hints v1.1.0 // indirect
-	gorm.io/plugin/dbresolver v1.5.0 // indirect
+	gorm.io/plugin/dbresolver v1.5.3 // indirect
 	k8s.io/klog/v2 v2.140.0 // indirect
 	k8s.io/kube-openapi v0.0.0-20261014044854-ca3452a79603 // indirect
 	k8s.io/utils v0.0.0-20260626114624-be93311217bd // indirect
