@@ -40,6 +40,10 @@ func check(p *rule.Pass) {
 		case p.Owns(built) && p.Nearest(built) == built:
 			fault.At, fault.Evidence = built, []*model.Place{c.Sent}
 			p.Report(fault, "%s has no timeout, and %s in %s can wait for ever because %s; %s", c.Client.Name, rule.Effect(c), cmp.Or(p.Nearest(c.Sent), c.Sent).Func.Name(), context, remedy(c))
+		case runsService(p, c):
+			fault.Remote, fault.Fix = rule.Cause{c.Built.Site(), c.Deadline.From.Site()}, nil
+			p.Report(fault, "%s%s can wait for ever: %s has no timeout and the context that its service runs under has no deadline; give the client a timeout, or each call a deadline of its own",
+				rule.Effect(c), farEnd(p, c), client(c.Client))
 		case isOrdered(p, c):
 			fault.At, fault.Fix = p.Nearest(c.Built), nil
 			advice := remedy(c)
@@ -81,6 +85,17 @@ func isSDKsOwn(c *model.Call) bool {
 	// It may be given another HTTP client, but not a context for statements of its own.
 	isOwnStatement := c.Protocol == catalog.SQL && c.Deadline.From == nil && c.Built != nil && c.Built.Func.Dependency && c.Chooser.Func.Dependency
 	return isInside(c.Built) && isInside(c.Deadline.From) || isOwnStatement
+}
+
+// runsService reports whether a call lies in a service of another package, which this one
+// starts with a context that it cancels at the end. A deadline on that would stop the service.
+func runsService(p *rule.Pass, c *model.Call) bool {
+	line := p.Nearest(c.Sent)
+	if line == nil || p.Owns(c.Sent) || !c.Deadline.Cancellable || !p.Owns(c.Deadline.From) {
+		return false
+	}
+	service := c.Sent.Chain()[line.Depth+1].Func
+	return !service.Dependency && catalog.Lifelong.Starts(service.Sig.Name)
 }
 
 // isOrdered reports whether another package has built the client for this one,

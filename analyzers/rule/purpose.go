@@ -18,9 +18,18 @@ func AwaitsReadiness(c *model.Call, l model.Layer) bool {
 	if l.Form == model.Wrapper || l.At.Depth > c.Sent.Depth {
 		return false // a client repeats whatever it is given
 	}
+	if awaitsStatus(l) {
+		return true
+	}
 	way := c.At.Chain()[Meeting(c.At, l.At.Frame).Depth:]
 	return c.Safety != model.Unsafe && (c.Blank && c.Safety == model.Read && repeatsAnyStatus(c, l) || asksOnlyForStatus(c, l) || checksState(c, l) || safety.AwaitsReadiness(c.Effect) ||
 		slices.ContainsFunc(way, func(at *model.Place) bool { return safety.AwaitsReadiness(at.Func.Decl()) }))
+}
+
+// awaitsStatus reports whether a function that is named for waiting goes round, with pauses, on
+// chosen refusals and on no outage. To its author they say "not yet".
+func awaitsStatus(l model.Layer) bool {
+	return l.Repeat.After&catalog.Transient == 0 && l.Repeat.After&catalog.Permanent != catalog.Permanent && l.Repeat.Unwaited == 0 && catalog.Patience.In(l.At.Func.Decl())
 }
 
 // asksOnlyForStatus reports whether a function that is named for a check sends a GET, with pauses and

@@ -25,8 +25,8 @@ var (
 	imitation = regexp.MustCompile(`^(mock|fake[^r])`)
 	// A name or folder such as "attest", "hammock" or "storetest" needs an import to confirm it.
 	possibleSupport = regexp.MustCompile(`test|mock|fake|/(integration|acceptance|suites?)(/|$)`)
-	testLibrary     = regexp.MustCompile(`^"(testing|net/http/httptest|.*/(testify|gomega|ginkgo|gomock|testcontainers-go|dockertest)(/.*)?)"$`)
-	testRig         = regexp.MustCompile(`^testing\.(T|B|F|TB)$|^net/http/httptest\.New\w*Server$|/testify/`)
+	testLibrary     = regexp.MustCompile(`^"(testing|net/http/httptest|.*/(testify|gomega|ginkgo|gomock|testcontainers-go|dockertest|go-testing-interface)(/.*)?)"$`)
+	testRig         = regexp.MustCompile(`(^testing|/go-testing-interface)\.(T|B|F|TB)$|^net/http/httptest\.New\w*Server$|/testify/`)
 	supportFunc     = regexp.MustCompile(`^[Nn]ew(Test|Mock|Fake)[A-Z]|For(Tests?|Testing)$`)
 	supportMethod   = regexp.MustCompile(`^(Test|Mock|Fake)[A-Z]\w*\.`)
 	// Nothing but tests imports these.
@@ -38,7 +38,9 @@ var (
 	choreProgram = regexp.MustCompile(`/_?((dev)?tools|hack|scripts?)(/|$)|[/_-](gen|generate|generator|codegen|gendocs?|docs?gen)([/_-]|$)`)
 	// Only those programs can import these.
 	choreInternals = regexp.MustCompile(`^/_?(hack|scripts?)/(.*/)?internal(/|$)`)
-	testProgram    = catalog.NewVocabulary("test tests")
+	// A benchmark times its calls, and a timeout would cut the slowest out of its figures.
+	benchmarkFolder = regexp.MustCompile(`/_?(bench|benchmarks?)(/|$)`)
+	testProgram     = catalog.NewVocabulary("test tests")
 )
 
 // folder returns the package's path within its module, from the first slash.
@@ -54,9 +56,9 @@ func (p *Pass) IsExample() bool {
 	return examplesFolder.MatchString(p.folder()) || p.IsProgram() && exampleProgram.MatchString(p.folder())
 }
 
-// IsRunByHand reports whether the package is an example, or a developer's script that serves nobody.
+// IsRunByHand reports whether the package is an example, a benchmark, or a developer's script that serves nobody.
 func (p *Pass) IsRunByHand() bool {
-	return p.IsExample() || (p.IsProgram() && choreProgram.MatchString(p.folder()) || choreInternals.MatchString(p.folder())) && !p.serves()
+	return p.IsExample() || benchmarkFolder.MatchString(p.folder()) || (p.IsProgram() && choreProgram.MatchString(p.folder()) || choreInternals.MatchString(p.folder())) && !p.serves()
 }
 
 // IsLocalTrial reports whether a call is that of a program which serves nobody, to a server on its developer's machine.

@@ -1,6 +1,9 @@
 package catalog
 
-import "time"
+import (
+	"strings"
+	"time"
+)
 
 const (
 	awsSDK   = "github.com/aws/aws-sdk-go-v2"
@@ -11,6 +14,11 @@ const (
 func api(judge Judge) *Send { return &Send{Protocol: API, Judge: judge} }
 
 const awsTokens = "ClientToken ClientRequestToken IdempotencyToken"
+
+// IsPlainToken reports whether a field's tag says that the first AWS SDK does not fill that token in.
+func IsPlainToken(field, tag string) bool {
+	return Matches(awsTokens, field) && strings.Contains(tag, `type:"string"`) && !strings.Contains(tag, `idempotencyToken:"true"`)
+}
 
 // awsV1Operation describes an operation of the first version, which does not store the token that it makes.
 func awsV1Operation(input Source) *Send {
@@ -40,6 +48,29 @@ func awsService(services string, attempts int, operations ...Func) *Library {
 			Func{On: "Client", Names: "Put* Delete* Set* Tag* Untag*", Send: awsOperation(Safe)},
 			Func{On: "Client", Names: "*", Send: awsOperation(Unjudged)},
 		),
+	}
+}
+
+// awsV1Service is awsService for the first version, whose HTTP client is not looked into.
+func awsV1Service(services string, attempts int) *Library {
+	return &Library{
+		Name: "the AWS SDK", Packages: awsV1 + "/service/" + services + " " + awsV1 + "/service/" + services + "/*iface",
+		Types: []Type{{
+			Names: "client", Layers: retrying, Unresolved: true,
+			Retry: Retry{Default: attempts, Negative: attempts, Repeats: Transient, Implicit: true, DefaultWait: 30 * time.Millisecond, Jitters: true, UsesContext: true, Replays: true},
+		}},
+		Funcs: []Func{
+			{Names: "New", New: "client", Merge: merge(arg(0), last)},
+			{
+				On: "SQS* SNS* SES*", Send: api(Unsafe),
+				Names: "SendMessage SendMessageBatch SendMessageWithContext SendMessageBatchWithContext Publish PublishWithContext Send*Email Send*EmailWithContext",
+			},
+			{On: "S3*", Names: "PutObject UploadPart", Send: &Send{Protocol: API, Judge: Safe, Stream: arg(0, "Body")}},
+			{On: "S3*", Names: "PutObjectWithContext UploadPartWithContext", Send: &Send{Protocol: API, Judge: Safe, Stream: arg(1, "Body")}},
+			{On: "*", Names: "*Request WaitUntil*", Op: Unlisted},
+			{On: "*", Names: "*WithContext", Last: "request.Option", Send: awsV1Operation(arg(1))},
+			{On: "*", Names: "Get* List* Describe* Put* Delete* Create* Update* Run* Start* Transact*", Last: "Input", Send: awsV1Operation(arg(0))},
+		},
 	}
 }
 
@@ -98,26 +129,8 @@ var services = []*Library{
 		},
 		Errors: map[string]Outcomes{"ResponseError": Statuses},
 	},
-	{
-		// The first version. Its HTTP client is not looked into.
-		Name: "the AWS SDK", Packages: awsV1 + "/service/* " + awsV1 + "/service/*/*iface",
-		Types: []Type{{
-			Names: "client", Layers: retrying, Unresolved: true,
-			Retry: Retry{Default: 4, Negative: 4, Repeats: Transient, Implicit: true, DefaultWait: 30 * time.Millisecond, Jitters: true, UsesContext: true, Replays: true},
-		}},
-		Funcs: []Func{
-			{Names: "New", New: "client", Merge: merge(arg(0), last)},
-			{
-				On: "SQS* SNS* SES*", Send: api(Unsafe),
-				Names: "SendMessage SendMessageBatch SendMessageWithContext SendMessageBatchWithContext Publish PublishWithContext Send*Email Send*EmailWithContext",
-			},
-			{On: "S3*", Names: "PutObject UploadPart", Send: &Send{Protocol: API, Judge: Safe, Stream: arg(0, "Body")}},
-			{On: "S3*", Names: "PutObjectWithContext UploadPartWithContext", Send: &Send{Protocol: API, Judge: Safe, Stream: arg(1, "Body")}},
-			{On: "*", Names: "*Request WaitUntil*", Op: Unlisted},
-			{On: "*", Names: "*WithContext", Last: "request.Option", Send: awsV1Operation(arg(1))},
-			{On: "*", Names: "Get* List* Describe* Put* Delete* Create* Update* Run* Start* Transact*", Last: "Input", Send: awsV1Operation(arg(0))},
-		},
-	},
+	awsV1Service("dynamodb", 11),
+	awsV1Service("*", 4),
 	{
 		Name: "the AWS SDK", Packages: awsV1 + "/aws",
 		Types: []Type{{Names: "Config", Fields: map[string]Setting{"MaxRetries": Repeats, "Retryer": Off}}},

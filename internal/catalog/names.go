@@ -27,7 +27,7 @@ var keyNames = map[string]KeyStrength{
 	"lineretrykey": SureKey, "opcretrytoken": SureKey, "amznclienttoken": SureKey,
 	"clienttoken": SureKey, "clientrequesttoken": SureKey, "natsmsgid": SureKey,
 	"clientorderid": SureKey, "newclientorderid": SureKey, "clientoid": SureKey, "clordid": SureKey,
-	"clientmsgid": SureKey, "incidentkey": SureKey, "outtradeno": SureKey, "insertid": MaybeKey,
+	"clientmsgid": SureKey, "incidentkey": MaybeKey, "outtradeno": SureKey, "insertid": MaybeKey,
 	"requestid": MaybeKey, "clientrequestid": MaybeKey, "messageid": MaybeKey, "eventid": MaybeKey,
 	"transactionid":   MaybeKey,
 	"callerreference": MaybeKey, "requesttoken": MaybeKey, "creationtoken": MaybeKey,

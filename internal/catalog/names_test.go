@@ -23,6 +23,7 @@ func TestAnEventsIDMayBeAKey(t *testing.T) {
 		"Ce-Id":             MaybeKey,
 		"X-Acme-Delivery":   MaybeKey,
 		"X-GitHub-Delivery": MaybeKey,
+		"IncidentKey":       MaybeKey,
 		"HomeDelivery":      NotKey,
 	} {
 		assert.Equal(t, want, KeyName(name), name)

@@ -209,6 +209,8 @@ const (
 	Contains
 	EqualFold
 	ChangeCase
+	TrimAffix
+	ParseRepeats // takes the subject's count from a URL's max_retries
 	PointerTo
 	ListContains
 	Append

@@ -112,6 +112,9 @@ var (
 	Pending = NewVocabulary("pending yet still ready progress wait waiting running processing state propagated propagation incomplete unfinished finished complete completed done active")
 )
 
+// Patience holds the words of a function that blocks until something comes about.
+var Patience = NewVocabulary("wait await poll until")
+
 // Imitating holds the words of a type that stands in for another in tests.
 var Imitating = NewVocabulary("mock fake stub")
 

@@ -84,7 +84,7 @@ var (
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
 		invalidate trash archive edit modify mark mkdir ensure apply reload
 		pause resume suspend connect disconnect settings config configure typing prune reorder pin unpin touch
-		mount unmount detach enroll unregister deregister unsubscribe unbind unlink transitions`)
+		mount unmount detach enroll unregister deregister unsubscribe unbind unlink transitions release join`)
 	// What is added to one of these a second time is there once.
 	sets = catalog.NewVocabulary(`labels tags assignees reviewers statuses refs`)
 	// Each of these has a name of its own, so that a second one of that name is refused.

@@ -132,8 +132,8 @@ func signature(t *types.Signature) *sketch.Signature {
 func keyField(t types.Type) (name string) {
 	if p, ok := t.(*types.Pointer); ok {
 		if s, ok := p.Elem().Underlying().(*types.Struct); ok {
-			for field := range s.Fields() {
-				if field.Exported() && catalog.KeyName(field.Name()) > catalog.KeyName(name) {
+			for i := range s.NumFields() {
+				if field := s.Field(i); field.Exported() && catalog.KeyName(field.Name()) > catalog.KeyName(name) && !catalog.IsPlainToken(field.Name(), s.Tag(i)) {
 					name = field.Name()
 				}
 			}

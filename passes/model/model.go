@@ -189,6 +189,8 @@ type Deadline struct {
 	Bound Bound
 	// Origin names the context that has no deadline, and is empty if the call takes none.
 	Origin string
+	// Cancellable says that something can end that context.
+	Cancellable bool
 	// From is where that context starts, and Set where a deadline was set.
 	From, Set *Place
 	// Since is the time at which the deadline was set.

@@ -146,7 +146,7 @@ func (m *machine) clearTested(branch *sketch.Instr, yes, no *path) {
 
 // exit ends the path together with the process.
 func (m *machine) exit() {
-	if m.drop(); m.trial != nil && m.hit {
+	if m.drop(); m.trial != nil {
 		m.trial.ended(m)
 	}
 }

@@ -14,6 +14,7 @@ import (
 func (m *machine) bound(c *model.Call, j job) {
 	var root *scope
 	c.Deadline, root = m.deadline(j.ctx)
+	c.Deadline.Cancellable = root != nil && m.canEnd(j.ctx)
 	c.Limits, c.Client, c.Transaction = m.limitsOf(j.ctx), m.sending.client, m.sending.transaction
 	c.Built, c.Embedded = m.sending.built, m.sending.embedded
 	if c.Protocol == catalog.Store {
@@ -87,10 +88,14 @@ func lingers(at *model.Place, hints flow.Bits) bool {
 	return hints&safety.Lingering != 0 || slices.ContainsFunc(slices.Concat(senders(at, 3), senders(at.InProject(), 2)), safety.Lingers)
 }
 
-// migrates reports whether a statement is sent by a tool for schema migrations, which take as long as their tables need.
+// migrates reports whether a statement is part of a migration, which takes as long as its tables need:
+// it is sent by a library for those, or under a function that is named for one.
 func migrates(at *model.Place) bool {
-	return at.Func.Dependency && slices.ContainsFunc(at.Chain()[at.InProject().Depth:], func(p *model.Place) bool {
-		return p.Func.Dependency && catalog.Migrating.In(p.Func.Symbol)
+	return slices.ContainsFunc(at.Chain(), func(p *model.Place) bool {
+		if p.Func.Dependency {
+			return p.Depth > at.InProject().Depth && catalog.Migrating.In(p.Func.Symbol)
+		}
+		return catalog.Migrating.In(p.Func.Decl())
 	})
 }
 

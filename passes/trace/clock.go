@@ -143,6 +143,11 @@ func (m *machine) noteLimit(at *model.Place, v *flow.Value, unit time.Duration) 
 	return limit
 }
 
+// withdrawLimit takes back a timeout that the running function has only written down to scale it, as in "c.Timeout *= time.Second".
+func (m *machine) withdrawLimit(n *flow.Value) {
+	m.out.Limits = slices.DeleteFunc(m.out.Limits, func(l *model.Limit) bool { return l.At.Frame == m.frame.Frame && l.Written == n.Num })
+}
+
 // noteOwnTimeout notes the timeout that an effect takes as an argument.
 func (m *machine) noteOwnTimeout(u *use) {
 	args, params := u.params()

@@ -82,8 +82,8 @@ func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 	case catalog.WithDeadline:
 		return m.withCancel(u, m.withTimeout(u.at, ctx, timeAhead(u.args[1])))
 	case catalog.WithCancel:
-		if root, ok := ctx.Entity.(*scope); ok && u.sig.Package == "os/signal" {
-			root.replaces = nil // it is the program's life, which no start-up deadline was meant for
+		if root, ok := ctx.Entity.(*scope); ok && (u.sig.Package == "os/signal" || keepsCancel(u.at)) {
+			root.replaces = nil // it is the life of the program or of a service, which no start-up deadline was meant for
 		}
 		return m.withCancel(u, m.newScope(&scope{kind: cancellable, parent: ctx, at: u.at}))
 	case catalog.WithoutCancel:

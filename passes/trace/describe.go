@@ -142,7 +142,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 	}
 	e.Rerouted = !safety.HasFixedServer(full) && e.Payload.Moved > m.scan(body, get(catalog.Params)).Moved && !strings.Contains(safety.Path(e.text), flow.Hole)
 	e.Lingers = lingers(e.Sent, e.whole.Bits|m.asked)
-	if !(settings{record: r}).isOn(catalog.Buffered) && !m.isFound(method, http.MethodGet) && (m.isFound(method, http.MethodPost, http.MethodPut, http.MethodPatch) || m.mayHaveBody(r, body, e.Lingers)) {
+	if !(settings{record: r}).isOn(catalog.Buffered) && !m.mayBeRuledOut(body) && !m.isFound(method, http.MethodGet) && (m.isFound(method, http.MethodPost, http.MethodPut, http.MethodPatch) || m.mayHaveBody(r, body, e.Lingers)) {
 		e.body = body
 		if _, bottom := r.Slot(catalog.Method); bottom != nil {
 			e.body = body.Map(asStream)
@@ -211,6 +211,17 @@ func (m *machine) isFound(method *flow.Value, among ...string) bool {
 	return method.Kind == flow.Unknown && slices.ContainsFunc(among, func(name string) bool {
 		is, _ := m.truth(m.equal(method, flow.Str(name)))
 		return is
+	})
+}
+
+// mayBeRuledOut reports whether a request has a body on some paths only, and the retry on trial asks which.
+func (m *machine) mayBeRuledOut(body *flow.Value) bool {
+	if m.trial == nil || len(body.Present()) == len(body.Alternatives()) {
+		return false
+	}
+	fn := m.trial.policy.At.Func
+	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
+		return in.Op == sketch.Binary && slices.Contains(settingsIn(fn, in.Args[0]), catalog.Body)
 	})
 }
 

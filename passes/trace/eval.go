@@ -159,6 +159,9 @@ func (m *machine) composite(index int32, in *sketch.Instr) *flow.Value {
 func (m *machine) assign(index int32, in *sketch.Instr) {
 	address, v := m.arg(in, 0), m.arg(in, 1)
 	if ref, ok := address.Entity.(fieldRef); ok {
+		if in.Args[1] >= 0 && m.frame.Func.Instrs[in.Args[1]].Flags&sketch.Updates != 0 && catalog.IsTimeout(ref.Name) {
+			m.withdrawLimit(m.load(address))
+		}
 		m.noteStored(m.frame.At(index), ref.Instr, v)
 		m.keepPrimed(v)
 	} else if o, ok := address.Entity.(*object); ok {

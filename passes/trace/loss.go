@@ -192,6 +192,17 @@ func (m *machine) windUp(c *call) {
 	})
 }
 
+// keepsCancel reports whether the cancel function that a call returns is put in a field.
+func keepsCancel(call *model.Place) bool {
+	instrs := call.Func.Instrs
+	isCancel := func(operand int32) bool {
+		return operand >= 0 && instrs[operand].Op == sketch.Extract && instrs[operand].Args[0] == call.Index && instrs[operand].Num == 1
+	}
+	return slices.ContainsFunc(instrs, func(in sketch.Instr) bool {
+		return in.Op == sketch.SetField && isCancel(in.Args[0]) || in.Op == sketch.Store && isCancel(in.Args[1]) && instrs[max(in.Args[0], 0)].Op == sketch.FieldAddr
+	})
+}
+
 // detaches reports whether a function is named for making a context that outlives the one that it is given.
 func detaches(sig *sketch.Signature) bool {
 	return contextResult(sig) == 0 && catalog.Detaching.In(sig.Name)

@@ -13,6 +13,7 @@ import (
 
 // count plays on to learn how many attempts are made, and whether anything ends them.
 func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bool) (attempts int, endless bool) {
+	repeat := x.repeat(c.At)
 	ends := func(r *round) bool {
 		return slices.ContainsFunc(r.exits, func(e exit) bool {
 			// The count may be kept in a store.
@@ -30,6 +31,7 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 	if h.play() {
 		late := h.current()
 		h.late = false
+		repeat.Patient = repeat.Patient || !x.subject.capped && late.again != nil && late.endsOnSignalOnly()
 		endless = !x.subject.capped && goesOn(late) && h.play() && goesOn(h.current())
 		if wait != nil {
 			wait.AfterLast = wait.Deaf && sleepsBeforeLeaving(late)
@@ -57,6 +59,11 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 		attempts++
 	}
 	return attempts, false
+}
+
+// endsOnSignalOnly reports whether a round has ways out, and takes each because a channel says so.
+func (r *round) endsOnSignalOnly() bool {
+	return len(r.exits) > 0 && !slices.ContainsFunc(r.exits, func(e exit) bool { return !e.guard.Last().Has(flow.Signalled) })
 }
 
 // isSameWork reports whether two calls have one effect, and are asked for through one function or written out alike.

@@ -163,7 +163,7 @@ func (m *machine) examineRecursion(f *frame, entry *path, start flow.Time, calls
 			t.frame, t.again, t.returns = m.newFrame(f.Frame, m.resume(entry)), nil, nil
 			t.frame.closure = f.closure
 			m.body(t.frame)
-			return t.again, t.returns
+			return t.again, append(t.returns, t.current().fatal...)
 		}}, calls)
 	}
 }

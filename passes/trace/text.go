@@ -15,7 +15,10 @@ import (
 // maxText bounds the strings that are built up, so that a loop cannot double one for ever.
 const maxText = 8192
 
-var formatVerb = regexp.MustCompile(`%[-+# 0-9.*\[\]]*[a-zA-Z%]`)
+var (
+	formatVerb = regexp.MustCompile(`%[-+# 0-9.*\[\]]*[a-zA-Z%]`)
+	maxRetries = regexp.MustCompile(`[?&]max_retries=([^&]*)`)
+)
 
 func (m *machine) textOp(u *use, v *flow.Value) *flow.Value {
 	switch u.entry.Op {
@@ -50,16 +53,40 @@ func (m *machine) textOp(u *use, v *flow.Value) *flow.Value {
 		if u.sig.Name == "ToUpper" {
 			change = strings.ToUpper
 		}
-		return m.mapText(v, func(s *flow.Value) *flow.Value {
-			if s.Kind != flow.Text {
-				return s
+		return m.changeText(v, change)
+	case catalog.ParseRepeats:
+		if option := maxRetries.FindStringSubmatch(v.Text); option != nil {
+			count := m.input()
+			if n, err := strconv.Atoi(option[1]); err == nil {
+				count = flow.Num(float64(n))
 			}
-			changed := flow.Str(change(s.Text)).With(s.Marks)
-			changed.Entity = s.Entity
-			return changed
-		})
+			m.setSlot(u.subject, catalog.Repeats, count)
+		}
+	case catalog.TrimAffix:
+		trim := strings.TrimPrefix
+		if u.sig.Name == "TrimSuffix" {
+			trim = strings.TrimSuffix
+		}
+		affix, _ := u.args[1].Exact()
+		return m.changeText(v, func(s string) string { return trim(s, affix) })
 	}
 	return nil
+}
+
+// changeText applies a function to what is known of a string.
+func (m *machine) changeText(v *flow.Value, change func(string) string) *flow.Value {
+	return m.mapText(v, func(s *flow.Value) *flow.Value {
+		if s.Kind != flow.Text || change(s.Text) == s.Text {
+			return s
+		}
+		changed := *s
+		if changed.Text = change(s.Text); strings.Contains(s.Text, flow.Hole) {
+			changed.ID = flow.Mix(s.ID, flow.Hash(changed.Text))
+		} else {
+			changed.ID = flow.Hash(changed.Text)
+		}
+		return &changed
+	})
 }
 
 // mapText applies f to a string, or to each string that it has under some outcome.

@@ -187,11 +187,11 @@ func (t *trial) left(f *frame, block int32, p *path) {
 	}
 }
 
-// ended is told of every end of the process after the hit. One that lies deep
-// in what follows a success is an assertion, and no way out of the loop.
+// ended is told of every end of the process. One that lies deep before the
+// effect, or in what follows a success, is an assertion, and no way out of the loop.
 func (t *trial) ended(m *machine) {
-	t.gaveUp = true
-	if t.frame != nil && (t.outcome != catalog.Success || m.frame.Depth <= t.frame.Depth+1) {
+	t.gaveUp = t.gaveUp || m.hit
+	if t.frame != nil && (m.hit && t.outcome != catalog.Success || m.frame.Depth <= t.frame.Depth+1) {
 		t.current().fatal = append(t.current().fatal, exit{-1, m.state})
 	}
 }

@@ -64,6 +64,7 @@ require (
 	github.com/lib/pq v1.12.3
 	github.com/lithammer/shortuuid/v4 v4.3.0
 	github.com/matoous/go-nanoid/v2 v2.1.0
+	github.com/mitchellh/go-testing-interface v1.14.1
 	github.com/moby/moby/client v0.6.4
 	github.com/nsqio/go-nsq v1.2.0
 	github.com/oklog/ulid v1.3.1

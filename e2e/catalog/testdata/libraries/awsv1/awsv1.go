@@ -9,6 +9,7 @@ import (
 	"github.com/aws/aws-sdk-go/aws/session"
 	"github.com/aws/aws-sdk-go/service/dynamodb"
 	"github.com/aws/aws-sdk-go/service/sqs"
+	"github.com/aws/aws-sdk-go/service/ssm"
 )
 
 func again(ctx context.Context, attempt func() error) error {
@@ -27,6 +28,14 @@ func RaisedCount(ctx context.Context, name string) error {
 	queues := sqs.New(session.Must(session.NewSession(&aws.Config{MaxRetries: aws.Int(9)})))
 	return again(ctx, func() error {
 		_, err := queues.GetQueueUrl(&sqs.GetQueueUrlInput{QueueName: &name}) // want "retrystorm: .*3 × 10 = 30"
+		return err
+	})
+}
+
+func Describe(ctx context.Context, table string) error {
+	db := dynamodb.New(session.Must(session.NewSession()))
+	return again(ctx, func() error {
+		_, err := db.DescribeTableWithContext(ctx, &dynamodb.DescribeTableInput{TableName: &table}) // want "retrystorm: .*3 × 11 = 33"
 		return err
 	})
 }
@@ -57,6 +66,14 @@ func Transact(ctx context.Context, db *dynamodb.DynamoDB, items []*dynamodb.Tran
 	input := &dynamodb.TransactWriteItemsInput{TransactItems: items}
 	return again(ctx, func() error {
 		_, err := db.TransactWriteItemsWithContext(ctx, input) // want "freshkey: "
+		return err
+	})
+}
+
+// The SDK makes no token for this operation.
+func Automate(ctx context.Context, manager *ssm.SSM, document string) error {
+	return again(ctx, func() error {
+		_, err := manager.StartAutomationExecutionWithContext(ctx, &ssm.StartAutomationExecutionInput{DocumentName: &document})
 		return err
 	})
 }

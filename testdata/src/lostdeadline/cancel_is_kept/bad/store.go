@@ -1,0 +1,25 @@
+// Package store detaches a query from the deadline beside it.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+type Store struct {
+	db   *sql.DB
+	stop context.CancelFunc
+}
+
+func Open(db *sql.DB) (*Store, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	if err := db.PingContext(ctx); err != nil {
+		return nil, err
+	}
+	life, stop := context.WithCancel(context.Background()) // want `DELETE gets context.Background\(\)`
+	defer stop()
+	_, err := db.ExecContext(life, "DELETE FROM sessions WHERE expired")
+	return &Store{db: db}, err
+}
