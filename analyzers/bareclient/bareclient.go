@@ -42,12 +42,20 @@ func check(p *rule.Pass) {
 			p.Report(fault, "%s has no timeout, so its calls are bounded only if their callers set a deadline; set a timeout on the client", client.Name)
 		}
 	}
-	// A client that is left at its zero value is built nowhere, so its first use stands for it.
 	reported := map[string]bool{}
 	for _, c := range p.Calls {
-		if client := c.Client; len(uses[client]) > 0 && client != nil && client.Zero && client.HTTP && isOpenEnded(c) && !reported[client.Name] {
+		client := c.Client
+		if client == nil || !client.HTTP || !slices.Contains(uses[client], c) || !isOpenEnded(c) {
+			continue
+		}
+		switch asked := p.OptionsGiven(c.Built); {
+		case client.Zero && !reported[client.Name]:
+			// A client that is left at its zero value is built nowhere, so its first use stands for it.
 			reported[client.Name] = true
 			reportUse(p, rule.Fault{At: c.Sent}, c)
+		case p.Owns(asked) && !p.Owns(c.Built) && !c.Built.Func.Dependency && !slices.ContainsFunc(uses[client], follows):
+			// Another package's constructor leaves the timeout to its options, and this one gives none.
+			reportUse(p, rule.Fault{At: asked, Cause: rule.Cause{c.Built.Site()}}, c)
 		}
 	}
 }

@@ -59,10 +59,16 @@ func namesBadRequest(c *model.Call, r *model.Repeat) bool {
 }
 
 func checkRejection(p *rule.Pass, c *model.Call, l model.Layer) {
-	if l.Repeat.Sure().Has(catalog.Rejected) {
-		p.Report(p.OfPolicy(l.Policy, c).With(cureRejected(p, c, l)), "%s %s even when its own breaker or bulkhead rejects it, which spends the attempts on nothing; stop on that error",
-			rule.Effect(c), rule.Tried(l))
+	if rejections := l.Repeat.Sure() & catalog.Rejections; rejections != 0 {
+		p.Report(p.OfPolicy(l.Policy, c).With(cureRejected(p, c, l)), "%s %s even when its own %s rejects it, which spends the attempts on nothing; stop on that error",
+			rule.Effect(c), rule.Tried(l), rejecter[rejections])
 	}
+}
+
+var rejecter = map[catalog.Outcomes]string{
+	catalog.Of(catalog.Rejected): "breaker",
+	catalog.Of(catalog.Crowded):  "bulkhead",
+	catalog.Rejections:           "breaker or bulkhead",
 }
 
 var transient = map[catalog.Protocol]string{

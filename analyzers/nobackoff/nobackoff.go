@@ -16,7 +16,7 @@ var doc string
 var Rule = rule.New(doc, rule.Rule{Check: check, Yields: []string{"endlessretry"}})
 
 // These failures say nothing of load, or are not known to.
-var exempt = catalog.Of(catalog.Conflict, catalog.Declined, catalog.Other, catalog.Rejected)
+var exempt = catalog.Of(catalog.Conflict, catalog.Declined, catalog.Other) | catalog.Rejections
 
 func check(p *rule.Pass) {
 	p.EachRetry(func(c *model.Call, l model.Layer) {

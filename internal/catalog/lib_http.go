@@ -126,6 +126,7 @@ var httpClients = []*Library{
 			{On: "Client Request", Names: "AddRetryCondition", Add: Settings{Tests: arg(0)}},
 			{On: "Client", Names: "AddRetryAfterErrorCondition", Add: Settings{Tests: outcomes(Statuses)}},
 			{On: "Client", Names: "OnBeforeRequest SetPreRequestHook", Add: Settings{Hooks: arg(0)}},
+			{On: "Client", Names: "OnAfterResponse", Add: Settings{Checks: arg(0)}},
 			{On: "Client", Names: "SetRetryAfter", Set: Settings{Wait: unknown}},
 			{On: "Client", Names: "AddRetryHook", Add: Settings{Between: arg(0)}},
 			{On: "Client", Names: "SetTimeout", From: recv(Inner), Set: Settings{Limit: arg(0)}, Returns: recv()},
@@ -147,6 +148,7 @@ var httpClients = []*Library{
 		),
 		Errors: map[string]Outcomes{"ErrCircuitBreakerOpen": Of(Rejected)},
 		Funcs: funcs([]Func{
+			{On: "Client", Names: "AddResponseMiddleware", Add: Settings{Checks: arg(0)}},
 			{On: "Client Request", Names: "AddRetryConditions", Add: Settings{Tests: arg(0)}},
 			{On: "Client Request", Names: "SetRetryAllowNonIdempotent", Set: Settings{AnyMethod: arg(0)}},
 			{On: "Request", Names: "SetRetryConditions", Set: Settings{Tests: arg(0)}},

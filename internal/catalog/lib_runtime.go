@@ -57,7 +57,7 @@ var resilvetRuntime = []*Library{
 			{Names: "Permanent", Op: MarkPermanent},
 			{Names: "Refused", Op: WrapError},
 		},
-		Errors: map[string]Outcomes{"ErrOpen": Of(Rejected), "ErrFull": Of(Rejected), "ErrLimited": 0},
+		Errors: map[string]Outcomes{"ErrOpen": Of(Rejected), "ErrFull": Of(Crowded), "ErrLimited": 0},
 	},
 	{
 		Name: "resil", Packages: runtimeModule + "/idempotency",

@@ -29,7 +29,8 @@ const (
 	Conflict
 	Duplicate // a unique key says that the thing is there already
 	Declined  // a successful reply whose body says that it failed
-	Rejected  // by the caller's own breaker or bulkhead
+	Rejected  // by the caller's own breaker
+	Crowded   // out of the caller's own bulkhead
 	Canceled
 	Other // a failure that only the caller's own code names
 	NumOutcomes
@@ -72,6 +73,7 @@ var traits = [NumOutcomes]Traits{
 	Duplicate: {Name: "a duplicate", Code: 6, CodeName: "AlreadyExists", State: "23505", Number: 1062, Message: "duplicate key value violates unique constraint (SQLSTATE 23505); Duplicate entry; UNIQUE constraint failed; already exists"},
 	Declined:  {Name: "a failure in the reply's body", Status: 200, CodeName: "OK"},
 	Rejected:  {Name: "a rejection", Code: 2, CodeName: "Unknown", Message: "circuit breaker is open"},
+	Crowded:   {Name: "a rejection", Code: 2, CodeName: "Unknown", Message: "bulkhead full"},
 	Canceled:  {Name: "a cancellation", Code: 1, CodeName: "Canceled", Message: "context canceled"},
 	Other:     {Name: "a failure", Code: 2, CodeName: "Unknown"},
 }
@@ -102,6 +104,8 @@ const (
 	Statuses           = ServerErrors | Permanent | 1<<Status429 | 1<<Conflict
 	// Transient failures may heal.
 	Transient = Network | ServerErrors | 1<<Status429
+	// Rejections come from the caller's own policies.
+	Rejections Outcomes = 1<<Rejected | 1<<Crowded
 	// Unknown failures leave open whether the effect happened.
 	Unknown = 1<<Timeout | 1<<Reset | ServerErrors
 )
@@ -130,6 +134,17 @@ func Where(test func(*Traits) bool) Outcomes {
 // as a service config spells it.
 func WithCode(name string) Outcomes {
 	return Where(func(t *Traits) bool { return strings.EqualFold(t.CodeName, strings.ReplaceAll(name, "_", "")) })
+}
+
+// Rejection returns the outcome with which a kind of policy turns a call away, or the empty set.
+func Rejection(kind Kind) Outcomes {
+	switch kind {
+	case Circuit:
+		return Of(Rejected)
+	case Bulkhead:
+		return Of(Crowded)
+	}
+	return 0
 }
 
 // NamesCode reports whether an error's type or variable is named for a gRPC code, as NotFoundError and ErrNotFound are.

@@ -29,6 +29,7 @@ const (
 	Uncapped  Setting = "·uncapped" // a count of zero attempts means no cap
 	Hooks     Setting = "·hooks"    // functions that run before each attempt
 	Between   Setting = "·between"  // functions that run after each failed one
+	Checks    Setting = "·checks"   // functions that may turn a reply into an error
 	Count     Setting = "·count"    // the waits that a schedule has given
 	Policies  Setting = "·policies"
 	Outermost Setting = "·outermost" // a policy outside all of Policies
@@ -87,7 +88,7 @@ func IsSetting(slot string) bool { return strings.HasPrefix(slot, "·") }
 // IsList reports whether a setting gathers what it is given, rather than replacing it.
 func IsList(s Setting) bool {
 	switch s {
-	case Tests, Aborts, Hooks, Between, Policies, Routes, Middleware, Params, Result:
+	case Tests, Aborts, Hooks, Between, Checks, Policies, Routes, Middleware, Params, Result:
 		return true
 	}
 	return false
@@ -204,6 +205,7 @@ const (
 	CutTime
 	Generate
 	GenerateKey // the same, for a value that is meant to be an idempotency key
+	AttemptNumber
 	Sprintf
 	Concatenate
 	Contains

@@ -116,7 +116,7 @@ func StopWhenRejected(c *model.Call, l model.Layer) Cure {
 	return func(e *Editor) Label {
 		var guards []*model.Policy
 		for _, inner := range c.Stack[slices.Index(c.Stack, l)+1:] {
-			if inner.Kind == catalog.Circuit || inner.Kind == catalog.Bulkhead {
+			if l.Repeat.Sure()&catalog.Rejection(inner.Kind) != 0 {
 				guards = append(guards, inner.Policy)
 			}
 		}

@@ -100,7 +100,7 @@ func (m *machine) passes5xx(policy *model.Policy, s settings, j job, entry *path
 		switch classify := s.given(catalog.Classify); {
 		case !m.hit || m.dead:
 		case classify == nil:
-			passes = r.err.IsZero() && (r.value != nil && m.showsOutcome(r.value) || m.trial.alike.Has(catalog.Success))
+			passes = r.err.IsZero() && (r.value == nil || m.showsOutcome(r.value) || m.trial.alike.Has(catalog.Success))
 		case classify.Kind == flow.Special && m.isSet(r.err):
 			passes, _ = m.truth(m.callWith(j.at, classify, func(t sketch.Type) *flow.Value { return m.supply(j, r, t) }))
 		}
@@ -112,7 +112,7 @@ func (m *machine) passes5xx(policy *model.Policy, s settings, j job, entry *path
 // noteAnswer is told of every call. One that a handler gives a server's error status, straight after a rejection, passes that on.
 func (m *machine) noteAnswer(c *call) {
 	t := m.trial
-	if t == nil || t.outcome != catalog.Rejected || !m.hit || t.current().hit == nil || t.current().hit.guard != m.guard {
+	if t == nil || t.outcome != catalog.Rejected || !t.followsHit(m) {
 		return
 	}
 	for i, param := range c.sig.Params[:min(len(c.args), len(c.sig.Params))] {

@@ -110,7 +110,7 @@ func (m *machine) isKnownTransient(err *flow.Value) *flow.Value {
 		return m.and(m.not(m.equal(err, flow.Nil)), m.unknown(err.Cause()))
 	}
 	// No mark outranks a status, a rejection or a cancellation.
-	settled := m.or(m.failsWith(catalog.Of(catalog.Rejected, catalog.Canceled), reply{err: err}), m.chain(err, func(err *flow.Value) *flow.Value {
+	settled := m.or(m.failsWith(catalog.Rejections|catalog.Of(catalog.Canceled), reply{err: err}), m.chain(err, func(err *flow.Value) *flow.Value {
 		status, _ := m.load(err).Slot(catalog.Status)
 		return flow.Bool(status != nil)
 	}))

@@ -76,7 +76,7 @@ func (m *machine) conclude(e *effect, j job, marks flow.Marks) reply {
 	if m.passGates(e); m.hasEnded(j.ctx) {
 		how = ending{fixed: catalog.Canceled}
 	}
-	errors := catalog.Failures &^ catalog.Of(catalog.Rejected)
+	errors := catalog.Failures &^ catalog.Rejections
 	if j.request != nil {
 		errors &^= catalog.Statuses
 	}
@@ -87,7 +87,10 @@ func (m *machine) conclude(e *effect, j job, marks flow.Marks) reply {
 		return reply{m.unknown(marks), flow.Nil}
 	}
 	status := newReading(how, httpStatus)
-	status.lenient, status.full, status.values[catalog.Rejected] = true, e.Method == http.MethodGet, status.values[catalog.Success]
+	status.lenient, status.full = true, e.Method == http.MethodGet
+	for o := range catalog.Rejections.All() {
+		status.values[o] = status.values[catalog.Success]
+	}
 	return reply{m.newResponse(j, m.special(status, flow.Marks{Bits: marks.Bits & flow.Tried, Answered: marks.Answered}), marks), flow.Nil}
 }
 

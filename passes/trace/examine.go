@@ -134,9 +134,7 @@ func (x *examination) effect(c *model.Call) {
 	if c.Embedded {
 		left &^= catalog.Network
 	}
-	if slices.ContainsFunc(c.Stack, rejects) {
-		left |= catalog.Of(catalog.Rejected)
-	}
+	left |= rejections(c.Stack)
 	for left != 0 {
 		var isRetry bool
 		t := x.try(x.subject, c, left.First(), func(h hearing) {
@@ -165,8 +163,15 @@ func (x *examination) effect(c *model.Call) {
 	}
 }
 
-func rejects(l model.Layer) bool {
-	return l.Form != model.Gate && (l.Kind == catalog.Circuit || l.Kind == catalog.Bulkhead)
+// rejections returns the ways in which a stack may turn a call away. A value that is both breaker and bulkhead counts as a breaker.
+func rejections(stack []model.Layer) (set catalog.Outcomes) {
+	for _, l := range stack {
+		isItsBreaker := func(other model.Layer) bool { return other.Kind == catalog.Circuit && other.Identity == l.Identity }
+		if l.Form != model.Gate && (l.Kind != catalog.Bulkhead || !slices.ContainsFunc(stack, isItsBreaker)) {
+			set |= catalog.Rejection(l.Kind)
+		}
+	}
+	return set
 }
 
 // mayBeRetry judges by what a success does.

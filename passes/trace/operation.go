@@ -157,6 +157,8 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 		return m.results(u.sig, marks, nil, nil)
 	case catalog.GenerateKey:
 		return m.named(m.unknown(flow.Marks{Bits: flow.Random, Born: m.tick()}), catalog.Key)
+	case catalog.AttemptNumber:
+		return m.attemptNumber()
 	case catalog.PointerTo:
 		return m.newObject(v)
 	case catalog.ListContains:

@@ -108,13 +108,21 @@ func (m *machine) supply(j job, r reply, t sketch.Type) *flow.Value {
 	case name == "Request" && j.request != nil:
 		return j.request
 	case t.Kind == sketch.KindInt && m.trial != nil && len(m.trial.rounds) > 1 && r.err == nil:
-		return m.unknown(flow.Marks{Moved: m.tick()}) // the number of the attempt
+		return m.attemptNumber()
 	case name == "Client":
 		return nil
 	case !t.Kind.Scalar() || r.err != nil && r.value != nil && r.value.Kind != flow.Pointer && r.value.Kind != flow.Zero:
 		return r.value
 	}
 	return nil
+}
+
+// attemptNumber returns the count that a library gives an attempt, which is another in each round of a trial.
+func (m *machine) attemptNumber() *flow.Value {
+	if m.trial != nil && len(m.trial.rounds) > 1 {
+		return m.unknown(flow.Marks{Moved: m.tick()})
+	}
+	return m.input()
 }
 
 // replyOfEach runs f for each value that v may be.
@@ -283,7 +291,7 @@ func (m *machine) layer(kind catalog.Kind, s settings, j job, next step) (r repl
 	if kind == catalog.Circuit && m.recording() && !m.dead {
 		m.judgeBreaker(policy, s, j, entry, next, r, calls)
 	}
-	if t := m.trial; t != nil && kind != catalog.RateLimiter && m.hit && t.target.Under(j.at) && t.is(catalog.Of(catalog.Rejected)) {
+	if t := m.trial; t != nil && m.hit && t.target.Under(j.at) && t.is(catalog.Rejection(kind)) {
 		return reply{flow.Nil, m.special(&failure{ending{tried: true}}, flow.Marks{Bits: flow.Tried})}
 	}
 	if kind != catalog.RateLimiter && m.trial == nil && !s.Named {

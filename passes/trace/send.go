@@ -173,7 +173,7 @@ func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, dept
 			inner := last
 			last = func(j job) reply { return m.through(config, j, inner) }
 		}
-		return m.through(settings, j, func(j job) reply {
+		return m.checked(settings, j, m.through(settings, j, func(j job) reply {
 			inner := settings.given(catalog.Inner)
 			if inner == nil && settings.Type != nil && settings.Bare && len(m.prog.Lookup(catalog.DefaultTransport).Writers) > 0 {
 				inner = m.load(m.global(catalog.DefaultTransport, sketch.Type{Kind: sketch.KindInterface, Equipped: true}))
@@ -182,8 +182,18 @@ func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, dept
 				return last(j)
 			}
 			return m.transmit(j, inner, nil, depth+1, last)
-		})
+		}))
 	})
+}
+
+// checked passes a reply to a client's hooks, which may turn it into an error.
+func (m *machine) checked(client settings, j job, r reply) reply {
+	for _, check := range m.flatten(client.given(catalog.Checks)) {
+		if m.trial != nil && !m.dead && r.err.IsZero() {
+			r.err = lastOf(m.callWith(j.at, check, func(t sketch.Type) *flow.Value { return m.supply(j, r, t) }))
+		}
+	}
+	return r
 }
 
 // mayBeGiven reports whether another package chooses between a default and a client that

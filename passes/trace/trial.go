@@ -33,7 +33,7 @@ type trial struct {
 	foreignMark string
 	// readsStatus says that the project's own code has looked at the status of the reply on trial.
 	readsStatus bool
-	// gaveUp says that the process ended after the hit, or that a handler went straight on to answer with an error.
+	// gaveUp says that the code went straight on from the hit to end the process, or to answer with an error.
 	gaveUp bool
 	// accepted says that the attempt returned no error after the hit.
 	accepted bool
@@ -190,10 +190,15 @@ func (t *trial) left(f *frame, block int32, p *path) {
 // ended is told of every end of the process. One that lies deep before the
 // effect, or in what follows a success, is an assertion, and no way out of the loop.
 func (t *trial) ended(m *machine) {
-	t.gaveUp = t.gaveUp || m.hit
+	t.gaveUp = t.gaveUp || t.followsHit(m)
 	if t.frame != nil && (m.hit && t.outcome != catalog.Success || m.frame.Depth <= t.frame.Depth+1) {
 		t.current().fatal = append(t.current().fatal, exit{-1, m.state})
 	}
+}
+
+// followsHit reports whether every path from the effect on trial leads to the running code.
+func (t *trial) followsHit(m *machine) bool {
+	return m.hit && t.current().hit != nil && t.current().hit.guard == m.guard
 }
 
 // loaded is told of every load of a field.
@@ -339,7 +344,7 @@ func (h hearing) follower(r *round) *path {
 func (h hearing) moved(before, after *flow.Value, r *round, moved flow.Marks) *flow.Value {
 	size, _ := h.load(after).Slot(length)
 	switch {
-	case before.ID == after.ID, r.hit != nil && after.Answered > r.hit.time && !after.Has(flow.Tried), after.Born > h.start:
+	case before.ID == after.ID, r.hit != nil && after.Answered > r.hit.time && !after.Has(flow.Tried), after.Born > h.start, h.isFilledIn(before, after):
 		return after
 	case after.Kind == flow.Record:
 		for _, p := range after.Parts {
@@ -350,6 +355,11 @@ func (h hearing) moved(before, after *flow.Value, r *round, moved flow.Marks) *f
 		return after
 	}
 	return after.With(moved)
+}
+
+// isFilledIn reports whether a value is what it was, or has been generated on the paths where that was empty.
+func (h hearing) isFilledIn(before, after *flow.Value) bool {
+	return after.Kind == flow.Choice && !slices.ContainsFunc(after.Alternatives(), func(alt *flow.Value) bool { return alt.ID != before.ID && alt.Born <= h.start })
 }
 
 // advanced returns the variables that a trial's first round has set from its reply.

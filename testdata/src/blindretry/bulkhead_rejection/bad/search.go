@@ -17,7 +17,7 @@ var (
 )
 
 func Title(ctx context.Context, db *sql.DB, id int) (string, error) {
-	return failsafe.With[string](again).Compose(slots).WithContext(ctx).Get(func() (title string, err error) { // want `SELECT.*\b3\b.*failsafe-go.*breaker.*bulkhead`
+	return failsafe.With[string](again).Compose(slots).WithContext(ctx).Get(func() (title string, err error) { // want `SELECT.*\b3\b.*failsafe-go.*its own bulkhead`
 		err = db.QueryRowContext(ctx, "SELECT title FROM docs WHERE id = $1", id).Scan(&title)
 		return title, err
 	})

@@ -21,7 +21,7 @@ func New(rdb *redis.Client) *Feed {
 
 func (f *Feed) Last(ctx context.Context, symbol string) (quote string, err error) {
 	r := retrier.New(retrier.ConstantBackoff(3, time.Second), retrier.BlacklistClassifier{redis.Nil})
-	err = r.RunCtx(ctx, func(ctx context.Context) (err error) { // want `f\.rdb\.Get.*\b4\b.*r\.RunCtx.*breaker.*bulkhead`
+	err = r.RunCtx(ctx, func(ctx context.Context) (err error) { // want `f\.rdb\.Get.*\b4\b.*r\.RunCtx.*its own breaker`
 		quote, err = f.Execute(func() (string, error) { return f.rdb.Get(ctx, symbol).Result() })
 		return err
 	})

@@ -15,7 +15,7 @@ var guard = gobreaker.NewCircuitBreaker[int64](gobreaker.Settings{Name: "prices"
 
 // Cents returns the price of an article.
 func Cents(ctx context.Context, db *sql.DB, sku string) (int64, error) {
-	return backoff.Retry(ctx, func() (int64, error) { // want `SELECT.*\b4\b.*backoff\.Retry.*breaker.*bulkhead`
+	return backoff.Retry(ctx, func() (int64, error) { // want `SELECT.*\b4\b.*backoff\.Retry.*its own breaker`
 		return guard.Execute(func() (n int64, err error) {
 			err = db.QueryRowContext(ctx, "SELECT coalesce(max(cents), 0) FROM prices WHERE sku = $1", sku).Scan(&n)
 			return n, err

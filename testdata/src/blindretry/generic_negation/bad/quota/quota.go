@@ -21,5 +21,5 @@ func (s *Service) Left(ctx context.Context, user string) (int, error) {
 		err = s.db.QueryRowContext(ctx, "SELECT remaining FROM quotas WHERE id = $1", user).Scan(&n)
 		return n, err
 	}
-	return retry.DoWithData(func() (int, error) { return s.breaker.Call(read) }, retry.Context(ctx), retry.Attempts(5)) // want `SELECT is tried up to 5 times by retry\.DoWithData even when its own breaker or bulkhead rejects it`
+	return retry.DoWithData(func() (int, error) { return s.breaker.Call(read) }, retry.Context(ctx), retry.Attempts(5)) // want `SELECT is tried up to 5 times by retry\.DoWithData even when its own breaker rejects it`
 }
