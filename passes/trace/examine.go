@@ -252,7 +252,8 @@ func (x *examination) failure(h hearing, c *model.Call, untried catalog.Outcomes
 	isFirst := r.After == 0
 	attempts, endless := x.subject.attempts, false
 	if x.subject.policy.Form <= model.Recursion || attempts == catalog.Endless {
-		attempts, endless = x.count(h, c, wait, r.Attempts == catalog.Unset && x.subject.policy.Form <= model.Recursion)
+		isCounted := r.After&^r.Endless != 0 // with an earlier failure, to no avail if the cap is not known
+		attempts, endless = x.count(h, c, wait, !isCounted && x.subject.policy.Form <= model.Recursion)
 	}
 	if endless && x.cancellable(c, h.outcome) {
 		endless, r.Patient = false, true

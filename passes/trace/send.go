@@ -209,6 +209,9 @@ func (m *machine) handOn(j job, fn *sketch.Func, self *flow.Value) reply {
 	self = m.asReceiver(fn, self)
 	m.sending.vague = m.sending.vague || j.vague
 	c := &call{at: j.at, sig: fn.Sig, args: []*flow.Value{self, j.request}, made: originOf(m.load(self)).at}
+	if t := m.trial; t != nil && !m.hit && t.target != j.at && t.target.Under(j.at) && !t.target.IsIn(j.at.Enter(fn, c.made)) {
+		return reply{m.input(), flow.Nil} // the effect on trial goes through another of the client's transports, and this path gives way to that
+	}
 	return asReply(m.callFunc(c))
 }
 
