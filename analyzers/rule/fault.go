@@ -76,10 +76,10 @@ func (p *Pass) OptionsGiven(built *model.Place) *model.Place {
 		}
 		return isPolicy(in.Sig.Params[0]) || slices.ContainsFunc(p.Program.Lookup(in.Sig.Params[0].Type.Name).Embeds, isPolicy)
 	}
-	if built == nil || !slices.ContainsFunc(built.Func.Instrs, appliesOption) {
+	if built == nil || !slices.ContainsFunc(built.PastForwarders().Func.Instrs, appliesOption) {
 		return nil
 	}
-	return built.Caller
+	return built.PastForwarders().Caller
 }
 
 // Origin returns the place that stands for a policy: where a client is

@@ -82,7 +82,7 @@ func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 	case catalog.WithDeadline:
 		return m.withCancel(u, m.withTimeout(u.at, ctx, timeAhead(u.args[1])))
 	case catalog.WithCancel:
-		if root, ok := ctx.Entity.(*scope); ok && (u.sig.Package == "os/signal" || keepsCancel(u.at)) {
+		if root, ok := ctx.Entity.(*scope); ok && (u.sig.Package == "os/signal" || keepsCancel(u.at.PastForwarders())) {
 			root.replaces = nil // it is the life of the program or of a service, which no start-up deadline was meant for
 		}
 		return m.withCancel(u, m.newScope(&scope{kind: cancellable, parent: ctx, at: u.at}))
@@ -131,7 +131,7 @@ func (m *machine) withTimeout(at *model.Place, parent, duration *flow.Value) *fl
 			return true
 		})
 	}
-	s := &scope{kind: timed, parent: parent, at: at, limit: m.noteLimit(at, duration, 0)}
+	s := &scope{kind: timed, parent: parent, at: at.PastForwarders(), limit: m.noteLimit(at, duration, 0)}
 	if s.limit != nil {
 		if s.limit.Nested = true; !wasAsked(parent) {
 			s.limit.Outer = m.shortestAround(parent)

@@ -189,7 +189,7 @@ func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
 	}
 	second := success.rounds[1].hit
 	if !same || second.whole.Moved > first.hit.time {
-		return success.canFinish() // progress, which a failure may hold back
+		return x.canFinish(success) // progress, which a failure may hold back
 	}
 	// Polling goes round on what a good answer says. Nobody polls with a write.
 	decided := second.guard.Since(first.hit.guard)

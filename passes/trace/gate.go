@@ -210,7 +210,7 @@ func (m *machine) noteUse(policy *model.Policy, s settings) {
 	}
 	o := originOf(s.record)
 	reused := m.repeated > o.born || m.retrying > o.born && policy.Kind != catalog.Circuit
-	policy.FanOut = o.at != nil && !o.at.Setup && (isLentTo(o.at, policy.At) || isForOneCall(o.at, policy.At))
+	policy.FanOut = o.at != nil && !o.at.Setup && (isLentTo(o.at, policy.At) || isForOneCall(o.at.PastForwarders(), policy.At))
 	m.uses = append(m.uses, guardUse{policy: policy, origin: o, reused: reused})
 	m.out.Guards = append(m.out.Guards, policy)
 }

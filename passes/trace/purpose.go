@@ -121,9 +121,9 @@ func testsCount(fn *sketch.Func, block int) bool {
 }
 
 // asksContext reports whether a block asks why a context has ended.
-func asksContext(fn *sketch.Func, block int) bool {
+func (m *machine) asksContext(fn *sketch.Func, block int) bool {
 	return slices.ContainsFunc(fn.Instrs[fn.Blocks[block].Start:fn.Blocks[block].End], func(in sketch.Instr) bool {
-		return in.Sig != nil && catalog.Matches(catalog.ContextCauses, in.Sig.Symbol())
+		return in.Sig != nil && catalog.Matches(catalog.ContextCauses, m.behind(&in).Sig.Symbol())
 	})
 }
 

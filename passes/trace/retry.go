@@ -135,7 +135,7 @@ func (m *machine) offersCount(library string) bool {
 			if in.Op != sketch.Call {
 				return false
 			}
-			entry := m.calleeOf(in.Sig).entry
+			entry := m.calleeOf(m.behind(&in).Sig).entry
 			return entry != nil && entry.Library() == library && entry.Set[catalog.Attempts].Kind != catalog.NoSource
 		})
 	})

@@ -412,13 +412,15 @@ func (t *trial) exits() []exit {
 }
 
 // canFinish reports whether the work can come to an end, and not merely be told to stop, as a consumer's is.
-func (t *trial) canFinish() bool { return slices.ContainsFunc(t.exits(), t.finishes) }
+func (m *machine) canFinish(t *trial) bool {
+	return slices.ContainsFunc(t.exits(), func(e exit) bool { return m.finishes(t, e) })
+}
 
 // finishes reports whether a way out depends on how the work goes. A signal
 // does not, nor does a count that every round adds to, whatever became of it.
-func (t *trial) finishes(e exit) bool {
+func (m *machine) finishes(t *trial, e exit) bool {
 	if e.guard.Last().Has(flow.Signalled) {
 		return false
 	}
-	return t.frame == nil || t.policy.Form != model.Loop || e.id < 0 || !testsCount(t.frame.Func, e.from()) && !asksContext(t.frame.Func, e.block())
+	return t.frame == nil || t.policy.Form != model.Loop || e.id < 0 || !testsCount(t.frame.Func, e.from()) && !m.asksContext(t.frame.Func, e.block())
 }
