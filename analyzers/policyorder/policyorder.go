@@ -41,7 +41,7 @@ func check(p *rule.Pass) {
 // isInAnothersClient reports whether a policy is one of the transports of a
 // client that another package of the project has put together, and answers for.
 func isInAnothersClient(p *rule.Pass, c *model.Call, l model.Layer) bool {
-	inside := l.At.Depth > c.Sent.Depth && l.At.Made != nil
+	inside := c.IsInClient(l.Policy) && l.At.Made != nil
 	return inside && !l.At.Func.Dependency && !slices.ContainsFunc(c.At.Chain()[c.Sent.Depth+1:], func(at *model.Place) bool { return p.Owns(at) || p.Owns(at.Made) }) &&
 		!p.Owns(c.Built) && c.Built != nil && c.Built.Func.Package == l.At.Made.Func.Package
 }

@@ -111,7 +111,7 @@ func report(p *rule.Pass, c *model.Call, storm []model.Layer) {
 		fault = p.OfPolicy(outer.Policy, c)
 	}
 	// One helper around one client has one fault, however many calls go through both.
-	if inner.Built != nil && inner.Form == model.Wrapper || inner.At.Depth > c.Sent.Depth {
+	if inner.Built != nil && inner.Form == model.Wrapper || c.IsInClient(inner.Policy) {
 		fault.Remote, fault.Once = rule.Cause{outer.At.Site(), rule.Origin(inner.Policy).Site()}, true
 	}
 	p.Report(fault, "%s is sent up to %s times, because %s repeats the failures of %s; retry in one layer only",

@@ -52,11 +52,13 @@ func Through(policy *model.Policy, c *model.Call) []*model.Place {
 
 // links returns the call's end, and what leads there from a policy.
 func links(policy *model.Policy, c *model.Call) []*model.Place {
-	places := []*model.Place{c.Sent}
-	for _, link := range c.At.Chain()[min(policy.At.Depth, c.Sent.Depth)+1 : min(max(policy.At.Depth, c.Sent.Depth), c.At.Depth)+1] {
-		places = append(places, link.Made)
+	outer, inner := policy.At, c.Sent
+	if c.IsInClient(policy) {
+		outer, inner = c.Sent, c.At.Chain()[min(policy.At.Depth, c.At.Depth)]
 	}
-	return places
+	made := Between(outer, inner)
+	slices.Reverse(made)
+	return append([]*model.Place{c.Sent}, made...)
 }
 
 // Between returns where the function values and receivers were made that lead from one place, which may be nil, to another inside it.

@@ -15,7 +15,7 @@ import (
 
 // AwaitsReadiness reports whether a retry waits for a service to come up, which may answer anything until then.
 func AwaitsReadiness(c *model.Call, l model.Layer) bool {
-	if l.Form == model.Wrapper || l.At.Depth > c.Sent.Depth {
+	if l.Form == model.Wrapper || c.IsInClient(l.Policy) {
 		return false // a client repeats whatever it is given
 	}
 	if awaitsStatus(l) {

@@ -24,13 +24,15 @@ func check(p *rule.Pass) {
 			if spent == nil || c.Probe && l.Form <= model.Recursion || l.Repeat.After&^l.Repeat.Unsure&^catalog.Of(catalog.Refused, catalog.Other) == 0 {
 				continue
 			}
-			if l.Form <= model.Recursion && !p.Owns(l.At) && rule.Takes(l.At.Func, catalog.Reader) {
-				continue // it spends any reader, and its own package says so
+			if l.Form <= model.Recursion && !p.Owns(l.At) && (rule.Takes(l.At.Func, catalog.Reader) || spent.Any && p.IsSelfEvident(l.Policy)) {
+				continue // it spends any body, and its own package says so
 			}
 			fault := rule.OfCall(l.Policy, c).With(cure(p, c, l))
 			fault.At, fault.Evidence = rule.Meeting(spent.At, l.At.Frame), append(rule.Through(l.Policy, c), spent.Made)
 			if l.Form == model.Wrapper && spent.Made != nil {
 				fault.At = rule.Meeting(spent.At, l.At.Frame, spent.Made.Frame, c.Chooser)
+			} else if l.Form == model.Wrapper && c.Chooser != nil {
+				fault = fault.Resting(c.Chooser.At(0))
 			}
 			switch {
 			case l.Form == model.Wrapper:

@@ -97,7 +97,7 @@ var httpClients = []*Library{
 			{
 				Names: "Client",
 				Fields: map[string]Setting{
-					"RetryMax": Repeats, "RetryWaitMin": Wait, "CheckRetry": Tests, "Backoff": Schedule,
+					"RetryMax": Repeats, "RetryWaitMin": Wait, "RetryWaitMax": WaitCap, "CheckRetry": Tests, "Backoff": Schedule,
 					"HTTPClient": Inner, "PrepareRetry": Between, "RequestLogHook": Hooks, "ErrorHandler": Handler,
 				},
 				Layers: retrying, Retry: Retry{Repeats: Transient | Of(Other), Replays: true, UsesContext: true, FailsWhenSpent: true},

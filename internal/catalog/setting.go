@@ -17,6 +17,7 @@ const (
 	Off       Setting = "·off"
 	AnyMethod Setting = "·anymethod"
 	Wait      Setting = "·wait"     // the first wait
+	WaitCap   Setting = "·waitcap"  // the longest
 	Schedule  Setting = "·schedule" // functions that give the wait
 	Jitter    Setting = "·jitter"
 	Growth    Setting = "·growth" // above 1 if the wait grows

@@ -14,6 +14,14 @@ const (
 	ClientFields = "*Client *Transport RoundTripper"
 	// Rewinding matches the methods that take a stream back to its start.
 	Rewinding = "Seek* Reset* Rewind*"
+	// Decoding matches the methods that read the next value from a stream.
+	Decoding = "Decode"
+	// Spawning matches the methods of a group that start a goroutine, and Joining those that wait for them all.
+	Spawning, Joining = "Go TryGo", "Wait"
+	// Running matches the methods that certainly call the function that they are given.
+	Running = "Do"
+	// Pacing matches the methods of a limiter that wait for a turn.
+	Pacing = "Take"
 	// Coding matches the functions that only turn a value into bytes or back, and so send nothing.
 	Coding = "Marshal* Unmarshal* DecodeJSON DecodeXML"
 	// RequestTypes matches the types that describe one request.

@@ -127,6 +127,9 @@ func (c *Call) IsUnder(policy *Policy) bool {
 	return slices.ContainsFunc(c.Stack, func(l Layer) bool { return l.Policy == policy })
 }
 
+// IsInClient reports whether a policy lies in the transports of the client that the call is handed to.
+func (c *Call) IsInClient(policy *Policy) bool { return policy.At.Depth > c.Sent.Depth }
+
 // Retries returns the layers that send the call again.
 func (c *Call) Retries() []Layer {
 	var retries []Layer

@@ -155,6 +155,8 @@ type Spent struct {
 	Made *Place
 	// Request says that the request itself is sent again, not just its reader.
 	Request bool
+	// Any says that an exported function does so with whatever request it is given.
+	Any bool
 	// By is the call that used it up, where no retry lies around the two.
 	By *Call
 }

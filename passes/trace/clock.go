@@ -285,6 +285,8 @@ func (m *machine) delayOf(record *flow.Value, sig *sketch.Signature) *flow.Value
 	switch {
 	case !s.inSight() || record.Kind == flow.Choice:
 		return m.unknown(flow.Marks{Bits: flow.Hidden})
+	case s.given(catalog.WaitCap) != nil && !s.isOn(catalog.WaitCap):
+		return flow.Nil
 	case (delay == nil || delay.IsZero()) && defaults.DefaultWait > 0:
 		delay = flow.Num(float64(defaults.DefaultWait))
 	case delay == nil && s.Type == nil && sig != nil:

@@ -141,15 +141,15 @@ func (m *machine) callbacks(c *call, marks flow.Marks) (err *flow.Value, ran boo
 				err = lastOf(result)
 			}
 		}
-		switch {
-		case c.sig.Name == "Go" && c.sig.Package == "sync":
+		switch spawns := catalog.Matches(catalog.Spawning, c.sig.Name); {
+		case spawns && c.sig.Package == "sync":
 			m.spawn(run)
-		case c.sig.Name == "Go" || c.sig.Name == "TryGo":
+		case spawns:
 			m.handOff(run)
 		default:
 			before := m.here()
 			m.aside(run)
-			if c.sig.Name != "Do" && !c.sig.Fails() {
+			if !catalog.Matches(catalog.Running, c.sig.Name) && !c.sig.Fails() {
 				m.resume(join(before, m.here())) // it may never be called
 			}
 		}
@@ -161,7 +161,7 @@ func (m *machine) callbacks(c *call, marks flow.Marks) (err *flow.Value, ran boo
 		if m.trial == nil || !m.isSet(m.slot(c.args[0], catalog.Result)) {
 			m.setSlot(c.args[0], catalog.Result, err)
 		}
-	case c.sig.Name == "Wait" && c.sig.Fails():
+	case catalog.Matches(catalog.Joining, c.sig.Name) && c.sig.Fails():
 		err, _ = m.load(c.args[0]).Slot(catalog.Result)
 	}
 	return err, ran

@@ -232,9 +232,14 @@ func (m *machine) mayHaveBody(request, body *flow.Value, lingers bool) bool {
 	if _, bottom := request.Slot(catalog.Method); bottom == nil {
 		return true
 	}
-	chain := m.sending.at.Chain()
-	inspects := func(p *model.Place) bool { return m.inspectsRequest(p.Func, 2) }
-	return body.Kind != flow.Unknown || body.Base != nil || !lingers && isEntry(chain[0].Func) && !slices.ContainsFunc(chain, inspects)
+	return body.Kind != flow.Unknown || body.Base != nil || !lingers && m.takesAnyRequest(0)
+}
+
+// takesAnyRequest reports whether the function at a depth on the way to the
+// running effect is exported, and nothing from there on looks at the request.
+func (m *machine) takesAnyRequest(depth int) bool {
+	chain := m.sending.at.Chain()[min(depth, m.sending.at.Depth):]
+	return isEntry(chain[0].Func) && !slices.ContainsFunc(chain, func(p *model.Place) bool { return m.inspectsRequest(p.Func, 2) })
 }
 
 // inspectsRequest reports whether a function looks at a request's method or body, itself or through tests up to some depth.

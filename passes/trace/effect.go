@@ -66,6 +66,7 @@ func (m *machine) conclude(e *effect, j job, marks flow.Marks) reply {
 	case e.body != nil && m.consume(e.body):
 		reused := j.request != nil && originOf(m.load(j.request)).born < m.trial.start
 		s.spent = &model.Spent{At: e.Sent, Made: m.madeAt(e.body), Request: reused && m.trial.policy.Form != model.Wrapper}
+		s.spent.Any = s.spent.Request && m.takesAnyRequest(m.trial.policy.At.Depth) && slices.ContainsFunc(m.trial.policy.At.Func.Sig.Params, bringsBody)
 	case e.Payload.Has(flow.Reread):
 		s.spent = m.trial.reread
 	}

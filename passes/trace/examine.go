@@ -19,6 +19,8 @@ const (
 	maxUnseen = 3
 	// maxTriedDepth bounds the calls between a retry and a harmless effect that is tried.
 	maxTriedDepth = 6
+	// headroom is the number of calls below an effect's level that a trial needs for the helpers beside it.
+	headroom = 3
 	// maxCounted is the number of attempts up to which a hand-written retry is counted.
 	maxCounted = 32
 )
@@ -53,7 +55,7 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 		if m.denials[way] >= 2 {
 			continue
 		}
-		question, isCramped := m.question(s, c, way), c.At.Depth > maxDepth-maxPauseDepth
+		question, isCramped := m.question(s, c, way), c.At.Depth > maxDepth-headroom
 		if isCramped {
 			question = 0 // what is cut off at this depth says nothing of the same retry when it is reached directly
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
@@ -25,7 +26,10 @@ type object struct {
 }
 
 // isSentinel reports whether an object is a package's error variable, which is known by its name.
-func (o *object) isSentinel() bool { return o.global != "" && o.typ.Kind == sketch.KindError }
+func (o *object) isSentinel() bool {
+	pkg, name := catalog.Split(o.global)
+	return o.global != "" && (o.typ.Kind == sketch.KindError || strings.HasPrefix(name, "Err") && strings.HasSuffix(o.typ.Name, ".Error") && catalog.Covers(pkg))
+}
 
 // An origin says where a struct was built. Copies of the struct share it.
 type origin struct {

@@ -118,7 +118,7 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	if args, _ := c.params(); len(args) == 2 && strings.Contains(c.sig.Name, "Header") && m.keyStrength(args[0].Text) != catalog.NotKey {
 		marks = flow.Marks{}.WithKey(args[0].Text, args[1]) // an option such as WithHeader
 	}
-	if c.sig.Name == "Decode" {
+	if catalog.Matches(catalog.Decoding, c.sig.Name) {
 		m.noteFeed(c.at, marks.Answered)
 		if m.trial != nil && to.covered && c.sig.Recv != "" && !isOld(c.args[0], m.trial.start) {
 			marks = marks.Plus(m.readOut(c.at, c.args[0]))
@@ -246,7 +246,7 @@ func (m *machine) mayPace(c *call, to *callee) bool {
 		return false
 	}
 	admits := len(c.sig.Results) > 0 && c.sig.Results[len(c.sig.Results)-1].Kind == sketch.KindBool
-	return admits && (c.sig.Name == "" || to.habits&catalog.Advances != 0) || c.sig.Name == "Take"
+	return admits && (c.sig.Name == "" || to.habits&catalog.Advances != 0) || catalog.Matches(catalog.Pacing, c.sig.Name)
 }
 
 // renews reports whether a call out of sight may give the next attempt a new credential or connection.
@@ -271,7 +271,7 @@ func (m *machine) mutate(c *call, to *callee, marks *flow.Marks) {
 		}
 	}
 	// A decoder that outlives the round gives its next value, and an atomic that is set after a failure another one.
-	if m.trial != nil && method && to.covered && isOld(first, m.trial.start) && (c.sig.Name == "Decode" || m.hit && c.sig.Name == "Store" && c.sig.Package == "sync/atomic") {
+	if m.trial != nil && method && to.covered && isOld(first, m.trial.start) && (catalog.Matches(catalog.Decoding, c.sig.Name) || m.hit && c.sig.Name == "Store" && c.sig.Package == "sync/atomic") {
 		marks.Moved = m.advance()
 	}
 	if method && len(c.sig.Results) == 1 && c.sig.Results[0].Name == c.sig.Params[0].Type.Name && to.habits&catalog.Logs == 0 && c.in != nil && c.in.Flags&sketch.Unused != 0 {

@@ -150,7 +150,7 @@ func (m *machine) maySet(c *call, fn *sketch.Func) bool {
 	// It may hand a renewal or a wait on to code out of sight.
 	return m.trial != nil && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
 		call := m.behind(&in)
-		return call.Op == sketch.Invoke && (catalog.Renewing.In(call.Sig.Name) || call.Sig.Name == "Take")
+		return call.Op == sketch.Invoke && (catalog.Renewing.In(call.Sig.Name) || catalog.Matches(catalog.Pacing, call.Sig.Name))
 	})
 }
 

@@ -231,6 +231,7 @@ func (m *machine) drain(u *use, stream *flow.Value) *flow.Value {
 	if u.sig.Results[0].Kind == sketch.KindSlice {
 		content = m.unknown(marks)
 		content.Entity = present{}
+		delete(m.answered, marks.Answered) // a reply that is read to its end is no feed
 	}
 	return m.results(u.sig, marks, content, nil)
 }

@@ -137,7 +137,9 @@ func (m *machine) explore(fn *sketch.Func) {
 	first, root := len(m.out.Calls), &model.Frame{Func: fn}
 	results := m.runRoot(root)
 	for _, v := range results {
-		m.escape(v)
+		if m.escape(v); v.Kind == flow.Record {
+			m.noteBuilt(m.newObject(v))
+		}
 	}
 	m.serveRouters(root, results)
 	m.callMethods(results)

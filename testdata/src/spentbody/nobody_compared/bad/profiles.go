@@ -21,5 +21,5 @@ func (s *Service) Save(ctx context.Context, id, doc string) error {
 	if err != nil {
 		return err
 	}
-	return s.doer.Do(req) // want `PUT /profiles/… is tried up to 3 times by the loop in Doer\.Do with the same request, whose body the first attempt uses up`
+	return s.doer.Do(req)
 }
