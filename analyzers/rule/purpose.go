@@ -29,7 +29,7 @@ func AwaitsReadiness(c *model.Call, l model.Layer) bool {
 // awaitsStatus reports whether a function that is named for waiting goes round, with pauses, on
 // chosen refusals and on no outage. To its author they say "not yet".
 func awaitsStatus(l model.Layer) bool {
-	return l.Repeat.After&catalog.Transient == 0 && l.Repeat.After&catalog.Permanent != catalog.Permanent && l.Repeat.Unwaited == 0 && catalog.Patience.In(l.At.Func.Decl())
+	return l.Repeat.Sure()&catalog.Transient == 0 && l.Repeat.Sure()&catalog.Permanent != catalog.Permanent && l.Repeat.Unwaited == 0 && catalog.Patience.In(l.At.Func.Decl())
 }
 
 // asksOnlyForStatus reports whether a function that is named for a check sends a GET, with pauses and

@@ -12,6 +12,12 @@ var (
 
 var saramaProducer = Settings{Repeats: arg(1, "Producer", "Retry", "Max"), Deduplicates: arg(1, "Producer", "Idempotent")}
 
+// Both of NATS's interfaces have these stores.
+var (
+	natsReads  = Func{On: "KeyValue ObjectStore", Names: "Get* List Keys History", Send: boundedStore(Reads, Source{})}
+	natsWrites = Func{On: "KeyValue ObjectStore", Names: "Put* Create Update* Delete Purge", Send: boundedStore(Safe, Source{})}
+)
+
 var brokers = []*Library{
 	{
 		Name: "sarama", Packages: "github.com/IBM/sarama github.com/Shopify/sarama",
@@ -61,6 +67,7 @@ var brokers = []*Library{
 			{On: "Conn", Names: "Request*WithContext", Send: &Send{Protocol: Broker}},
 			{On: "Conn", Names: "Request RequestMsg", Send: &Send{Protocol: Broker, Client: unknown}},
 			{On: "JetStream", Names: "Publish PublishMsg PublishAsync PublishMsgAsync", Send: publish},
+			natsReads, natsWrites,
 		},
 		Errors: map[string]Outcomes{"ErrTimeout": Of(Timeout), "ErrNoResponders": Of(Refused), "ErrNoStreamResponse": Of(Refused), "ErrConnectionClosed": Of(Refused)},
 	},
@@ -71,6 +78,7 @@ var brokers = []*Library{
 			{Names: "WithMsgID", Set: Settings{Key: arg(0)}},
 			{Names: "WithExpectLast*", Set: Settings{"If-Match": arg(0)}},
 			{On: "Publisher", Names: "Publish PublishMsg PublishAsync PublishMsgAsync", Send: publish},
+			natsReads, natsWrites,
 		},
 		Errors: map[string]Outcomes{"ErrNoStreamResponse": Of(Refused)},
 	},

@@ -28,6 +28,7 @@ func boundedStore(judge Judge, statement Source) *Send {
 
 const (
 	xormClients = "Engine Session Interface EngineInterface"
+	clickHouse  = "github.com/ClickHouse/clickhouse-go"
 	bunClients  = "DB Conn Tx IDB"
 )
 
@@ -127,6 +128,29 @@ var databases = []*Library{
 			{On: "DB *Interface", Names: "Find First Last Take Count Pluck Scan", Send: sqlRead},
 		},
 		Errors: map[string]Outcomes{"ErrDuplicatedKey": Of(Duplicate)},
+	},
+	{
+		// The first version.
+		Name: "gorm", Packages: "github.com/jinzhu/gorm",
+		Types: []Type{{Names: "DB", Unresolved: true}, {Names: "tx", Transaction: true}},
+		Funcs: []Func{
+			{Names: "Open", New: "DB", Set: Settings{Driver: arg(0)}, Send: sqlDial, Returns: subject},
+			{On: "DB", Names: "Begin BeginTx", New: "tx", Set: Settings{Inner: recv()}},
+			{On: "DB", Names: "Transaction", New: "tx", Set: Settings{Inner: recv()}, Send: sqlAtomic},
+			{On: "DB", Names: "Commit", Send: sqlCommit},
+			{On: "DB", Names: "Create Save", Send: &Send{Protocol: SQL, Judge: ByRowID, Statement: args}},
+			{On: "DB", Names: "Exec Raw", Send: statement},
+			{On: "DB", Names: "Update* Delete FirstOrCreate", Send: &Send{Protocol: SQL}},
+			{On: "DB", Names: "Find First Last Take Count Pluck Scan", Send: sqlRead},
+		},
+	},
+	{
+		// Its reads have a timeout by default, and a server may drop a block of rows that it has seen.
+		Name: "ClickHouse", Packages: clickHouse + "/v2/lib/driver", Module: clickHouse,
+		Funcs: []Func{
+			{On: "Conn", Names: "Query QueryRow Select Ping", Send: &Send{Protocol: SQL, Judge: Reads, Client: unknown, Decodes: true}},
+			{On: "Conn Batch", Names: "Exec AsyncInsert Send", Send: &Send{Protocol: SQL, Client: unknown}},
+		},
 	},
 	{
 		Name: "gorm", Packages: "gorm.io/gorm/clause",

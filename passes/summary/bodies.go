@@ -2,6 +2,7 @@ package summary
 
 import (
 	"go/ast"
+	"go/types"
 	"slices"
 	"strconv"
 	"strings"
@@ -83,18 +84,29 @@ func notable(decls []*ast.FuncDecl, leads *leads) []*ast.FuncDecl {
 			}
 		}
 	}
-	if slices.ContainsFunc(found, repeatsCallback) {
-		add(slices.DeleteFunc(slices.Clone(decls), func(fn *ast.FuncDecl) bool { return !maySetUp(fn) })...)
+	if helpers := slices.DeleteFunc(slices.Clone(found), func(fn *ast.FuncDecl) bool { return !repeatsCallback(fn) }); len(helpers) > 0 {
+		add(slices.DeleteFunc(slices.Clone(decls), func(fn *ast.FuncDecl) bool { return !maySetUp(fn, helpers) })...)
 	}
 	return found
 }
 
-// maySetUp reports whether a function beside a retry helper looks like its constructor, or one of its options or setters.
-func maySetUp(fn *ast.FuncDecl) bool {
+// maySetUp reports whether a function beside some retry helpers looks like the constructor of one, or one of its options or setters.
+func maySetUp(fn *ast.FuncDecl, helpers []*ast.FuncDecl) bool {
 	if fn.Recv != nil {
 		return len(fn.Body.List) == 1
 	}
-	return len(fn.Body.List) <= 3 || catalog.Matches(catalog.RetrierConstructors, fn.Name.Name)
+	return len(fn.Body.List) <= 3 || catalog.Matches(catalog.RetrierConstructors, fn.Name.Name) ||
+		slices.ContainsFunc(helpers, func(helper *ast.FuncDecl) bool {
+			return helper.Recv != nil && firstType(helper.Recv) == firstType(fn.Type.Results)
+		})
+}
+
+// firstType spells the type of a list's first field, without its star.
+func firstType(fields *ast.FieldList) string {
+	if fields.NumFields() == 0 {
+		return ""
+	}
+	return strings.TrimPrefix(types.ExprString(fields.List[0].Type), "*")
 }
 
 // leads says which names in a package may lead to an effect or a policy.

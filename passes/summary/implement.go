@@ -2,17 +2,19 @@ package summary
 
 import (
 	"go/types"
+	"iter"
 	"maps"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/passes/lower"
 	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 // Many packages hide their one type behind an interface of their own, which their constructor
-// returns. A value of such an interface is taken to hold that type, wherever it comes from.
+// returns or which the type is asserted to implement. A value of such an interface is taken to hold that type, wherever it comes from.
 
 // findImplementations records that type for each method of such an interface.
 func (p *Program) findImplementations(pass *analysis.Pass) {
@@ -22,10 +24,26 @@ func (p *Program) findImplementations(pass *analysis.Pass) {
 			constructed[face] = append(constructed[face], typ)
 		}
 	}
+	for face, typ := range p.assertions(pass) {
+		constructed[face] = append(constructed[face], typ)
+	}
 	for _, face := range slices.Sorted(maps.Keys(constructed)) {
 		_, name := catalog.Split(face)
 		if all := implementers(pass, name); len(all) == 1 && slices.Contains(constructed[face], all[0]) {
 			p.implement(face, all[0])
+		}
+	}
+}
+
+// assertions yields the interface and the type of each "var _ I = (*T)(nil)" whose interface is this package's.
+func (p *Program) assertions(pass *analysis.Pass) iter.Seq2[string, string] {
+	return func(yield func(face, typ string) bool) {
+		for _, init := range pass.TypesInfo.InitOrder {
+			face := lower.TypeOf(init.Lhs[0].Type()).Name
+			isAssertion := init.Lhs[0].Name() == "_" && types.IsInterface(init.Lhs[0].Type()) && p.own[face] != nil
+			if isAssertion && !yield(face, lower.TypeOf(pass.TypesInfo.TypeOf(init.Rhs)).Name) {
+				return
+			}
 		}
 	}
 }

@@ -28,7 +28,7 @@ type object struct {
 // isSentinel reports whether an object is a package's error variable, which is known by its name.
 func (o *object) isSentinel() bool {
 	pkg, name := catalog.Split(o.global)
-	return o.global != "" && (o.typ.Kind == sketch.KindError || strings.HasPrefix(name, "Err") && strings.HasSuffix(o.typ.Name, ".Error") && catalog.Covers(pkg))
+	return o.global != "" && (o.typ.Kind == sketch.KindError || strings.HasPrefix(name, "Err") && strings.HasSuffix(o.typ.Name, "Error") && catalog.Covers(pkg))
 }
 
 // An origin says where a struct was built. Copies of the struct share it.

@@ -49,12 +49,23 @@ func (m *machine) isAside(c *call, fn *sketch.Func) bool {
 	switch {
 	case slices.ContainsFunc(c.args, m.leadsOn):
 		limit = 8
-	case fn.Dependency:
+	case fn.Dependency && !m.buildsRetrier():
 		limit = 1
 	case fn.Reach == sketch.Open && m.policed:
 		limit = 5
 	}
 	return depth >= limit
+}
+
+// buildsRetrier reports whether the running function, or its caller, is a dependency's constructor of a value that may retry.
+func (m *machine) buildsRetrier() bool {
+	isHelper := func(method string) bool {
+		fn := m.prog.Lookup(method).Func
+		return fn != nil && fn.Sig.TakesFunc() && fn.Sig.Fails() && fn.HasLoop()
+	}
+	return m.frame != nil && slices.ContainsFunc([]*frame{m.frame, m.frame.caller}, func(f *frame) bool {
+		return f != nil && f.Func.Dependency && len(f.Func.Sig.Results) > 0 && slices.ContainsFunc(m.prog.Lookup(f.Func.Sig.Results[0].Name).Methods, isHelper)
+	})
 }
 
 // isCalledBack reports whether a call is that of a literal which is followed wherever it is called: one that

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
+	"github.com/resilvet/resilvet/internal/safety"
 	"github.com/resilvet/resilvet/passes/directive"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/model"
@@ -22,12 +23,29 @@ func (m *machine) unseen(c *call, to *callee, marks flow.Marks) *flow.Value {
 		e.Safety = model.Read
 	}
 	e.claims = len(c.sig.Results) == 2 && c.sig.Results[0].Kind == sketch.KindBool && catalog.Claiming.Starts(c.sig.Name)
+	if m.sending == nil && isSDKCall(c, to) {
+		e.Protocol, e.Effect, m.sending = catalog.API, cmp.Or(c.at.InProject().Instr().Key, e.Effect), &sending{at: c.at, vague: true}
+		e.Lingers = lingers(c.at, 0) || safety.Lingers(c.sig.Name)
+		defer func() { m.sending = nil }()
+	}
 	r := m.perform(e, job{call: c, ctx: c.ofKind(sketch.KindContext)})
 	answer := r.value.Cause().Plus(flow.Marks{Bits: flow.Input | flow.Hidden | marks.Bits&(flow.Judged|flow.Argument), Moved: marks.Moved, Keys: marks.Keys})
 	if e.Safety == model.Read && !makesBody(c.sig) {
 		answer.Keys = nil // what is looked up by a key does not carry it
 	}
 	return m.results(c.sig, answer, nil, r.err)
+}
+
+// isSDKCall reports whether a call is that of a dependency's method which takes a context and comes to a client.
+// Of a method that has not been read, the name of its type says so.
+func isSDKCall(c *call, to *callee) bool {
+	if c.sig.Recv == "" || c.ofKind(sketch.KindContext) == nil {
+		return false
+	}
+	if to.fn == nil {
+		return !isInterface(c.sig.Params[0].Type.Kind) && catalog.Matches(catalog.ClientTypes, c.sig.Recv)
+	}
+	return to.fn.Dependency && to.fn.Reach == sketch.Active
 }
 
 // makesBody reports whether a function returns something that is ready to be sent.

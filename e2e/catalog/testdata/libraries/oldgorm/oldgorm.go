@@ -1,0 +1,18 @@
+// Package oldgorm uses the first version of gorm.
+package oldgorm
+
+import (
+	"github.com/avast/retry-go/v4"
+	"github.com/jinzhu/gorm"
+)
+
+type Order struct{ ID, Item string }
+
+func Place(db *gorm.DB, item string) error {
+	return retry.Do(func() error { return db.Create(&Order{Item: item}).Error }) // want "unsaferetry: "
+}
+
+// A repeat meets the row's id.
+func PlaceWithID(db *gorm.DB, id, item string) error {
+	return retry.Do(func() error { return db.Create(&Order{ID: id, Item: item}).Error })
+}
