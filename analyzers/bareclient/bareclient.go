@@ -21,17 +21,16 @@ func check(p *rule.Pass) {
 	if p.IsRunByHand() {
 		return // whoever runs it can interrupt it
 	}
-	uses := map[*model.Client][]*model.Call{}
-	for _, c := range p.Calls {
-		if !c.Probe && !isSupposed(p, c) {
-			uses[c.Client] = append(uses[c.Client], c)
-		}
+	calls := slices.DeleteFunc(slices.Clone(p.Calls), func(c *model.Call) bool { return c.Client == nil || c.Probe || isSupposed(p, c) })
+	uses, streams := map[*model.Client][]*model.Call{}, map[*model.Client]bool{}
+	for _, c := range calls {
+		uses[c.Client], streams[c.Client] = append(uses[c.Client], c), streams[c.Client] || follows(c)
 	}
 	isOpenEnded := func(c *model.Call) bool {
 		return c.Bound == model.Unbounded && c.Deadline.Bound != model.Bounded && !c.Lingers && !p.IsLocalTrial(c)
 	}
 	for _, client := range p.Clients {
-		if !client.Bare || slices.ContainsFunc(uses[client], follows) {
+		if !client.Bare || streams[client] {
 			continue
 		}
 		fault := rule.Fault{At: client.Built, Cause: rule.Cause{client.Built.Site()}, Fix: cure(p, client)}
@@ -43,9 +42,9 @@ func check(p *rule.Pass) {
 		}
 	}
 	reported := map[string]bool{}
-	for _, c := range p.Calls {
+	for _, c := range calls {
 		client := c.Client
-		if client == nil || !client.HTTP || !slices.Contains(uses[client], c) || !isOpenEnded(c) {
+		if !client.HTTP || !isOpenEnded(c) {
 			continue
 		}
 		switch asked := p.OptionsGiven(c.Built); {
@@ -53,7 +52,7 @@ func check(p *rule.Pass) {
 			// A client that is left at its zero value is built nowhere, so its first use stands for it.
 			reported[client.Name] = true
 			reportUse(p, rule.Fault{At: c.Sent}, c)
-		case p.Owns(asked) && !p.Owns(c.Built) && !c.Built.Func.Dependency && !slices.ContainsFunc(uses[client], follows):
+		case p.Owns(asked) && !p.Owns(c.Built) && !c.Built.Func.Dependency && !streams[client]:
 			// Another package's constructor leaves the timeout to its options, and this one gives none.
 			reportUse(p, rule.Fault{At: asked, Cause: rule.Cause{c.Built.Site()}}, c)
 		}

@@ -18,8 +18,10 @@ const (
 	Rewinding = "Seek* Reset* Rewind*"
 	// Decoding matches the methods that read the next value from a stream.
 	Decoding = "Decode"
-	// Spawning matches the methods of a group that start a goroutine, and Joining those that wait for them all.
-	Spawning, Joining = "Go TryGo", "Wait"
+	// Spawning matches the methods of a group that start a goroutine.
+	Spawning = "Go TryGo"
+	// Joining matches those that wait for all of its goroutines.
+	Joining = "Wait"
 	// Running matches the methods that certainly call the function that they are given.
 	Running = "Do"
 	// Pacing matches the methods of a limiter that wait for a turn.

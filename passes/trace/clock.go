@@ -145,7 +145,9 @@ func (m *machine) noteLimit(at *model.Place, v *flow.Value, unit time.Duration) 
 
 // withdrawLimit takes back a timeout that the running function has only written down to scale it, as in "c.Timeout *= time.Second".
 func (m *machine) withdrawLimit(n *flow.Value) {
-	m.out.Limits = slices.DeleteFunc(m.out.Limits, func(l *model.Limit) bool { return l.At.Frame == m.frame.Frame && l.Written == n.Num })
+	m.out.Limits = slices.DeleteFunc(m.out.Limits, func(l *model.Limit) bool {
+		return n.Kind == flow.Number && l.Written == n.Num && l.At.Frame == m.frame.Frame
+	})
 }
 
 // noteOwnTimeout notes the timeout that an effect takes as an argument.
