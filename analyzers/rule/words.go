@@ -52,7 +52,8 @@ func Effect(c *model.Call) string {
 
 // After returns the most telling of a call's failures: "a timeout".
 func After(c *model.Call, failures catalog.Outcomes) string {
-	if others := failures & catalog.Transient &^ catalog.Of(catalog.Timeout); others != 0 && c.Protocol == catalog.GRPC && c.Deadline.Bound == model.Unbounded {
+	isUntimed := c.Deadline.Bound == model.Unbounded && (c.Bound == model.Unbounded || c.Protocol == catalog.GRPC)
+	if others := failures & catalog.Transient &^ catalog.Of(catalog.Timeout); others != 0 && isUntimed {
 		failures = others // with no deadline, it does not time out
 	}
 	return c.Protocol.Describe(failures.First())

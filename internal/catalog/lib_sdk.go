@@ -145,6 +145,11 @@ var sdks = []*Library{
 		Errors: map[string]Outcomes{"ErrorResponse": Statuses &^ Of(Status404), "ErrNotFound": Of(Status404)},
 	},
 	{
+		// The clients that go-swagger generates send through it, with a timeout by default.
+		Name: "go-openapi", Packages: "github.com/go-openapi/runtime",
+		Funcs: []Func{{On: "*Transport", Names: "Submit*", Send: boundedAPI(Unjudged)}},
+	},
+	{
 		Name: "githubv4", Packages: "github.com/shurcooL/githubv4",
 		Types: []Type{{Names: "Client"}},
 		Funcs: []Func{

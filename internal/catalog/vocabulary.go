@@ -13,7 +13,7 @@ const (
 	// ClientFields matches the fields through which an SDK is given a client.
 	ClientFields = "*Client *Transport RoundTripper"
 	// ClientTypes matches the types through which an SDK is called.
-	ClientTypes = "*Client"
+	ClientTypes = "*Client *Service *API *APIBlocking"
 	// Rewinding matches the methods that take a stream back to its start.
 	Rewinding = "Seek* Reset* Rewind*"
 	// Decoding matches the methods that read the next value from a stream.

@@ -187,7 +187,7 @@ func ofURL(url string) model.Safety {
 		return model.Unsafe
 	case querying.In(last) && !creating.In(last), runTogether.MatchString(last):
 		return model.Read
-	case converging.In(last), sets.In(last) && len(segments) > 2, signing.In(path) && !creating.In(last) && len(segments) <= 3:
+	case converging.In(last), sets.In(last) && (len(segments) > 2 || strings.HasSuffix(path, "/"+last+"/"+flow.Hole)), signing.In(path) && !creating.In(last) && len(segments) <= 3:
 		return model.Safe
 	case creating.In(last):
 		return model.Unsafe

@@ -34,7 +34,7 @@ func TestOfRequestByURL(t *testing.T) {
 		model.Read: {"…/orders/search", "…/logs/_search", "…/graphql", "…/client/getticket", "…/v1/embeddings", "…/v1/rates", "…/api?Action=DescribeInstances", "…/events?filter=push", "…/chats/stream"},
 		model.Safe: {
 			"…/oauth/token", "…/login", "…/orders/…/cancel", "…/holds/…/void", "…/uploads/…/parts/…", "…/jobs/…/heartbeat", "…/mount/unmount", "…/agents/enroll", "…/repos/…/issues/…/labels",
-			"…/transfers/…/commit", "…/products/_doc/…", "…/flush-quota", "…/issue/…/transitions", "…/jobs/…/oidc/tokens", "…/auth/challenge", "…/release?name=…", "…/cluster/join",
+			"…/transfers/…/commit", "…/products/_doc/…", "…/flush-quota", "…/issue/…/transitions", "…/jobs/…/oidc/tokens", "…/auth/challenge", "…/release?name=…", "…/cluster/join", "…/repos/…/statuses/…",
 		},
 		model.Unsafe: {
 			"…", "…/v1/labels", "…/commit", "…/clear-payment", "…/products/_doc", "…/charges", "…/issues/…/comments", "…/messages/send", "…/lists/…/items", "…/api?Action=CreateInstance",

@@ -26,6 +26,7 @@ type Program struct {
 
 	own     map[string]*sketch.Body
 	imports []*Fact
+	module  *analysis.Module
 	entries map[*sketch.Signature]*catalog.Func
 	records map[string]*sketch.Record
 	tables  map[string]sketch.Table
@@ -64,7 +65,7 @@ func directImports(pass *analysis.Pass) []*types.Package {
 }
 
 func build(pass *analysis.Pass, files []*ast.File, chosen map[*ast.FuncDecl]bool, imports []*Fact) *Program {
-	p := &Program{Path: pass.Pkg.Path(), imports: imports, own: map[string]*sketch.Body{}, records: map[string]*sketch.Record{}}
+	p := &Program{Path: pass.Pkg.Path(), module: pass.Module, imports: imports, own: map[string]*sketch.Body{}, records: map[string]*sketch.Record{}}
 	p.entries, p.tables = map[*sketch.Signature]*catalog.Func{}, map[string]sketch.Table{}
 	for _, file := range files {
 		p.Directives = append(p.Directives, directive.Parse(pass.Fset, file)...)

@@ -10,6 +10,7 @@ import (
 	"go/ast"
 	"reflect"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -87,6 +88,11 @@ func Wanted(path string, module *analysis.Module) bool {
 	}
 	// The catalog speaks for a library to its users, and not to its authors.
 	return !catalog.Covers(path) || module != nil && module.Path != "" && !isDependency(module) && !catalog.IsStandard(path)
+}
+
+// IsInOtherModule reports whether a package is known to lie outside the module that is being analysed.
+func (p *Program) IsInOtherModule(pkg string) bool {
+	return p.module != nil && p.module.Path != "" && !strings.HasPrefix(pkg+"/", p.module.Path+"/")
 }
 
 // isDependency reports whether a module is used at a released version.

@@ -341,7 +341,9 @@ func (m *machine) movesOn(selection *model.Place, channel int, g *goroutine) boo
 		return false
 	}
 	body := &fn.Blocks[cases[channel]]
-	return !slices.ContainsFunc(fn.Instrs[body.Start:body.End], func(in sketch.Instr) bool { return in.Op == sketch.Receive || m.exits(in) })
+	return !slices.ContainsFunc(fn.Instrs[body.Start:body.End], func(in sketch.Instr) bool {
+		return in.Op == sketch.Receive || m.exits(in) || in.Op == sketch.Return && isCommand(fn) && fn.Sig.Fails()
+	})
 }
 
 // mayRunOn reports whether a call has no deadline and is not meant to wait. A dial

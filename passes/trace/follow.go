@@ -63,8 +63,12 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		defer func(outer int) { m.away = outer }(m.away)
 		m.away = m.steps
 	}
-	steps, first := m.steps, len(m.out.Calls)
+	steps, first, before := m.steps, len(m.out.Calls), m.state
 	results := m.enter(c.at.Enter(fn, c.made), c.closure, args)
+	if m.dead && m.trial == nil && isMeantToReturn(fn) {
+		m.state = before // it has been misread, which must not hide the rest of its caller
+		return m.results(c.sig, flow.Marks{Bits: flow.Input | flow.Hidden}, nil, nil)
+	}
 	m.noteAssembled(c, fn, results)
 	if m.recording() && m.steps-steps > costlyCall && m.detours[c.at] == nil {
 		m.detours[c.at] = &detour{calls: slices.Clone(m.out.Calls[first:])}
@@ -76,6 +80,11 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		}
 	}
 	return m.tuple(results)
+}
+
+// isMeantToReturn reports whether a function gives results, and is more than a short test of its arguments.
+func isMeantToReturn(fn *sketch.Func) bool {
+	return len(fn.Sig.Results) > 0 && !isShort(fn) && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Return })
 }
 
 // isOption reports whether a function is a short literal that sets something in

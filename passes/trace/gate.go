@@ -324,10 +324,13 @@ func (m *machine) keepPrimed(values ...*flow.Value) {
 
 // isInCommand reports whether a place is reached from a command, which runs once in a process.
 func isInCommand(at *model.Place) bool {
-	return slices.ContainsFunc(at.Chain(), func(p *model.Place) bool {
-		return slices.ContainsFunc(p.Func.Sig.Params, func(v sketch.Var) bool {
-			t := catalog.FindType(v.Type.Name)
-			return t != nil && t.Routing == catalog.Commands
-		})
+	return slices.ContainsFunc(at.Chain(), func(p *model.Place) bool { return isCommand(p.Func) })
+}
+
+// isCommand reports whether a function is given the command that it carries out.
+func isCommand(fn *sketch.Func) bool {
+	return slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool {
+		t := catalog.FindType(v.Type.Name)
+		return t != nil && t.Routing == catalog.Commands
 	})
 }

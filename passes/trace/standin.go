@@ -23,7 +23,7 @@ func (m *machine) unseen(c *call, to *callee, marks flow.Marks) *flow.Value {
 		e.Safety = model.Read
 	}
 	e.claims = len(c.sig.Results) == 2 && c.sig.Results[0].Kind == sketch.KindBool && catalog.Claiming.Starts(c.sig.Name)
-	if m.sending == nil && isSDKCall(c, to) {
+	if m.sending == nil && m.isSDKCall(c, to) {
 		e.Protocol, e.Effect, m.sending = catalog.API, cmp.Or(c.at.InProject().Instr().Key, e.Effect), &sending{at: c.at, vague: true}
 		e.Lingers = lingers(c.at, 0) || safety.Lingers(c.sig.Name)
 		defer func() { m.sending = nil }()
@@ -38,12 +38,12 @@ func (m *machine) unseen(c *call, to *callee, marks flow.Marks) *flow.Value {
 
 // isSDKCall reports whether a call is that of a dependency's method which takes a context and comes to a client.
 // Of a method that has not been read, the name of its type says so.
-func isSDKCall(c *call, to *callee) bool {
+func (m *machine) isSDKCall(c *call, to *callee) bool {
 	if c.sig.Recv == "" || c.ofKind(sketch.KindContext) == nil {
 		return false
 	}
 	if to.fn == nil {
-		return !isInterface(c.sig.Params[0].Type.Kind) && catalog.Matches(catalog.ClientTypes, c.sig.Recv)
+		return m.prog.IsInOtherModule(c.sig.Package) && catalog.Matches(catalog.ClientTypes, c.sig.Recv)
 	}
 	return to.fn.Dependency && to.fn.Reach == sketch.Active
 }

@@ -16,3 +16,7 @@ func (c *Client) Accept(ctx context.Context, id string) error {
 type Form struct{ Fields []string }
 
 func (f *Form) Validate(ctx context.Context) error { return ctx.Err() }
+
+type LabelService interface {
+	Void(ctx context.Context, id string) error
+}
