@@ -47,14 +47,16 @@ func check(p *rule.Pass) {
 		if !client.HTTP || !isOpenEnded(c) {
 			continue
 		}
-		switch asked := p.OptionsGiven(c.Built); {
+		switch {
 		case client.Zero && !reported[client.Name]:
 			// A client that is left at its zero value is built nowhere, so its first use stands for it.
 			reported[client.Name] = true
 			reportUse(p, rule.Fault{At: c.Sent}, c)
-		case p.Owns(asked) && !p.Owns(c.Built) && !c.Built.Func.Dependency && !streams[client]:
+		case c.Built != nil && !p.Owns(c.Built) && !c.Built.Func.Dependency && !streams[client]:
 			// Another package's constructor leaves the timeout to its options, and this one gives none.
-			reportUse(p, rule.Fault{At: asked, Cause: rule.Cause{c.Built.Site()}}, c)
+			if asked := p.OptionsGiven(c.Built); p.Owns(asked) {
+				reportUse(p, rule.Fault{At: asked, Cause: rule.Cause{c.Built.Site()}}, c)
+			}
 		}
 	}
 }

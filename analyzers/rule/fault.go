@@ -78,10 +78,13 @@ func (p *Pass) OptionsGiven(built *model.Place) *model.Place {
 		}
 		return isPolicy(in.Sig.Params[0]) || slices.ContainsFunc(p.Program.Lookup(in.Sig.Params[0].Type.Name).Embeds, isPolicy)
 	}
-	if built == nil || !slices.ContainsFunc(built.PastForwarders().Func.Instrs, appliesOption) {
+	if built == nil {
 		return nil
 	}
-	return built.PastForwarders().Caller
+	if constructor := built.PastForwarders(); slices.ContainsFunc(constructor.Func.Instrs, appliesOption) {
+		return constructor.Caller
+	}
+	return nil
 }
 
 // Origin returns the place that stands for a policy: where a client is

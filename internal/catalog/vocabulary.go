@@ -120,12 +120,14 @@ var Paging = NewVocabulary("next cursor marker continuation continue page after 
 // Polling holds the words of a function that waits for a state, and Pending
 // those of an error that says that the state has not come.
 var (
-	Polling = NewVocabulary("wait await poll until ready check status state ensure verify confirm is has")
+	Polling = NewVocabulary(waitingWords + " ready check status state ensure verify confirm is has")
 	Pending = NewVocabulary("pending yet still ready progress wait waiting running processing state propagated propagation incomplete unfinished finished complete completed done active")
 )
 
+const waitingWords = "wait await poll until"
+
 // Patience holds the words of a function that blocks until something comes about.
-var Patience = NewVocabulary("wait await poll until")
+var Patience = NewVocabulary(waitingWords)
 
 // Imitating holds the words of a type that stands in for another in tests.
 var Imitating = NewVocabulary("mock fake stub")

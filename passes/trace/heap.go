@@ -27,8 +27,11 @@ type object struct {
 
 // isSentinel reports whether an object is a package's error variable, which is known by its name.
 func (o *object) isSentinel() bool {
+	if o.global == "" {
+		return false
+	}
 	pkg, name := catalog.Split(o.global)
-	return o.global != "" && (o.typ.Kind == sketch.KindError || strings.HasPrefix(name, "Err") && strings.HasSuffix(o.typ.Name, "Error") && catalog.Covers(pkg))
+	return o.typ.Kind == sketch.KindError || strings.HasPrefix(name, "Err") && strings.HasSuffix(o.typ.Name, "Error") && catalog.Covers(pkg)
 }
 
 // An origin says where a struct was built. Copies of the struct share it.

@@ -188,8 +188,11 @@ func (m *machine) transmit(j job, client *flow.Value, static *catalog.Type, dept
 
 // checked passes a reply to a client's hooks, which may turn it into an error.
 func (m *machine) checked(client settings, j job, r reply) reply {
+	if m.trial == nil {
+		return r
+	}
 	for _, check := range m.flatten(client.given(catalog.Checks)) {
-		if m.trial != nil && !m.dead && r.err.IsZero() {
+		if !m.dead && r.err.IsZero() {
 			r.err = lastOf(m.callWith(j.at, check, func(t sketch.Type) *flow.Value { return m.supply(j, r, t) }))
 		}
 	}

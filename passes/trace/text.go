@@ -76,14 +76,17 @@ func (m *machine) textOp(u *use, v *flow.Value) *flow.Value {
 // changeText applies a function to what is known of a string.
 func (m *machine) changeText(v *flow.Value, change func(string) string) *flow.Value {
 	return m.mapText(v, func(s *flow.Value) *flow.Value {
-		if s.Kind != flow.Text || change(s.Text) == s.Text {
+		if s.Kind != flow.Text {
+			return s
+		}
+		text := change(s.Text)
+		if text == s.Text {
 			return s
 		}
 		changed := *s
-		if changed.Text = change(s.Text); strings.Contains(s.Text, flow.Hole) {
-			changed.ID = flow.Mix(s.ID, flow.Hash(changed.Text))
-		} else {
-			changed.ID = flow.Hash(changed.Text)
+		changed.Text, changed.ID = text, flow.Hash(text)
+		if strings.Contains(s.Text, flow.Hole) {
+			changed.ID = flow.Mix(s.ID, changed.ID)
 		}
 		return &changed
 	})
