@@ -103,10 +103,12 @@ func FailsOver(c *model.Call, l model.Layer) bool {
 	return c.Rerouted && c.Payload.Moved > l.Start+1 && c.Sent.Func != l.At.Func
 }
 
-// AwaitsWrite reports whether a retry that cannot tell one failure from another
-// reads until what its function has just created shows.
+// AwaitsWrite reports whether a retry reads until what its function has just created shows. It
+// cannot tell one failure from another, or singles out the refusals that say "not yet".
 func AwaitsWrite(calls []*model.Call, c *model.Call, l model.Layer) bool {
-	if c.Protocol != catalog.GRPC || c.Safety != model.Read || !repeatsAnyStatus(c, l) {
+	refusals := l.Repeat.After & catalog.Permanent
+	isNotYet := refusals != 0 && refusals&^catalog.Of(catalog.Status404, catalog.Status422) == 0
+	if c.Protocol != catalog.GRPC || c.Safety != model.Read || !repeatsAnyStatus(c, l) && !isNotYet {
 		return false
 	}
 	reader := Meeting(c.At, l.At.Frame)
@@ -114,6 +116,6 @@ func AwaitsWrite(calls []*model.Call, c *model.Call, l model.Layer) bool {
 		reader = reader.Made
 	}
 	return slices.ContainsFunc(calls[:slices.Index(calls, c)], func(write *model.Call) bool {
-		return write.Protocol == c.Protocol && write.Safety == model.Unsafe && write.At.IsIn(reader.Frame)
+		return write.Protocol == c.Protocol && (write.Safety == model.Unsafe || isNotYet && write.Safety != model.Read) && write.At.IsIn(reader.Frame)
 	})
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // supportWords follow "test" in the name of a package or folder that serves tests.
-const supportWords = `utils?|helpers?|infra|support|suite|env`
+const supportWords = `utils?|helpers?|infra|support|suite|env|only`
 
 var (
 	// A package with one of these names, or in one of these folders, serves tests whatever it imports.
@@ -35,9 +35,9 @@ var (
 	examplesFolder = regexp.MustCompile(`/_?examples(/|$)`)
 	exampleProgram = regexp.MustCompile(`[/_-](example|demo|sample)s?(/|$)`)
 	// The programs that build and maintain a module lie in these folders, or are named as generators.
-	choreProgram = regexp.MustCompile(`/_?((dev)?tools|hack|scripts?)(/|$)|[/_-](gen|generate|generator|codegen|gendocs?|docs?gen)([/_-]|$)`)
-	// Only those programs can import these.
-	choreInternals = regexp.MustCompile(`^/_?(hack|scripts?)/(.*/)?internal(/|$)`)
+	choreProgram = regexp.MustCompile(`/_?((dev)?tools|hack|scripts?|mage(files)?)(/|$)|[/_-](gen|generate|generator|codegen|gendocs?|docs?gen)([/_-]|$)`)
+	// Only those programs import these.
+	choreInternals = regexp.MustCompile(`^/_?(hack|scripts?)/(.*/)?internal(/|$)|/magefiles(/|$)`)
 	// A benchmark times its calls, and a timeout would cut the slowest out of its figures.
 	benchmarkFolder = regexp.MustCompile(`/_?(bench|benchmarks?)(/|$)`)
 	testProgram     = catalog.NewVocabulary("test tests")

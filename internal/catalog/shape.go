@@ -335,5 +335,8 @@ func Declared(name string, kind Kind) *Type {
 	return &Type{Layers: []Kind{kind}, Manner: Abandons, Retry: Retry{Repeats: Failures, UsesContext: true}, library: &Library{Name: name}}
 }
 
+// Generator describes a function of the user's that makes a value anew.
+var Generator = &Func{Op: Generate, Final: true, library: new(Library)}
+
 // AttemptLimit returns the type of the timeout that a retry gives each attempt.
 func AttemptLimit(retry *Type) *Type { return &Type{Manner: Cancels, library: retry.library} }

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// freeHeap is the size up to which the heap grows uncollected. A larger one grows by half.
+	// freeHeap is the size up to which the heap grows uncollected. A larger one doubles.
 	freeHeap = 320 << 20
 	// Each collection that comes within hurry of the last earns the heap more room, up to a limit.
 	hurry              = time.Second
@@ -19,9 +19,9 @@ const (
 // TuneGC spares a process the many collections of a small heap, which would
 // otherwise take a third of its time. It leaves a user's own settings alone.
 func TuneGC(args []string) {
-	p := pacer{most: mostRoom}
+	p := pacer{most: mostRoom, thrift: 1}
 	if len(args) > 0 && args[0] == "lsp" {
-		p.most = 0 // it stays in memory all day
+		p.most, p.thrift = 0, 2 // it stays in memory all day
 	}
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		p.pace()
@@ -32,6 +32,8 @@ func TuneGC(args []string) {
 type pacer struct {
 	last         time.Time
 	earned, most int64
+	// thrift divides the room that a large heap is given.
+	thrift int64
 }
 
 // pace sets the goal of the next collection, and runs again after it.
@@ -45,10 +47,7 @@ func (p pacer) pace() {
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
 	live := max(int64(sample[0].Value.Uint64()), 4<<20) // the runtime's own least heap
-	room := max(freeHeap-live, live/2, p.earned)
-	if p.most > 0 && live > p.most {
-		room = live // so large a heap is slow to collect, and earns nothing by hurrying
-	}
+	room := max(freeHeap-live, live/p.thrift, p.earned)
 	debug.SetGCPercent(int(room * 100 / live))
 	runtime.AddCleanup(new([64]byte), pacer.pace, p)
 }

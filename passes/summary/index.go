@@ -235,7 +235,7 @@ func (w writerFinder) forwardedSig(call *sketch.Instr) *sketch.Signature {
 	return call.Sig
 }
 
-// isNewID reports whether a value is a string straight from a generator or the process, or from a helper that takes nothing and calls one.
+// isNewID reports whether a value is a string straight from a generator or the process, or from a helper that takes at most a length and calls one.
 func (w writerFinder) isNewID(t sketch.Type, value *sketch.Instr) bool {
 	for value.Op == sketch.Extract || value.Op == sketch.Call && len(value.Args) > 0 && catalog.Matches("String Must", w.forwardedSig(value).Name) {
 		value = w.arg(value, 0)
@@ -247,7 +247,8 @@ func (w writerFinder) isNewID(t sketch.Type, value *sketch.Instr) bool {
 		return entry.Op == catalog.Generate || entry.Op == catalog.OfProcess
 	}
 	helper := w.ownCallee(value)
-	return len(value.Args) == 0 && (helper != nil && helper.Generates || w.generates(value))
+	isGiven := func(arg int32) bool { return arg < 0 || w.fn.Instrs[arg].Op != sketch.Number }
+	return !slices.ContainsFunc(value.Args, isGiven) && (helper != nil && helper.Generates || w.generates(value))
 }
 
 // addFunc adds fn, and its callers if the value is theirs to give.

@@ -85,6 +85,9 @@ func (m *machine) calleeOf(sig *sketch.Signature) *callee {
 	if len(sig.Params) == 1 && catalog.Dequeues(shortName(symbol)) {
 		c.habits = catalog.Advances
 	}
+	if c.entry == nil && drawsText(c.fn) {
+		c.entry = catalog.Generator
+	}
 	c.covered = sig.Package != m.prog.Path && (catalog.Covers(sig.Package) || sig.Recv == "error")
 	c.declared = config.Function{Is: body.Declared, Key: body.DeclaredKey}
 	if i := slices.IndexFunc(m.cfg.Functions, func(f config.Function) bool { return f.Name == symbol }); i >= 0 {
@@ -162,7 +165,7 @@ func (m *machine) callInstr(index int32, in *sketch.Instr) *flow.Value {
 	return flow.Nil
 }
 
-// recovers reports whether a deferred call stops a panic.
+// recovers reports whether a deferred call stops a panic, and is given something in which to say so.
 func (m *machine) recovers(c *call) bool {
 	sig := c.sig
 	if c.in.Op == sketch.Dynamic {
@@ -172,7 +175,8 @@ func (m *machine) recovers(c *call) bool {
 		return false
 	}
 	fn := m.calleeOf(sig).fn
-	return fn != nil && slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Builtin && in.Name == "recover" })
+	return fn != nil && fn.Instrs[0].Op == sketch.Param &&
+		slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool { return in.Op == sketch.Builtin && in.Name == "recover" })
 }
 
 func (m *machine) runDefers() {

@@ -76,6 +76,57 @@ func (m *machine) question(s *subject, c *model.Call, way uint64) uint64 {
 	return q
 }
 
+// terms identifies a retry by its place, its arguments and the numbers that it reads. The
+// attempt that makes a call is left out, and so are a receiver's other state and a last list of plain data.
+func (x *examination) terms(c *model.Call) uint64 {
+	id, f := siteID(x.subject.policy.At), x.subject.frame
+	if f == nil {
+		return x.newID()
+	}
+	way, sig := c.At.Chain(), f.Func.Sig
+	for i, v := range f.regs {
+		in := &f.Func.Instrs[i]
+		isArgument := in.Op == sketch.Param && (i > 0 || sig.Recv == "") && (!sig.Variadic || i != len(sig.Params)-1 || in.Type.Equipped)
+		if v == nil || !isArgument && (!readsField(f.Func, in) || v.Kind != flow.Number && v.Kind != flow.Special) {
+			continue
+		}
+		fn := x.calleeOf(signatureOf(v)).fn
+		if !slices.ContainsFunc(way, func(at *model.Place) bool { return at.Func == fn }) {
+			id = flow.Mix(id, x.likeness(v, new(maxScanParts)))
+		}
+	}
+	return id
+}
+
+// maxChores is the number of chores of one kind that a package is seen to retry before the rest are passed over.
+const maxChores = 8
+
+// chore identifies the kind of a harmless statement that a hand-written helper is given, as one for transactions is
+// given hundreds. Its trials can show a fault of the helper, and of nothing else. It is 0 for any other call.
+func (x *examination) chore(c *model.Call) uint64 {
+	policy := x.subject.policy
+	matters := func(c *model.Call) bool { return c.Safety == model.Unsafe || c.Key != nil }
+	isAlone := !x.policed && len(x.gates) == 0 && len(x.timeouts) == 0 && x.streamed < policy.Start
+	if policy.Form != model.Loop || !policy.At.Func.Sig.TakesFunc() || c.Seen() && !c.Protocol.Stores() || !isAlone || slices.ContainsFunc(x.calls, matters) {
+		return 0
+	}
+	kind := flow.Mix(x.terms(c), uint64(c.Protocol))
+	for _, l := range c.Stack {
+		kind = flow.Mix(kind, siteID(cmp.Or(l.Built, l.At)))
+	}
+	for _, l := range c.Limits {
+		kind = flow.Mix(kind, math.Float64bits(l.Duration))
+	}
+	return kind
+}
+
+// noteChore counts a chore that is retried, unless another package's helper does that in a way which each caller is told of.
+func (x *examination) noteChore(kind uint64, r *model.Repeat) {
+	if kind != 0 && r != nil && (x.own(x.subject.policy.At) || (r.Endless|r.Unwaited)&catalog.Transient == 0) {
+		x.chores[kind]++
+	}
+}
+
 // likeness is equal in values that steer a retry in the same way, whoever made
 // them. It looks at no more than left parts.
 func (m *machine) likeness(v *flow.Value, left *int) uint64 {

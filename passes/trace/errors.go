@@ -343,15 +343,29 @@ func (m *machine) message(v *flow.Value) *flow.Value {
 		return m.special(newReading(e.ending, errorText), v.Marks)
 	case *fault:
 		if e.quotes != nil {
-			return m.mapText(e.quotes.Map(m.message), func(quoted *flow.Value) *flow.Value {
-				if text, known := quoted.Exact(); known && e.text != "" {
-					return flow.Str(filledIn(e.text, text) + "; " + text)
-				}
-				return quoted
-			})
+			return m.mapText(e.quotes.Map(m.message), func(quoted *flow.Value) *flow.Value { return m.quote(e.text, quoted) })
 		}
 	}
 	return m.unknown(v.Marks)
+}
+
+// A quotation is a format, and the identity of the text that is put in it.
+type quotation struct {
+	format string
+	quoted uint64
+}
+
+// quote returns the phrases of an error that has a format and quotes another.
+func (m *machine) quote(format string, quoted *flow.Value) *flow.Value {
+	key := quotation{format, quoted.ID}
+	if m.quotations[key] == nil {
+		text, known := quoted.Exact()
+		if !known || format == "" || len(text) > maxText {
+			return quoted
+		}
+		m.quotations[key] = flow.Str(filledIn(format, text) + "; " + text)
+	}
+	return m.quotations[key]
 }
 
 // failureField returns a field of a library's error, or the result of one of its methods.

@@ -63,9 +63,13 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 			if r != nil && x.repeats[c.At] == nil {
 				x.repeats[c.At] = new(*r)
 			}
+		} else if chore := x.chore(c); m.chores[chore] == maxChores {
+			c.Untried = true
+			continue
 		} else {
 			x.effect(c)
 			x.remember(question, c)
+			x.noteChore(chore, x.repeats[c.At])
 		}
 		if x.repeats[c.At] != nil {
 			misses[via], m.denials[way] = -maxTried, math.MinInt

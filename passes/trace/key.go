@@ -9,6 +9,7 @@ import (
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/model"
 	"github.com/resilvet/resilvet/passes/sketch"
+	"github.com/resilvet/resilvet/passes/summary"
 )
 
 // usedKey remembers the call that a key was last sent with on this path.
@@ -99,6 +100,24 @@ func (m *machine) isPerItem(key *flow.Value) bool {
 	made := m.births[key.Born]
 	return key.Moved > 0 || key.Has(flow.Shared) && key.Has(flow.Input) ||
 		key.Born > 0 && (made == nil || slices.ContainsFunc(made.Chain(), func(at *model.Place) bool { return at.Func.IsInLoop(at.Index) }))
+}
+
+// drawsText reports whether a function, which may be nil, makes a string of a given length by drawing in a loop.
+func drawsText(fn *sketch.Func) bool {
+	if fn == nil || !fn.Generates || fn.Reach != sketch.Inert || len(fn.Sig.Results) == 0 || fn.Sig.Results[0].Kind != sketch.KindString || picksElement(fn.Sig) {
+		return false
+	}
+	draws := false
+	for i, in := range fn.Instrs {
+		if in.Op == sketch.Param && !in.Type.Kind.Scalar() {
+			return false
+		}
+		if in.Op == sketch.Call && fn.IsInLoop(int32(i)) {
+			entry := summary.Entry(in.Sig)
+			draws = draws || entry != nil && entry.Op == catalog.Generate
+		}
+	}
+	return draws
 }
 
 // attachesKey reports whether a function is like WithIdempotencyKey.

@@ -45,9 +45,15 @@ type machine struct {
 	hints      map[string]flow.Bits
 	keyNames   map[string]catalog.KeyStrength
 	statements map[string]safety.Statement
+	// quotations holds the texts of errors, by their format and the text that they quote.
+	quotations map[quotation]*flow.Value
 	// answers holds what trials have found, by question, and denials how often they have found no retry, by way.
 	answers map[uint64]*model.Repeat
 	denials map[uint64]int
+	// uncounted says how often a cap has been too high to count, or out of sight.
+	uncounted map[uint64]int
+	// chores counts those that have been found to be retried, by their kind.
+	chores  map[uint64]int
 	clients map[model.Site]*model.Client
 	// bounded holds the clients that are given a timeout after they are stored.
 	bounded map[model.Site]bool
@@ -81,6 +87,8 @@ type run struct {
 	ends int
 	// hasSpent says that a recorded call has used up a stream.
 	hasSpent bool
+	// streamed is the latest time at which a stream was read or sent.
+	streamed flow.Time
 	// recovering is the latest time at which a function under a policy deferred a recover.
 	recovering flow.Time
 	// answered holds the recorded calls by the time of their replies.

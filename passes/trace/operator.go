@@ -156,6 +156,9 @@ func (m *machine) unary(op string, v *flow.Value) *flow.Value {
 
 func (m *machine) binary(index int32, in *sketch.Instr) *flow.Value {
 	a, b := m.arg(in, 0), m.arg(in, 1)
+	if m.trial != nil && (in.Name == "==" || in.Name == "!=") && m.startsBeyond(in.Args[0], b) {
+		return flow.Bool(in.Name == "!=")
+	}
 	switch in.Name {
 	case "==":
 		return m.equal(a, b)

@@ -7,6 +7,7 @@ import (
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 // Once a retry is known to repeat a failure, further rounds show how often it does, and after what wait.
@@ -40,12 +41,18 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 	if h.late, h.rounds = false, slices.Clip(played); endless || !exact {
 		return catalog.Unset, endless
 	}
+	// A helper whose cap has twice been too high to count is not asked for it again.
+	limit := flow.Mix(x.terms(c), uint64(h.outcome))
+	if x.uncounted[limit] >= 2 {
+		return catalog.Unset, false
+	}
 	// A way out that is neither certain nor impossible is a cap that is not known.
 	for more := true; more; {
 		more = len(h.rounds) <= maxCounted && h.current().hit != nil && (len(h.rounds) < 6 || !ends(h.current())) && h.play()
 	}
 	last := h.current()
 	if last.hit != nil && last.again != nil || h.steps > h.budget {
+		x.uncounted[limit]++
 		return catalog.Unset, false
 	}
 	if attempts = len(h.rounds); last.hit == nil {
@@ -59,6 +66,20 @@ func (x *examination) count(h hearing, c *model.Call, wait *model.Wait, exact bo
 		attempts++
 	}
 	return attempts, false
+}
+
+// startsBeyond reports whether an operand is a loop's counter that starts above a constant, and only goes up.
+func (m *machine) startsBeyond(operand int32, limit *flow.Value) bool {
+	instrs := m.frame.Func.Instrs
+	n, known := limit.Number()
+	if operand < 0 || instrs[operand].Flags&sketch.Induction == 0 || !known || limit.Has(flow.Shared|flow.Length) || limit.Moved > 0 {
+		return false
+	}
+	isAbove := func(i int32, n float64) bool { return i >= 0 && instrs[i].Op == sketch.Number && instrs[i].Num > n }
+	return !slices.ContainsFunc(instrs[operand].Args, func(arg int32) bool {
+		step := &instrs[max(arg, 0)]
+		return !isAbove(arg, n) && (step.Op != sketch.Binary || step.Name != "+" || step.Args[0] != operand || !isAbove(step.Args[1], 0))
+	})
 }
 
 // endsOnSignalOnly reports whether a round has ways out, and takes each because a channel says so.

@@ -145,7 +145,7 @@ func (l *loop) findSwallowed(policy *model.Policy, calls []*model.Call) {
 // findUncounted marks the loop of a retry helper whose settings give a wait, and leave out the count that it goes by.
 func (l *loop) findUncounted(policy *model.Policy, calls []*model.Call) {
 	f := l.frame
-	if policy.Dead != model.Alive || !f.Func.Sig.TakesFunc() || slices.ContainsFunc(calls, func(c *model.Call) bool { return c.IsUnder(policy) }) {
+	if policy.Dead != model.Alive || !f.Func.Sig.TakesFunc() || slices.ContainsFunc(calls, func(c *model.Call) bool { return c.IsUnder(policy) || c.Untried }) {
 		return
 	}
 	isUnset := func(in sketch.Instr) bool {

@@ -147,6 +147,9 @@ func (sentBy) Entity() {}
 
 // spend notes that a recorded call uses up a body, and whether it does so as a second try.
 func (m *machine) spend(c *model.Call, body *flow.Value) {
+	if body != nil {
+		m.streamed = m.now
+	}
 	if !c.Streams || m.replaying {
 		return
 	}
@@ -198,7 +201,7 @@ func (m *machine) rewind(v *flow.Value) {
 
 // readOut uses a stream up, and returns the mark for what is read if an earlier round had done so.
 func (m *machine) readOut(at *model.Place, stream *flow.Value) flow.Marks {
-	if !m.consume(stream) {
+	if m.streamed = m.now; !m.consume(stream) {
 		return flow.Marks{}
 	}
 	m.trial.reread = &model.Spent{At: at, Made: m.madeAt(stream)}

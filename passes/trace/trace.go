@@ -62,11 +62,11 @@ func Package(prog *summary.Program, cfg *config.Config, only map[*sketch.Func]bo
 		prog: prog, cfg: cfg, out: new(model.Package),
 		births: map[flow.Time]*model.Place{}, entered: map[*sketch.Func]bool{}, followed: map[uint64]bool{}, callees: map[*sketch.Signature]*callee{},
 		hints: map[string]flow.Bits{}, keyNames: map[string]catalog.KeyStrength{}, statements: map[string]safety.Statement{},
-		answers: map[uint64]*model.Repeat{}, denials: map[uint64]int{}, batches: map[*sketch.Block]map[int32]bool{},
+		answers: map[uint64]*model.Repeat{}, denials: map[uint64]int{}, uncounted: map[uint64]int{}, chores: map[uint64]int{}, batches: map[*sketch.Block]map[int32]bool{},
 		readers: map[string]bool{}, large: map[*sketch.Func]bool{}, errands: map[uint64]int{},
 		routines: map[*sketch.Func][]*detour{}, clients: map[model.Site]*model.Client{}, bounded: map[model.Site]bool{},
 		globals: map[string]*flow.Value{}, fields: map[string]*flow.Value{},
-		setups: map[string]*setup{}, settings: map[string]*flow.Value{},
+		quotations: map[quotation]*flow.Value{}, setups: map[string]*setup{}, settings: map[string]*flow.Value{},
 	}
 	m.run = new(run)
 	m.learnSettings()
