@@ -21,7 +21,8 @@ func check(p *rule.Pass) {
 	if p.IsRunByHand() {
 		return // whoever runs it can interrupt it
 	}
-	calls := slices.DeleteFunc(slices.Clone(p.Calls), func(c *model.Call) bool { return c.Client == nil || c.Probe || isSupposed(p, c) })
+	supposed := supposedCalls(p)
+	calls := slices.DeleteFunc(slices.Clone(p.Calls), func(c *model.Call) bool { return c.Client == nil || c.Probe || supposed[c] })
 	uses, streams := map[*model.Client][]*model.Call{}, map[*model.Client]bool{}
 	for _, c := range calls {
 		uses[c.Client], streams[c.Client] = append(uses[c.Client], c), streams[c.Client] || follows(c)
@@ -71,11 +72,29 @@ func reportUse(p *rule.Pass, fault rule.Fault, c *model.Call) {
 // is taken to linger on less evidence, such as being named Subscribe.
 func follows(c *model.Call) bool { return c.Lingers && c.Safety <= model.Read }
 
-// isSupposed reports whether a call of a program is reached from a method that
+// supposedCalls returns the calls of a program that are reached from a method which
 // merely counts as called, while the program shows who calls it. No importer can.
-func isSupposed(p *rule.Pass, c *model.Call) bool {
-	return p.IsProgram() && c.Sent.Chain()[0].Func.Sig.Recv != "" &&
-		slices.ContainsFunc(p.Calls, func(other *model.Call) bool { return other.Client == c.Client && rule.ShowsCaller(other.Sent, c.Sent) })
+func supposedCalls(p *rule.Pass) map[*model.Call]bool {
+	if !p.IsProgram() {
+		return nil
+	}
+	type use struct {
+		client  *model.Client
+		site    model.Site
+		through *sketch.Func
+	}
+	shown := map[use]bool{}
+	for _, c := range p.Calls {
+		for _, step := range c.Sent.Chain()[1:] {
+			shown[use{c.Client, c.Sent.Site(), step.Func}] = true
+		}
+	}
+	supposed := map[*model.Call]bool{}
+	for _, c := range p.Calls {
+		outermost := c.Sent.Chain()[0].Func
+		supposed[c] = outermost.Sig.Recv != "" && shown[use{c.Client, c.Sent.Site(), outermost}]
+	}
+	return supposed
 }
 
 // isPooled reports whether a client is made for a pool, whose users set it up.

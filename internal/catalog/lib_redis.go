@@ -77,7 +77,7 @@ func goRedis(packages string, attempts int, timeout time.Duration, scripter int)
 		},
 		Funcs: []Func{
 			{Names: "NewClient NewFailoverClient NewUniversalClient NewClusterClient NewFailoverClusterClient NewRing", New: "Client", Merge: merge(arg(0))},
-			{Names: "ParseURL", New: "Options", Op: ParseRepeats, Arg: arg(0)},
+			{Names: "ParseURL", New: "Options", Op: ParseRepeats, Arg: arg(0), Option: "max_retries"},
 			{On: "UniversalOptions", Names: "Simple Cluster Failover", Copy: true},
 			{On: redisCommands, Names: "Pipeline TxPipeline", New: "Pipeliner", Set: Settings{Inner: recv()}},
 			{On: redisCommands + " Tx", Names: "Pipelined TxPipelined", New: "Pipeliner", Set: Settings{Inner: recv()}, Send: &Send{Protocol: Store, Judge: Safe, Commits: true, Body: callback}},

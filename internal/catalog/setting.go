@@ -213,7 +213,7 @@ const (
 	EqualFold
 	ChangeCase
 	TrimAffix
-	ParseRepeats // takes the subject's count from a URL's max_retries
+	ParseRepeats // takes the subject's count from an option of a URL
 	PointerTo
 	ListContains
 	Append

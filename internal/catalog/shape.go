@@ -223,6 +223,8 @@ type Func struct {
 	Op   Op
 	// Arg is the operand of Op, where it needs one.
 	Arg Source
+	// Option names the one of a URL's options that Op reads.
+	Option string
 	// Test is the set of outcomes for which a predicate is true. Shallow says that it unwraps no error of the program's.
 	Test    Outcomes
 	Shallow bool

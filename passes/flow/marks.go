@@ -44,7 +44,8 @@ const (
 	Length                     // the length of a list that is in sight
 	Signalled                  // the case that a select takes, or whether a channel is open
 	Admitted                   // the answer of a limiter that may turn a call away
-	Homemade                   // a lasting id or a mutation that comes from the package being analysed
+	Homemade                   // a lasting id that the package being analysed generates
+	Authored                   // a GraphQL mutation that it writes
 	// Hints takes this bit and all above it, for what a payload's words reveal.
 	Hints
 )

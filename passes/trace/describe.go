@@ -163,7 +163,7 @@ func (m *machine) describeRequest(e *effect, request *flow.Value) {
 			e.Chooser = from
 		}
 	}
-	if e.whole.Has(safety.Mutation) && e.whole.Has(flow.Homemade) {
+	if e.whole.Has(flow.Authored) {
 		// Whoever writes a mutation has chosen what the POST does.
 		for at := e.Sent; at != nil && (e.Chooser == nil || e.Chooser.Func.Package != m.prog.Path); at = at.Caller {
 			e.Chooser = at.Frame

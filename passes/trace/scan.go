@@ -67,7 +67,7 @@ func (s *scanner) value(v *flow.Value, depth int) {
 		hints := s.hintsOf(v.Text)
 		s.marks.Bits |= hints
 		if from, ok := v.Entity.(*model.Frame); ok && hints&safety.Mutation != 0 && from.Func.Package == s.prog.Path {
-			s.marks.Bits |= flow.Homemade
+			s.marks.Bits |= flow.Authored
 		}
 	case flow.Pointer, flow.Address:
 		if o, ok := v.Entity.(*object); ok && o.global != "" {

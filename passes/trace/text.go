@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"net/url"
 	"regexp"
 	"strconv"
 	"strings"
@@ -15,10 +16,7 @@ import (
 // maxText bounds the strings that are built up, so that a loop cannot double one for ever.
 const maxText = 8192
 
-var (
-	formatVerb = regexp.MustCompile(`%[-+# 0-9.*\[\]]*[a-zA-Z%]`)
-	maxRetries = regexp.MustCompile(`[?&]max_retries=([^&]*)`)
-)
+var formatVerb = regexp.MustCompile(`%[-+# 0-9.*\[\]]*[a-zA-Z%]`)
 
 func (m *machine) textOp(u *use, v *flow.Value) *flow.Value {
 	switch u.entry.Op {
@@ -37,9 +35,9 @@ func (m *machine) textOp(u *use, v *flow.Value) *flow.Value {
 			text = m.joinTexts(text, part)
 		}
 		if u.sig.Results[0].Kind == sketch.KindPointer {
-			url := m.build(u, "URL")
-			m.setSlot(url, catalog.URL, text)
-			return m.returning(u, url)
+			built := m.build(u, "URL")
+			m.setSlot(built, catalog.URL, text)
+			return m.returning(u, built)
 		}
 		return m.returning(u, text)
 	case catalog.Contains:
@@ -55,9 +53,10 @@ func (m *machine) textOp(u *use, v *flow.Value) *flow.Value {
 		}
 		return m.changeText(v, change)
 	case catalog.ParseRepeats:
-		if option := maxRetries.FindStringSubmatch(v.Text); option != nil {
+		_, query, _ := strings.Cut(v.Text, "?")
+		if options, _ := url.ParseQuery(query); options.Has(u.entry.Option) { // it keeps those that are well formed
 			count := m.input()
-			if n, err := strconv.Atoi(option[1]); err == nil {
+			if n, err := strconv.Atoi(options.Get(u.entry.Option)); err == nil {
 				count = flow.Num(float64(n))
 			}
 			m.setSlot(u.subject, catalog.Repeats, count)
@@ -213,8 +212,8 @@ func (m *machine) textOf(v *flow.Value) (string, flow.Marks) {
 			return strconv.FormatFloat(v.Num, 'f', -1, 64), v.Marks
 		}
 	case flow.Pointer, flow.Record:
-		if url, _ := m.load(v).Slot(catalog.URL); url != nil && m.load(v).Type == "net/url.URL" {
-			text, _ := m.textOf(url)
+		if spelled, _ := m.load(v).Slot(catalog.URL); spelled != nil && m.load(v).Type == "net/url.URL" {
+			text, _ := m.textOf(spelled)
 			return text, m.scan(v)
 		}
 	}
