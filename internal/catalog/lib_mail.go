@@ -9,7 +9,7 @@ var (
 
 var mailers = []*Library{
 	{
-		Name: "gomail", Packages: "gopkg.in/gomail.v2",
+		Name: "gomail", Packages: "gopkg.in/gomail.v2 github.com/go-gomail/gomail",
 		Types: []Type{{Names: "relay"}},
 		Funcs: []Func{{On: "Dialer", Names: "DialAndSend", New: "relay", Send: bareMail}, {Names: "Send", Send: timedMail}},
 	},

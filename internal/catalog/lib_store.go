@@ -213,13 +213,14 @@ var databases = []*Library{
 	},
 	{
 		// Its INSERT is an upsert, so a statement is not judged as SQL.
-		Name: "gocql", Packages: "github.com/gocql/gocql",
+		Name: "gocql", Packages: "github.com/gocql/gocql github.com/apache/cassandra-gocql-driver/v2",
 		Types: []Type{{Names: "Query", Unresolved: true}},
 		Funcs: []Func{
 			{On: "Session", Names: "Query", New: "Query", Add: Settings{Params: args}},
 			{On: "Query", Names: "WithContext", Copy: true, Set: Settings{Context: arg(0)}},
-			{On: "Query", Names: "Scan MapScan", Send: store(Reads, Source{})},
-			{On: "Query", Names: "Exec ScanCAS MapScanCAS", Send: store(Unjudged, Source{})},
+			{On: "Query", Names: "Scan ScanContext MapScan MapScanContext", Send: store(Reads, Source{})},
+			{On: "Query", Names: "Exec* ScanCAS* MapScanCAS*", Send: store(Unjudged, Source{})},
+			{On: "Batch", Names: "Exec* MapExec*", Send: boundedStore(Unjudged, Source{})},
 			{On: "Session", Names: "ExecuteBatch", Send: boundedStore(Unjudged, Source{})},
 		},
 	},

@@ -12,6 +12,7 @@ require (
 	github.com/Shopify/sarama v1.38.1
 	github.com/ThreeDotsLabs/watermill v1.5.3
 	github.com/anthropics/anthropic-sdk-go v1.84.0
+	github.com/apache/cassandra-gocql-driver/v2 v2.2.0
 	github.com/avast/retry-go v3.0.0+incompatible
 	github.com/avast/retry-go/v3 v3.1.1
 	github.com/avast/retry-go/v4 v4.7.0
@@ -34,6 +35,7 @@ require (
 	github.com/failsafe-go/failsafe-go v0.6.9
 	github.com/glebarez/sqlite v1.11.0
 	github.com/go-chi/chi v4.1.2+incompatible
+	github.com/go-gomail/gomail v0.0.0-20150902115704-41f357289737
 	github.com/go-kit/kit v0.13.0
 	github.com/go-openapi/runtime v0.37.3
 	github.com/go-pkgz/repeater v1.2.0
