@@ -21,6 +21,11 @@ func store(judge Judge, statement Source) *Send {
 	return &Send{Protocol: Store, Judge: judge, Statement: statement}
 }
 
+// pgStatement describes a call of go-pg, which takes its statement as a value of any type.
+func pgStatement(query Source, decodes bool) *Send {
+	return &Send{Protocol: SQL, Judge: BySQL, Statement: query, Decodes: decodes}
+}
+
 // boundedStore is to [store] as [boundedAPI] is to [api].
 func boundedStore(judge Judge, statement Source) *Send {
 	return &Send{Protocol: Store, Judge: judge, Statement: statement, Client: unknown}
@@ -30,6 +35,8 @@ const (
 	xormClients = "Engine Session Interface EngineInterface"
 	clickHouse  = "github.com/ClickHouse/clickhouse-go"
 	bunClients  = "DB Conn Tx IDB"
+	goPG        = "github.com/go-pg/pg/v10"
+	pgClients   = "baseDB DB DBI Tx"
 )
 
 var databases = []*Library{
@@ -210,6 +217,53 @@ var databases = []*Library{
 			{On: "DeleteQuery", Names: "Exec", Send: &Send{Protocol: SQL, Judge: Safe}},
 			{On: "UpdateQuery", Names: "Exec Scan", Send: &Send{Protocol: SQL}},
 		},
+	},
+	{
+		Name: "go-pg", Packages: goPG + " " + goPG + "/orm", Module: goPG,
+		Types: []Type{
+			{
+				// A hook may set a limit on each connection.
+				Names: "DB Conn baseDB Options", Fields: map[string]Setting{"baseDB": Self, "MaxRetries": Repeats}, Layers: retrying, Unresolved: true,
+				Retry: Retry{Default: 1, Repeats: Network | Of(Conflict), Implicit: true, DefaultWait: 250 * time.Millisecond, Jitters: true, UsesContext: true},
+			},
+			// A transaction has no Inner, since its statements do not pass through the retry.
+			{Names: "Tx", Transaction: true, Unresolved: true},
+			{Names: "Query Stmt", Unresolved: true},
+		},
+		Funcs: []Func{
+			{Names: "Connect", New: "DB", Merge: merge(arg(0))},
+			{Names: "ParseURL", New: "Options"},
+			{On: "DB Conn", Names: "WithContext", Copy: true, Set: Settings{Context: arg(0)}},
+			{On: "DB Conn", Names: "WithTimeout WithParam Conn", Copy: true},
+			{On: "Tx", Names: "Begin", Returns: recv()},
+			{On: "baseDB DBI", Names: "Begin", New: "Tx", Send: sqlBegin, Returns: subject},
+			{On: "baseDB", Names: "BeginContext", New: "Tx", Set: Settings{Context: arg(0)}, Send: sqlBegin, Returns: subject},
+			{On: "baseDB DBI Tx", Names: "RunInTransaction", New: "Tx", Set: Settings{Context: arg(0)}, Send: &Send{Protocol: SQL, Judge: Safe, Commits: true, Body: callback, Client: subject}},
+			{On: "Tx", Names: "Commit CommitContext", Send: sqlCommit},
+			{On: "baseDB", Names: "Ping", Send: sqlRead},
+			{On: pgClients + " Query", Names: "Exec ExecOne", Send: pgStatement(arg(0), false)},
+			{On: pgClients, Names: "ExecContext ExecOneContext", Send: pgStatement(arg(1), false)},
+			{On: pgClients + " Query", Names: "Query QueryOne", Send: pgStatement(arg(1), true)},
+			{On: pgClients, Names: "QueryContext QueryOneContext", Send: pgStatement(arg(2), true)},
+			{On: pgClients + " Query", Names: "CopyFrom", Send: &Send{Protocol: SQL, Client: unknown, Stream: arg(0)}},
+			{On: pgClients + " Query", Names: "CopyTo", Send: &Send{Protocol: SQL, Judge: Reads, Client: unknown}},
+			{On: "baseDB Tx", Names: "Prepare", New: "Stmt", Set: Settings{Inner: recv(), Body: arg(0)}},
+			{On: "Tx", Names: "Stmt", New: "Stmt", Set: Settings{Inner: recv(), Body: arg(0, Body)}},
+			{On: "Stmt", Names: "Exec* Query*", Send: &Send{Protocol: SQL, Judge: BySQL, Statement: recv(Body)}},
+			{On: "Listener", Names: "Receive*", Send: &Send{Protocol: SQL, Judge: Reads, Client: unknown, Lingers: true}},
+
+			{On: pgClients, Names: "Model", New: goPG + "/orm.Query", Set: Settings{Inner: recv(), Context: recv(Context)}, Add: Settings{Params: last}},
+			{On: pgClients, Names: "ModelContext", New: goPG + "/orm.Query", Set: Settings{Inner: recv(), Context: arg(0)}, Add: Settings{Params: last}},
+			{On: "Query", Names: "Clone", Copy: true},
+			{On: "Query", Names: "Context", Set: Settings{Context: arg(0)}},
+			{On: "Query", Names: "DB", Set: Settings{Inner: arg(0)}},
+			{On: "Query", Names: "Model Where* Set Value Table TableExpr Join* Limit Offset Apply", Add: Settings{Params: args}},
+			// Whether a second insert is refused depends on the model's pg tags, which are not read.
+			{On: "Query", Names: "Insert Update* SelectOrInsert Create* Drop*", Send: &Send{Protocol: SQL}},
+			{On: "Query", Names: "Delete ForceDelete", Send: &Send{Protocol: SQL, Judge: Safe}},
+			{On: "Query", Names: "Select* First Last Count* Exists ForEach", Send: &Send{Protocol: SQL, Judge: Reads}},
+		},
+		Errors: map[string]Outcomes{"Error": Of(Conflict, Duplicate)},
 	},
 	{
 		// Its INSERT is an upsert, so a statement is not judged as SQL.
