@@ -1,6 +1,8 @@
 package catalog
 
-// Transfers take as long as their size needs, so none of these clients is looked into.
+import "time"
+
+// Transfers take as long as their size needs, so none of these clients is taken to lack a timeout.
 var (
 	flush         = &Send{Protocol: API, Judge: Safe, Client: unknown, Flushes: true}
 	uploadInParts = &Send{Protocol: API, Judge: Safe, Client: unknown, Stream: arg(-2, "Body"), ByOffset: true}
@@ -22,11 +24,22 @@ var (
 const (
 	azblob        = "github.com/Azure/azure-sdk-for-go/sdk/storage/azblob"
 	dockerClients = "Client *APIClient"
+	minioGo       = "github.com/minio/minio-go/v7"
 )
 
 // upload describes an operation that puts what a reader holds under a name.
 func upload(content Source) *Send {
 	return &Send{Protocol: API, Judge: Safe, Client: unknown, Stream: content}
+}
+
+var minioDefaults = Settings{
+	Inner: variable(minioGo + ".defaultTransport"),
+	Off:   {Kind: FromVar, Name: minioGo + ".MaxRetry", Path: []string{Off}},
+}
+
+// minioUpload is [upload] for minio-go, which repeats a request only if it can rewind the reader.
+func minioUpload(judge Judge, content Source) *Send {
+	return &Send{Protocol: API, Judge: judge, Client: unknown, Stream: content, ByOffset: true}
 }
 
 var buckets = []*Library{
@@ -63,6 +76,37 @@ var buckets = []*Library{
 			{On: "Client", Names: "Download* GetProperties GetTags GetBlockList", Send: boundedAPI(Reads)},
 			{On: "Client", Names: "Upload* StageBlock CommitBlockList Delete* SetMetadata SetTags SetTier *CopyFromURL", Send: boundedAPI(Safe)},
 		},
+	},
+	{
+		Name: "minio-go", Packages: minioGo, Module: minioGo,
+		Types: []Type{
+			{
+				Names: "Client Core Options", Fields: map[string]Setting{"Client": Self, "MaxRetries": Attempts, "Transport": Inner}, Layers: retrying, Unresolved: true,
+				Retry: Retry{Default: 10, Zero: 10, Negative: 10, Repeats: Transient, Implicit: true, DefaultWait: 200 * time.Millisecond, Jitters: true, UsesContext: true, Replays: true},
+			},
+			{Names: "transport"},
+		},
+		Vars: map[string]Func{
+			"defaultTransport": {New: "transport", Set: Settings{HeaderLimit: dur(time.Minute)}},
+			// A program that assigns to it loses this setting, so that its clients are not taken to retry.
+			"MaxRetry": {New: "Options", Set: Settings{Off: no}},
+		},
+		Funcs: []Func{
+			{Names: "New NewCore", New: "Client", Defaults: minioDefaults, Merge: merge(arg(1))},
+			{On: "Client Core", Names: "PutObject", Send: minioUpload(Safe, arg(3))},
+			{On: "Core", Names: "PutObjectPart", Send: minioUpload(Safe, arg(5))},
+			{On: "Client", Names: "AppendObject", Send: minioUpload(Unsafe, arg(3))},
+			{On: "Client", Names: "PutObjectFanOut PutObjectsSnowball PromptObject", Send: boundedAPI(Unjudged)},
+			// The request, and so the retry, waits for the first read.
+			{On: "Client", Names: "GetObject", Send: boundedAPI(Reads)},
+			// These sign locally, or give their errors in a channel or an iterator.
+			{On: "Client", Names: "GetCreds SetAppInfo SetS3* RemoveObjects*", Op: Unlisted},
+			{On: "Client Core", Names: "Get* FGetObject StatObject BucketExists ListBuckets SelectObjectContent", Send: api(Reads)},
+			{On: "Core", Names: "List*", Send: api(Reads)},
+			{On: "Client Core", Names: "Put* FPutObject Copy* ComposeObject Set* Remove* MakeBucket *Versioning AbortMultipartUpload", Send: api(Safe)},
+			{On: "Client Core", Names: "*MultipartUpload RestoreObject", Send: api(Unjudged)},
+		},
+		Errors: map[string]Outcomes{"ErrorResponse": Statuses},
 	},
 	{
 		Name: "jlaffaye/ftp", Packages: "github.com/jlaffaye/ftp",

@@ -248,5 +248,5 @@ func IsStream(typ string) bool {
 
 // ReadsAt reports whether a stream of a type, or of one that is not known, may be read at an offset.
 func ReadsAt(typ string) bool {
-	return typ == "" || Matches("bytes.Reader strings.Reader os.File io.SectionReader mime/multipart.File", typ)
+	return typ == "" || Matches("bytes.Reader strings.Reader os.File io.SectionReader mime/multipart.File "+minioGo+".Object", typ)
 }
