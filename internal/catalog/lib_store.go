@@ -279,6 +279,17 @@ var databases = []*Library{
 		},
 	},
 	{
+		// A request may be bounded by SetTimeout, by its own time limit, or by closing the connection.
+		Name: "go-ldap", Packages: "github.com/go-ldap/ldap/v3",
+		Funcs: []Func{
+			{Names: "Dial DialTLS DialURL", Send: sqlDial},
+			{On: "Conn Client", Names: "*Bind *BindWithHash GSSAPIBindRequest* StartTLS", Send: boundedStore(Safe, Source{})},
+			{On: "Conn Client", Names: "Search SearchWithPaging DirSync Compare WhoAmI", Send: boundedStore(Reads, Source{})},
+			{On: "Conn Client", Names: "Add Del", Send: boundedStore(Safe, Source{})}, // an entry has a name, so that a second Add is refused
+			{On: "Conn Client", Names: "Modify* PasswordModify Extended", Send: boundedStore(Unjudged, Source{})},
+		},
+	},
+	{
 		Name: "mongo-driver", Packages: "go.mongodb.org/mongo-driver/v2/mongo go.mongodb.org/mongo-driver/mongo", Module: "go.mongodb.org/mongo-driver",
 		Types: []Type{
 			{Names: "Client Database Collection", Layers: timingOut},
