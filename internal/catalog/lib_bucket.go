@@ -27,6 +27,9 @@ const (
 	minioGo       = "github.com/minio/minio-go/v7"
 )
 
+// A test of the user's may refuse every repeat, so a client that may have one is not taken to retry.
+var azureRetry = Settings{Repeats: arg(-1, "ClientOptions", "Retry", "MaxRetries"), Off: arg(-1, "ClientOptions", "Retry", "ShouldRetry")}
+
 // upload describes an operation that puts what a reader holds under a name.
 func upload(content Source) *Send {
 	return &Send{Protocol: API, Judge: Safe, Client: unknown, Stream: content}
@@ -69,12 +72,18 @@ var buckets = []*Library{
 		},
 	},
 	{
-		Name: "Azure Blob Storage", Packages: azblob + " " + azblob + "/blob " + azblob + "/blockblob " + azblob + "/container", Module: azblob,
+		Name: "Azure Blob Storage", Packages: azblob + " " + azblob + "/blob " + azblob + "/blockblob " + azblob + "/container " + azblob + "/service", Module: azblob,
+		Types: []Type{{
+			Names: "Client", Layers: retrying, Unresolved: true,
+			Retry: Retry{Default: 4, Zero: 4, Repeats: Transient, Implicit: true, DefaultWait: 800 * time.Millisecond, Jitters: true, UsesContext: true, Replays: true},
+		}},
 		Funcs: []Func{
-			{Names: "NewClient*", Op: Hand, Arg: last},
-			{On: "Client", Names: "UploadStream", Send: upload(arg(-2))},
-			{On: "Client", Names: "Download* GetProperties GetTags GetBlockList", Send: boundedAPI(Reads)},
-			{On: "Client", Names: "Upload* StageBlock CommitBlockList Delete* SetMetadata SetTags SetTier *CopyFromURL", Send: boundedAPI(Safe)},
+			{Names: "NewClient*", New: "Client", Set: azureRetry, Op: Hand, Arg: last, Returns: subject},
+			{On: "Client", Names: "ServiceClient NewContainerClient NewBlobClient NewBlockBlobClient BlobClient WithSnapshot WithVersionID", Copy: true, Add: Settings{Params: args}},
+			{On: "Client", Names: "UploadStream", Send: &Send{Protocol: API, Judge: Safe, Stream: arg(-2)}},
+			{On: "Client", Names: "Download* GetProperties GetTags GetBlockList GetAccountInfo GetStatistics GetUserDelegationCredential FilterBlobs", Send: api(Reads)},
+			{On: "Client", Names: "Upload* StageBlock CommitBlockList Delete* SetMetadata SetTags SetTier *CopyFromURL", Send: api(Safe)},
+			{On: "Client", Names: "CreateContainer RestoreContainer SetProperties SubmitBatch", Send: api(Unjudged)},
 		},
 	},
 	{
