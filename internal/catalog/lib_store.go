@@ -279,6 +279,18 @@ var databases = []*Library{
 		},
 	},
 	{
+		Name: "gomemcache", Packages: "github.com/bradfitz/gomemcache/memcache",
+		Types: []Type{{Names: "Client", Fields: map[string]Setting{"Timeout": Limit}, Layers: timingOut, DefaultTimeout: 500 * time.Millisecond}},
+		Funcs: []Func{
+			{Names: "New NewFromSelector", New: "Client"},
+			{On: "Client", Names: "Increment Decrement Append Prepend", Send: store(Unsafe, Source{})},
+			{On: "Client", Names: "Get* Ping", Send: store(Reads, Source{})},
+			{On: "Client", Names: "Delete", Send: store(Clears, Source{})},
+			{On: "Client", Names: "Set Add Replace CompareAndSwap Touch DeleteAll FlushAll", Send: store(Safe, Source{})},
+		},
+		Errors: map[string]Outcomes{"ErrCASConflict": Of(Conflict), "ErrNotStored": Of(Conflict), "ErrNoServers": Of(Refused), "ConnectTimeoutError": Of(Refused)},
+	},
+	{
 		// A request may be bounded by SetTimeout, by its own time limit, or by closing the connection.
 		Name: "go-ldap", Packages: "github.com/go-ldap/ldap/v3",
 		Funcs: []Func{
