@@ -69,6 +69,7 @@ import (
 	_ "github.com/labstack/echo/v5/middleware"
 	_ "github.com/lib/pq"
 	_ "github.com/lithammer/shortuuid/v4"
+	_ "github.com/mailgun/mailgun-go/v4"
 	_ "github.com/matoous/go-nanoid/v2"
 	_ "github.com/oklog/ulid"
 	_ "github.com/oklog/ulid/v2"
