@@ -266,6 +266,20 @@ var databases = []*Library{
 		Errors: map[string]Outcomes{"Error": Of(Conflict, Duplicate)},
 	},
 	{
+		// A builder's text and runner are not followed: it only gathers what it is given.
+		Name: "squirrel", Packages: "github.com/Masterminds/squirrel",
+		Types: []Type{{Names: "*Builder", Unresolved: true}},
+		Funcs: []Func{
+			{Names: "Select Insert Replace Update Delete", New: "SelectBuilder", Add: Settings{Params: args}},
+			{On: "*Builder", Names: "ToSql MustSql", Op: Unlisted},
+			{On: "SelectBuilder", Names: "Query* Scan*", Send: &Send{Protocol: SQL, Judge: Reads}},
+			{On: "*Builder", Names: "Exec* Query* Scan*", Send: &Send{Protocol: SQL}},
+			{On: "*Builder StatementBuilderType", Names: "*", Copy: true, Add: Settings{Params: args}},
+			{Names: "Exec*With Query*With", Send: &Send{Protocol: SQL, Client: unknown}},
+			{On: "StmtCache", Names: "Exec* Query*", Send: &Send{Protocol: SQL, Client: unknown}},
+		},
+	},
+	{
 		// Its INSERT is an upsert, so a statement is not judged as SQL.
 		Name: "gocql", Packages: "github.com/gocql/gocql github.com/apache/cassandra-gocql-driver/v2",
 		Types: []Type{{Names: "Query", Unresolved: true}},
