@@ -23,6 +23,7 @@ var (
 
 const (
 	azblob        = "github.com/Azure/azure-sdk-for-go/sdk/storage/azblob"
+	azcore        = "github.com/Azure/azure-sdk-for-go/sdk/azcore"
 	dockerClients = "Client *APIClient"
 	minioGo       = "github.com/minio/minio-go/v7"
 )
@@ -85,6 +86,10 @@ var buckets = []*Library{
 			{On: "Client", Names: "Upload* StageBlock CommitBlockList Delete* SetMetadata SetTags SetTier *CopyFromURL", Send: api(Safe)},
 			{On: "Client", Names: "CreateContainer RestoreContainer SetProperties SubmitBatch", Send: api(Unjudged)},
 		},
+	},
+	{
+		Name: "Azure Blob Storage", Packages: azcore + "/policy", Serves: azblob,
+		Funcs: []Func{{Names: "WithRetryOptions", Op: WithRetryOptions}},
 	},
 	{
 		Name: "minio-go", Packages: minioGo, Module: minioGo,

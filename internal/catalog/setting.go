@@ -164,8 +164,9 @@ const (
 	WithDeadline
 	WithCancel
 	WithoutCancel
-	WithValues // a context that carries the other arguments
-	WithKey    // a context that carries an idempotency key
+	WithValues       // a context that carries the other arguments
+	WithKey          // a context that carries an idempotency key
+	WithRetryOptions // a context whose own options replace those of an SDK's retry
 	ContextKey
 	ContextDone
 	ContextErr

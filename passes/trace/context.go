@@ -27,6 +27,8 @@ type scope struct {
 	stop *canceller
 	// asked says that the code has looked at its deadline.
 	asked bool
+	// overrides says that it carries options for an SDK's retry.
+	overrides bool
 	// endedIf is the condition, if there is one, under which a select has seen it end.
 	endedIf uint64
 }
@@ -92,6 +94,8 @@ func (m *machine) contextOp(u *use, ctx *flow.Value) *flow.Value {
 		return m.returning(u, m.withValues(u, ctx))
 	case catalog.WithKey:
 		return m.withKey(u.at, ctx, u.args[1])
+	case catalog.WithRetryOptions:
+		return m.newScope(&scope{kind: valued, parent: ctx, at: u.at, overrides: true})
 	case catalog.ContextKey:
 		return m.valueOf(ctx, keyOfKey)
 	case catalog.ContextDone:

@@ -98,7 +98,7 @@ func (m *machine) retry(kind catalog.Kind, s settings, j job, next step) reply {
 		r.policy.Dead = model.CountUnset
 		m.under(r.policy, func() { result = r.once() })
 		return result
-	case attempts == 1, j.form == model.Wrapper && !s.inSight() && !s.hasCount(), !r.takesMethod(), s.isOn(catalog.Deduplicates):
+	case attempts == 1, j.form == model.Wrapper && !s.inSight() && !s.hasCount(), !r.takesMethod(), s.isOn(catalog.Deduplicates), r.isOverridden():
 		return r.once()
 	}
 
@@ -245,6 +245,17 @@ func (m *machine) effective(s settings, j job) settings {
 		}
 	}
 	return s
+}
+
+// isOverridden reports whether an SDK's retry takes its settings from the call's context, which may switch it off.
+func (r *retrier) isOverridden() (is bool) {
+	if r.Retry.Implicit && r.job.ctx != nil {
+		r.walk(r.job.ctx, func(_ *flow.Value, s *scope) bool {
+			is = is || s != nil && s.overrides
+			return !is
+		})
+	}
+	return is
 }
 
 // takesMethod reports whether the retry applies to the request's method.

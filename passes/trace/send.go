@@ -245,7 +245,8 @@ func (s *sending) note(m *machine, c settings, j job) {
 	if c.isOn(catalog.HeaderLimit) || j.request != nil && m.settingsOf(j.request, nil).isOn(catalog.Limit) {
 		s.bound = model.Bounded
 	}
-	if dialer := c.given(catalog.Dialer); dialer != nil && m.mayBoundConnections(dialer) {
+	// A dependency that dials for gRPC in its own way reaches a plugin or a daemon beside the process.
+	if dialer := c.given(catalog.Dialer); dialer != nil && (m.mayBoundConnections(dialer) || j.request == nil && o.at != nil && o.at.Func.Dependency) {
 		s.vague = true
 	}
 	if driver := c.given(catalog.Driver); driver != nil && driver.Kind == flow.Text && embeddedDriver.MatchString(driver.Text) {

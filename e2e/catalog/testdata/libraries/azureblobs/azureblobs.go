@@ -41,6 +41,15 @@ func Off(ctx context.Context, url string) error {
 	}, retry.Attempts(3), retry.Context(ctx))
 }
 
+// Overridden is silent: the context switches the SDK's retry off.
+func Overridden(ctx context.Context, url string) error {
+	blobs, _ := azblob.NewClientWithNoCredential(url, nil)
+	return retry.Do(func() error {
+		_, err := blobs.DeleteBlob(policy.WithRetryOptions(ctx, policy.RetryOptions{MaxRetries: -1}), "logs", "old", nil)
+		return err
+	}, retry.Attempts(3), retry.Context(ctx))
+}
+
 // Tested is silent: the test refuses every repeat.
 func Tested(ctx context.Context, url string) error {
 	blobs := open(url, policy.RetryOptions{ShouldRetry: func(*http.Response, error) bool { return false }})
