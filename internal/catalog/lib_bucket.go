@@ -107,6 +107,7 @@ var buckets = []*Library{
 		},
 		Funcs: []Func{
 			{Names: "New NewCore", New: "Client", Defaults: minioDefaults, Merge: merge(arg(1))},
+			{Names: "ToErrorResponse", Op: Itself},
 			{On: "Client Core", Names: "PutObject", Send: minioUpload(Safe, arg(3))},
 			{On: "Core", Names: "PutObjectPart", Send: minioUpload(Safe, arg(5))},
 			{On: "Client", Names: "AppendObject", Send: minioUpload(Unsafe, arg(3))},

@@ -96,6 +96,9 @@ var Renewing = NewVocabulary("login logon signin auth authenticate reauthenticat
 // Detaching holds the words of a function that frees a context from its parent's deadline.
 var Detaching = NewVocabulary("detach detached without background disconnect disconnected copy clone uncancel uncancellable uncancelable orphan")
 
+// Succeeding holds the words of a test that may hold for no error at all.
+var Succeeding = NewVocabulary("nil ok success successful none empty done no ignorable acceptable")
+
 // Forgiving holds the words of a function that may turn an error into a success.
 var Forgiving = NewVocabulary("ignore filter suppress swallow skip allow except unless handle")
 

@@ -342,13 +342,13 @@ func (m *machine) fill(p *flow.Value, marks flow.Marks) {
 	}
 }
 
-// unseal notes that code out of sight may have set whatever is still unset in the user's own value.
+// unseal notes that code out of sight may have set whatever is still unset or empty in the user's own value.
 func (m *machine) unseal(p *flow.Value) {
 	o, _ := p.Entity.(*object)
 	isAnonymous := o != nil && o.typ.Kind == sketch.KindStruct && o.typ.Name == ""
 	switch old := m.load(p); {
 	case p.Kind != flow.Pointer:
-	case old.Kind == flow.Zero:
+	case old.Kind == flow.Zero, old.Kind == flow.Pointer && m.length(old).IsZero():
 		m.store(p, m.input())
 	case old.Kind == flow.Record && old.Base == nil && (isAnonymous || old.Type != "" && !catalog.Covers(packageOf(old.Type))):
 		open := *old

@@ -94,6 +94,9 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 	if result := m.errorMethod(c); result != nil {
 		return result
 	}
+	if m.trial != nil && testsFailure(c.sig) && c.args[0].IsZero() {
+		return flow.False
+	}
 	if m.returnsReceiver(c, to) {
 		return c.args[0]
 	}
@@ -173,6 +176,12 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 // appliesOption reports whether a dependency's constructor calls a function value on nothing but the value that it builds.
 func appliesOption(c *call) bool {
 	return c.sig.Name == "" && len(c.args) == 1 && c.args[0].Kind == flow.Pointer && c.at.Func.Dependency && c.at.Func.Sig.Variadic
+}
+
+// testsFailure reports whether a function is named for telling a kind of error, as IsTimeout is. No error is of such a kind.
+func testsFailure(sig *sketch.Signature) bool {
+	return strings.HasPrefix(sig.Name, "Is") && !catalog.Succeeding.In(sig.Name) && sig.Recv == "" &&
+		len(sig.Params) > 0 && isError(sig.Params[0]) && len(sig.Results) == 1 && sig.Results[0].Kind == sketch.KindBool
 }
 
 // isGenerator reports whether an interface's method takes nothing and is named for making an id, as NewID is.

@@ -63,3 +63,13 @@ func Exists(host string) (bool, error) {
 	}
 	return store.BucketExists(context.Background(), "scans")
 }
+
+func Stat(ctx context.Context, store *minio.Client) (err error) {
+	for range 3 { // want "nobackoff: store.StatObject"
+		_, err = store.StatObject(ctx, "scans", "latest", minio.StatObjectOptions{})
+		if minio.ToErrorResponse(err).StatusCode < 500 {
+			break
+		}
+	}
+	return err
+}
