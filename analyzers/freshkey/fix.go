@@ -9,6 +9,9 @@ import (
 )
 
 func cure(p *rule.Pass, c *model.Call, l model.Layer) func(ast.Node) *rule.Fix {
+	if l.Form == model.Race {
+		return nil
+	}
 	if key := l.Repeat.FreshKey; key.SDK == "" {
 		return fix.First(p, fix.HoistKey(c, l, key), fix.PresetKey(c, l, key))
 	}

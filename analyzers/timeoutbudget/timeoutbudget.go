@@ -57,7 +57,7 @@ func checkLimit(p *rule.Pass, limit *model.Limit, useful bool) {
 		p.Report(fault.With(cure(p, limit)), "the duration %.0f has no unit and means %s; multiply it by one, such as time.Second", limit.Written, length)
 	case isScaledTwice(limit):
 		p.Report(fault.With(cure(p, limit)), "the duration is %s because a unit is applied twice; drop one of them", length)
-	case !useful && !asked(limit).Func.Dependency && limit.Outer != nil && limit.Duration > limit.Outer.Duration && !lacksUnit(limit.Outer) && isClose(limit.Outer.At, limit.At):
+	case !useful && !asked(limit).Func.Dependency && limit.Outer != nil && limit.Duration > limit.Outer.Duration && !lacksUnit(limit.Outer) && (isClose(limit.Outer.At, limit.At) || isChosenBeside(limit.Outer, limit)):
 		fault = rule.Fault{At: limit.At, Evidence: append(fault.Evidence, limit.Outer.At, source(limit.Outer))}
 		p.Report(fault, "a timeout of %s is asked for inside one of %s set in %s, so it is cut off early; shorten it, or lengthen or detach from the outer one",
 			length, rule.Duration(limit.Outer.Duration), limit.Outer.At.Func.Name())
@@ -68,6 +68,11 @@ func checkLimit(p *rule.Pass, limit *model.Limit, useful bool) {
 // it. What lies deep in another package serves other callers too.
 func isClose(outer, inner *model.Place) bool {
 	return outer.Func.Package == inner.Func.Package || inner.Made == nil && inner.Depth <= rule.Meeting(inner, outer.Frame).Depth+2
+}
+
+// isChosenBeside reports whether one package has chosen both limits, though a helper of another applies the outer one.
+func isChosenBeside(outer, inner *model.Limit) bool {
+	return outer.From != nil && outer.From.Func.Package == inner.At.Func.Package
 }
 
 func lacksUnit(limit *model.Limit) bool {

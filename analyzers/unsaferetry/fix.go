@@ -13,6 +13,9 @@ import (
 // cure adds a key only where it is honoured. A header that the server ignores
 // would hide the finding, and make net/http replay the request by itself.
 func cure(p *rule.Pass, c *model.Call, l model.Layer) func(ast.Node) *rule.Fix {
+	if l.Form == model.Race {
+		return nil
+	}
 	if slices.ContainsFunc(c.Retries(), func(inner model.Layer) bool { return inner.Start > l.Start && isUnsafe(p, c, inner) }) {
 		return nil // another package's retry would still repeat the write
 	}

@@ -188,6 +188,9 @@ const (
 // SyncLookup is the method that looks an entry up in a map that goroutines share.
 const SyncLookup = "sync.Map.Load"
 
+// SyncOffer stores a value unless there is one, and returns whichever is kept.
+const SyncOffer = "sync.Map.LoadOrStore"
+
 // Fatal holds the names of functions that end the process.
 const Fatal = "Fatal Fatalf Fatalln Fatalw fatal fatalf Die Dief die dief"
 

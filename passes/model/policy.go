@@ -69,6 +69,7 @@ const (
 	Recursion
 	Callback // a function is handed to a library or to a declared helper
 	Wrapper  // a client, transport or interceptor applies it
+	Race     // a second goroutine is started beside a slow one
 	Gate     // the code takes a permit and goes on
 )
 

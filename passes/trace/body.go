@@ -23,6 +23,8 @@ type frame struct {
 	loops            []*loopPass
 	// goroutines lists those that it has started.
 	goroutines []*goroutine
+	// impatience is set once it has stopped waiting for one of them.
+	impatience *impatience
 	// policed says that a policy or a loop encloses the function.
 	policed bool
 	// windsUp says that it has begun to tidy up.

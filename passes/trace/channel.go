@@ -172,6 +172,7 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 		m.abandon(at, channels)
 		if timer != nil {
 			m.alarmed = true
+			m.noteImpatience(at, channels)
 			m.watchGoroutines(m.exitsOnTimer(at, channels))
 		}
 	}
@@ -250,7 +251,7 @@ func (m *machine) exitsOnTimer(selection *model.Place, channels []*flow.Value) b
 	fn := selection.Func
 	for i, b := range fn.Blocks[fn.BlockOf(selection.Index)].Succs {
 		if i < len(channels) && slices.ContainsFunc(fn.Instrs[fn.Blocks[b].Start:fn.Blocks[b].End], m.exits) {
-			if _, isTimer := channels[i].Entity.(*alarm); isTimer {
+			if isAlarm(channels[i]) {
 				return true
 			}
 		}

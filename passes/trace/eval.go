@@ -139,6 +139,9 @@ func (m *machine) composite(index int32, in *sketch.Instr) *flow.Value {
 	for _, arg := range in.Args {
 		field := &m.frame.Func.Instrs[arg]
 		v := m.arg(field, 0)
+		if v.Kind == flow.Zero && field.Type.Kind == sketch.KindStruct && field.Type.Name == catalog.HTTPClient {
+			v = m.newRecord(catalog.HTTPClient, m.frame.At(arg))
+		}
 		m.noteStored(at, field, v)
 		switch {
 		case field.Name != catalog.Self:

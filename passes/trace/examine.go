@@ -173,7 +173,7 @@ func (x *examination) effect(c *model.Call) {
 func rejections(stack []model.Layer) (set catalog.Outcomes) {
 	for _, l := range stack {
 		isItsBreaker := func(other model.Layer) bool { return other.Kind == catalog.Circuit && other.Identity == l.Identity }
-		if l.Form != model.Gate && (l.Kind != catalog.Bulkhead || !slices.ContainsFunc(stack, isItsBreaker)) {
+		if (l.Form != model.Gate || l.Kind == catalog.Circuit) && (l.Kind != catalog.Bulkhead || !slices.ContainsFunc(stack, isItsBreaker)) {
 			set |= catalog.Rejection(l.Kind)
 		}
 	}

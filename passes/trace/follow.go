@@ -129,6 +129,9 @@ func (m *machine) enter(at *model.Frame, from *closure, args []*flow.Value) []*f
 	if len(f.recursions) > 0 && m.recording() {
 		m.examineRecursion(f, entry, start, m.out.Calls[first:])
 	}
+	if f.impatience != nil {
+		m.findHedges(f.impatience, start, m.out.Calls[first:])
+	}
 	results := m.resume(returned)
 	if len(m.gates) > 0 && !isShort(at.Func) {
 		m.spendPermits(start)

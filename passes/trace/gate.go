@@ -44,6 +44,9 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		if policy.Rejects = rejects; rejects && u.in != nil && u.in.Flags&sketch.Unused != 0 {
 			return flow.True // a token that is spent unasked counts something, and guards nothing
 		}
+		if m.isTurnedAway(policy) {
+			return m.results(u.sig, flow.Marks{}, flow.Nil, m.rejection())
+		}
 		if policy.Kind == catalog.RateLimiter && m.trial != nil {
 			m.trial.current().limited = true
 		}
@@ -80,6 +83,21 @@ func (m *machine) gateOp(u *use, v *flow.Value) *flow.Value {
 		return flow.Nil
 	}
 	return nil
+}
+
+// isTurnedAway reports whether a breaker that is asked for a permit refuses the effect on trial. That is then the attempt.
+func (m *machine) isTurnedAway(gate *model.Policy) bool {
+	t := m.trial
+	isGate := func(l model.Layer) bool { return l.At == gate.At && l.Start > t.policy.Start }
+	if t == nil || m.hit || gate.Kind != catalog.Circuit || gate.Rejects || !slices.ContainsFunc(t.call.Stack, isGate) || !t.is(catalog.Rejection(gate.Kind)) {
+		return false
+	}
+	return t.saw(m, &sighting{at: t.target, sent: t.call.Sent, time: m.tick(), guard: m.guard})
+}
+
+// rejection returns the error of a policy that turns the effect on trial away.
+func (m *machine) rejection() *flow.Value {
+	return m.special(&failure{ending{tried: true}}, flow.Marks{Bits: flow.Tried})
 }
 
 // isSpinning reports whether a trial is in a loop inside the attempt, as in "for !limiter.Allow() { sleep() }".

@@ -99,7 +99,7 @@ type run struct {
 	routers         []*flow.Value
 	served, serving map[*origin]bool
 	built, stripped []*flow.Value
-	assembled       []*flow.Value
+	assembled       []assembly
 	escaped         []fugitive
 	uses            []guardUse
 	standIns        map[*model.Place]bool

@@ -145,10 +145,14 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		marks.Bits = marks.Bits&^flow.Answer | flow.Verdict
 	}
 	m.mutate(c, to, &marks)
+	m.lend(c)
 	if to.fn == nil && !to.covered && isGenerator(c.sig) {
 		marks = marks.Plus(flow.Marks{Bits: flow.Random, Born: m.birth(c.at)})
 	}
 
+	if c.in != nil && c.in.Name == catalog.SyncOffer && m.isCatalogued(c.args[2]) {
+		return m.results(c.sig, marks, flow.Join(c.args[2], m.unknown(marks), flow.Marks{}), nil)
+	}
 	err, ranCallback := m.callbacks(c, marks)
 	if ctx := m.wrapContext(c, marks); ctx != nil && !c.sig.Fails() {
 		values := m.resultList(c.sig, marks, nil, nil)
@@ -171,6 +175,44 @@ func (m *machine) opaque(c *call, to *callee) *flow.Value {
 		err = m.unknown(flow.Marks{Bits: flow.Unmarked, Answered: marks.Answered})
 	}
 	return m.decorate(c, to, m.results(c.sig, marks, nil, err))
+}
+
+// lend notes what a call that may fail can set through its arguments, lest the code that tests it seem dead:
+// a struct that is passed empty to be filled in, and the variables that the hooks in a struct assign.
+func (m *machine) lend(c *call) {
+	if !c.sig.Fails() {
+		return
+	}
+	for i, arg := range c.args[:min(len(c.args), len(c.sig.Params))] {
+		if arg.Kind != flow.Pointer {
+			continue
+		}
+		isReceiver := i == 0 && c.sig.Recv != ""
+		if !isReceiver && len(c.sig.Results) == 1 && !c.sig.Params[i].Type.Equipped && m.isBlank(arg) {
+			m.store(arg, m.input())
+		}
+		for _, field := range m.load(arg).Parts {
+			if hook, ok := field.Value.Entity.(*closure); ok {
+				m.forgetAssigned(hook)
+			}
+		}
+	}
+}
+
+// forgetAssigned makes unknown those variables that hold a constant, and that a literal assigns to.
+func (m *machine) forgetAssigned(hook *closure) {
+	fn := m.calleeOf(hook.sig).fn
+	if fn == nil || !fn.IsLiteral() {
+		return
+	}
+	for _, in := range fn.Instrs {
+		if in.Op != sketch.Store {
+			continue
+		}
+		if i := int(in.Args[0]) - len(fn.Sig.Params); i >= 0 && i < len(hook.captured) && isConstant(m.load(hook.captured[i])) {
+			m.store(hook.captured[i], m.unknown(flow.Marks{Bits: flow.Input | flow.Volatile | flow.Judged}))
+		}
+	}
 }
 
 // appliesOption reports whether a dependency's constructor calls a function value on nothing but the value that it builds.

@@ -159,6 +159,9 @@ func (m *machine) binary(index int32, in *sketch.Instr) *flow.Value {
 	if m.trial != nil && (in.Name == "==" || in.Name == "!=") && m.startsBeyond(in.Args[0], b) {
 		return flow.Bool(in.Name == "!=")
 	}
+	if m.trial == nil && a.Kind == flow.Pointer && b.Kind == flow.Zero && ignoresError(m.frame.Func, in.Args[0]) {
+		return m.input() // the nil that comes with an error has been left out of it
+	}
 	switch in.Name {
 	case "==":
 		return m.equal(a, b)
@@ -167,7 +170,9 @@ func (m *machine) binary(index int32, in *sketch.Instr) *flow.Value {
 	}
 	result := m.operate(in.Name, a, b, in.Type.Kind)
 	if m.trial != nil && in.Flags&sketch.Updates != 0 && !m.trial.isInInnerLoop(m.frame) && (in.Name == "*" || in.Name == "<<") {
-		m.trial.grew(m.frame.At(index), a, b, result)
+		if m.trial.grew(m.frame.At(index), a, b, result); in.Name == "*" {
+			m.trial.grew(m.frame.At(index), b, a, result)
+		}
 	}
 	if in.Name == "*" && m.isDuration(in.Args[0], a) && m.isDuration(in.Args[1], b) {
 		return result.With(flow.Marks{Bits: flow.Squared})

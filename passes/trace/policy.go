@@ -292,7 +292,7 @@ func (m *machine) layer(kind catalog.Kind, s settings, j job, next step) (r repl
 		m.judgeBreaker(policy, s, j, entry, next, r, calls)
 	}
 	if t := m.trial; t != nil && m.hit && t.target.Under(j.at) && t.is(catalog.Rejection(kind)) {
-		return reply{flow.Nil, m.special(&failure{ending{tried: true}}, flow.Marks{Bits: flow.Tried})}
+		return reply{flow.Nil, m.rejection()}
 	}
 	if kind != catalog.RateLimiter && m.trial == nil && !s.Named {
 		r.err = flow.Join(r.err, m.unknown(flow.Marks{Bits: flow.Unmarked}), flow.Marks{})

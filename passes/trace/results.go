@@ -29,6 +29,18 @@ func firstOf(results *flow.Value) *flow.Value {
 	})
 }
 
+// ignoresError reports whether an operand is the result of a call that may fail, and whose error nothing reads.
+func ignoresError(fn *sketch.Func, operand int32) bool {
+	result := &fn.Instrs[max(operand, 0)]
+	if result.Op != sketch.Extract || result.Args[0] < 0 {
+		return false
+	}
+	sig := fn.Instrs[result.Args[0]].Sig
+	return sig != nil && sig.Fails() && !slices.ContainsFunc(fn.Instrs[result.Args[0]:], func(in sketch.Instr) bool {
+		return in.Op == sketch.Extract && in.Args[0] == result.Args[0] && in.Type.Kind == sketch.KindError && in.Flags&sketch.Unused == 0
+	})
+}
+
 // results returns what a call returns: first and err where they are given, and
 // otherwise unknown values. In a trial, whatever is not on trial succeeds.
 func (m *machine) results(sig *sketch.Signature, marks flow.Marks, first, err *flow.Value) *flow.Value {

@@ -18,6 +18,7 @@ import (
 	"cmp"
 	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/internal/config"
@@ -73,6 +74,12 @@ func Package(prog *summary.Program, cfg *config.Config, only map[*sketch.Func]bo
 	for _, fn := range roots(prog) {
 		if (only == nil || only[fn]) && (isEntry(fn) || !m.entered[fn] || mayBeHelper(fn)) {
 			m.explore(fn)
+		}
+	}
+	for _, fn := range prog.Funcs {
+		// A large table of functions is not followed, so nothing may have led to them.
+		if fn.Variable != "" && fn.Reach == sketch.Active && strings.Count(fn.Symbol, "$") == 1 && !m.entered[fn.Func] && (only == nil || only[fn.Func]) {
+			m.explore(fn.Func)
 		}
 	}
 	m.settleClients()

@@ -23,15 +23,27 @@ func wires(prog *summary.Program, fn *sketch.Func) bool {
 	})
 }
 
+// An assembly is a value that another package has built for this one.
+type assembly struct {
+	*flow.Value
+	// hasPolicy says that its constructor was given a library's retry.
+	hasPolicy bool
+}
+
+func (m *machine) isRetryPolicy(v *flow.Value) bool {
+	t := catalog.FindType(m.load(v).Type)
+	return t != nil && slices.Contains(t.Layers, catalog.Retries) && !t.Retry.Implicit
+}
+
 // noteAssembled is told of what a function of another package returns.
 func (m *machine) noteAssembled(c *call, fn *sketch.Func, results []*flow.Value) {
 	if m.recording() && !m.replaying && m.own(c.at) && !fn.Dependency && fn.Package != m.prog.Path && len(results) > 0 && fn.Sig.Results[0].Equipped {
-		m.assembled = append(m.assembled, results[0])
+		m.assembled = append(m.assembled, assembly{results[0], slices.ContainsFunc(c.args, m.isRetryPolicy)})
 	}
 }
 
 // callMethods calls those methods. Of a value that the outermost function returns with something of this
-// package inside, it calls all. Of one that it gives a third package's service, it calls those that retry.
+// package inside, it calls all. Of one that it gives a retry policy or a third package's service, it calls those that retry.
 func (m *machine) callMethods(results []*flow.Value) {
 	assembled := m.assembled
 	for _, v := range results {
@@ -40,8 +52,8 @@ func (m *machine) callMethods(results []*flow.Value) {
 		})
 	}
 	for _, v := range assembled {
-		pkg := packageOf(m.load(v).Type)
-		m.callSome(v, func(field flow.Part) bool { return isService(field.Value, pkg) }, func(fn *sketch.Func) bool { return m.startsRetry(fn, 2) })
+		pkg := packageOf(m.load(v.Value).Type)
+		m.callSome(v.Value, func(field flow.Part) bool { return v.hasPolicy || isService(field.Value, pkg) }, func(fn *sketch.Func) bool { return m.startsRetry(fn, 2) })
 	}
 }
 

@@ -1,0 +1,36 @@
+// Package transfers makes a key for each copy of a slow transfer.
+package transfers
+
+import (
+	"context"
+	"crypto/rand"
+	"net/http"
+	"time"
+)
+
+func Transfer(ctx context.Context, client *http.Client) error {
+	results := make(chan error, 2)
+
+	leg := func() { results <- post(ctx, client, rand.Text()) } // want `hand-written hedge with its key Idempotency-Key made anew`
+	go leg()
+	select {
+	case err := <-results:
+		return err
+	case <-time.After(time.Second):
+		go leg()
+	}
+	return <-results
+}
+
+func post(ctx context.Context, client *http.Client, key string) error {
+	req, err := http.NewRequestWithContext(ctx, http.MethodPost, "https://bank.example/transfers", nil)
+	if err != nil {
+		return err
+	}
+	req.Header.Set("Idempotency-Key", key)
+	resp, err := client.Do(req)
+	if err != nil {
+		return err
+	}
+	return resp.Body.Close()
+}

@@ -1,0 +1,26 @@
+// Package stock makes its backoff anew in each round.
+package stock
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+type pace struct{ next time.Duration }
+
+func (p *pace) wait() {
+	time.Sleep(p.next)
+	p.next = min(2*p.next, time.Minute)
+}
+
+func Reset(ctx context.Context, db *sql.DB) (err error) {
+	for range 5 { // want `a backoff that starts again in every round`
+		p := &pace{next: time.Second}
+		if _, err = db.ExecContext(ctx, "UPDATE stock SET level = 0"); err == nil {
+			break
+		}
+		p.wait()
+	}
+	return err
+}
