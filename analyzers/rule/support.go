@@ -38,8 +38,8 @@ var (
 	choreProgram = regexp.MustCompile(`/_?((dev)?tools|hack|scripts?|mage(files)?)(/|$)|[/_-](gen|generate|generator|codegen|gendocs?|docs?gen)([/_-]|$)`)
 	// Only those programs import these.
 	choreInternals = regexp.MustCompile(`^/_?(hack|scripts?)/(.*/)?internal(/|$)|/magefiles(/|$)`)
-	// A benchmark times its calls, and a timeout would cut the slowest out of its figures.
-	benchmarkFolder = regexp.MustCompile(`/_?(bench|benchmarks?)(/|$)`)
+	// A benchmark times its calls, and a timeout would cut the slowest out of its figures. It may be a pgbench, but no workbench.
+	benchmarkFolder = regexp.MustCompile(`/_?(\w{0,3}bench|benchmarks?)(/|$)`)
 	testProgram     = catalog.NewVocabulary("test tests")
 )
 

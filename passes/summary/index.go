@@ -128,7 +128,8 @@ func (w writerFinder) setter(in *sketch.Instr) {
 		w.add(target.Key, target.Type, w.arg(in, 1))
 	case in.Op == sketch.Store && target.Op == sketch.Global:
 		body := w.body(target.Name)
-		if body.Reassigned = body.Reassigned || w.fn.Decl() != "init"; target.Type.Kind == sketch.KindError && !body.Reassigned {
+		isOutcome := target.Type.Kind == sketch.KindError && (w.arg(in, 1).Op == sketch.Extract || w.fn.IsLiteral()) // and so no sentinel
+		if body.Reassigned = body.Reassigned || w.fn.Decl() != "init" || isOutcome; target.Type.Kind == sketch.KindError && !body.Reassigned {
 			body.Wraps = w.wrappedBy(w.arg(in, 1))
 		}
 		if target.Type.Equipped || !body.Reassigned {

@@ -20,6 +20,8 @@ type object struct {
 	// global names the package variable that it is. typ is the type of any variable.
 	global string
 	typ    sketch.Type
+	// reassigned says that a package variable is set after it is initialised.
+	reassigned bool
 	// made is where a channel was made, and slots its capacity if that is constant.
 	made  *model.Place
 	slots int
@@ -27,7 +29,7 @@ type object struct {
 
 // isSentinel reports whether an object is a package's error variable, which is known by its name.
 func (o *object) isSentinel() bool {
-	if o.global == "" {
+	if o.global == "" || o.reassigned {
 		return false
 	}
 	pkg, name := catalog.Split(o.global)

@@ -168,6 +168,9 @@ func (m *machine) binary(index int32, in *sketch.Instr) *flow.Value {
 	case "!=":
 		return m.not(m.equal(a, b))
 	}
+	if m.trial == nil && in.Type.Kind == sketch.KindBool && a.Kind == flow.Choice && a.Has(flow.Length) && a.Moved > 0 && !b.IsZero() {
+		return m.unknown(a.Plus(b.Marks)) // a list that a loop fills may grow longer than its first rounds make it
+	}
 	result := m.operate(in.Name, a, b, in.Type.Kind)
 	if m.trial != nil && in.Flags&sketch.Updates != 0 && !m.trial.isInInnerLoop(m.frame) && (in.Name == "*" || in.Name == "<<") {
 		if m.trial.grew(m.frame.At(index), a, b, result); in.Name == "*" {

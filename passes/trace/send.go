@@ -415,10 +415,15 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 
 // destination returns the index of the argument that a reply is decoded into, or -1.
 func (u *use) destination() int {
-	if _, params := u.params(); u.entry.Send.Decodes {
-		return slices.IndexFunc(params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindInterface && p.Type.Name == "" })
+	_, params := u.params()
+	if !u.entry.Send.Decodes {
+		return -1
 	}
-	return -1
+	// A read with one parameter takes nothing but where to put its answer: a count, or a list of rows.
+	if len(params) == 1 && u.entry.Send.Judge == catalog.Reads && (u.sig.Variadic || params[0].Type.Kind == sketch.KindPointer) {
+		return 0
+	}
+	return slices.IndexFunc(params, func(p sketch.Var) bool { return p.Type.Kind == sketch.KindInterface && p.Type.Name == "" })
 }
 
 // withResponse makes the response that an SDK returns beside its error tell the same outcome.

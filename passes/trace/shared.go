@@ -225,7 +225,7 @@ func isState(field *sketch.Instr) bool {
 func (m *machine) global(name string, t sketch.Type) *flow.Value {
 	p := m.globals[name]
 	if p == nil {
-		p = &flow.Value{Kind: flow.Pointer, ID: flow.Hash(name), Entity: &object{global: name, typ: t}}
+		p = &flow.Value{Kind: flow.Pointer, ID: flow.Hash(name), Entity: &object{global: name, typ: t, reassigned: m.prog.Lookup(name).Reassigned}}
 		m.globals[name] = p
 	}
 	return p
@@ -246,7 +246,7 @@ func (m *machine) variable(o *object) *flow.Value {
 		o.settled = &flow.Value{Kind: flow.Special, ID: vague.ID, Entity: &fault{sentinel: o.global}}
 		o.settled = &flow.Value{Kind: flow.Special, ID: vague.ID, Entity: &fault{sentinel: o.global, wraps: m.wrappedSentinels(body)}}
 		return o.settled
-	case !o.typ.Equipped && body.Reassigned, o.typ.Kind == sketch.KindBool:
+	case !o.typ.Equipped && body.Reassigned, o.typ.Kind == sketch.KindBool, o.typ.Kind == sketch.KindError:
 		o.settled = vague.With(flow.Marks{Bits: flow.Volatile})
 		return o.settled
 	case o.settled != nil:
