@@ -54,7 +54,7 @@ func (m *machine) describe(u *use, j job, token *model.Key) *effect {
 	if e.body = j.stream; e.body != nil {
 		e.Streams = slices.ContainsFunc(m.sources(e.body), m.isStream)
 	}
-	e.Lingers = spec.Lingers || spec.Protocol == catalog.GRPC && safety.Lingers(u.sig.Name) || spec.Protocol == catalog.SQL && migrates(e.Sent)
+	e.Lingers = spec.Lingers || spec.Protocol == catalog.GRPC && (safety.Lingers(u.sig.Name) || slices.ContainsFunc(u.at.Chain()[max(u.at.Depth-1, 0):], isInRead)) || spec.Protocol == catalog.SQL && migrates(e.Sent)
 	e.Blank = spec.Protocol == catalog.GRPC && len(args) > 1 && m.isBlank(args[1])
 	if spec.Protocol.Stores() {
 		e.store = m.storeOf(u)

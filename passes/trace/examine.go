@@ -203,7 +203,8 @@ func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
 	// A statement that has changed no row is an error only because a retry helper is handed it.
 	policy := x.subject.policy
 	writes := c.Safety == model.Unsafe && !c.Presumed || c.Safety == model.Safe && c.Protocol == catalog.SQL && (policy.Form == model.Callback || policy.At.Func.Sig.TakesFunc())
-	return len(success.exits()) > 0 && (!polls || writes && len(first.exits) > 0 && policy.Form != model.Recursion)
+	canEnd := slices.ContainsFunc(success.exits(), func(e exit) bool { return !x.dies(success, e) })
+	return canEnd && (!polls || writes && len(first.exits) > 0 && policy.Form != model.Recursion)
 }
 
 // walksChain reports whether a trial's second round works on a stored record that it has found through one of the first round's.

@@ -15,8 +15,8 @@ import (
 // newRoot returns the context of a call such as Background.
 func (m *machine) newRoot(u *use) *flow.Value {
 	s := &scope{at: u.at, name: "context." + u.sig.Name + "()"}
-	if m.frame != nil && m.isGivenNil(m.asker()) {
-		return m.input() // a guard against misuse says nothing of what callers pass
+	if m.frame != nil && (m.isGivenNil(m.asker()) || m.isGivenNil(m.frame)) {
+		return m.input() // a guard against misuse, or the default of an option, says nothing of what callers pass
 	}
 	if given := m.givenAsOption(); given != nil {
 		return given
@@ -50,10 +50,14 @@ func (m *machine) asker() *frame {
 	return f
 }
 
-// isGivenNil reports whether the path has had to test a context parameter, and has found it nil.
+// isGivenNil reports whether the path has had to test a context parameter or field, and has found it nil.
 func (m *machine) isGivenNil(f *frame) bool {
-	for i, param := range f.Func.Sig.Params {
-		if isNil, _ := m.guard.Recall(equality(f.regs[i], flow.Nil) | 1); isNil && isContext(param) {
+	for i, v := range f.regs {
+		in := &f.Func.Instrs[i]
+		if v == nil || in.Type.Kind != sketch.KindContext || in.Op != sketch.Param && (!readsField(f.Func, in) || v.Kind != flow.Unknown) {
+			continue
+		}
+		if isNil, _ := m.guard.Recall(equality(v, flow.Nil) | 1); isNil {
 			return true
 		}
 	}

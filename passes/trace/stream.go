@@ -68,6 +68,12 @@ func (m *machine) wrappedStream(v *flow.Value) *flow.Value {
 	return nil
 }
 
+// isInRead reports whether a place is in the Read of an io.Reader, which waits for as long as there is nothing to read.
+func isInRead(at *model.Place) bool {
+	sig := at.Func.Sig
+	return sig.Name == "Read" && sig.Recv != "" && len(sig.Params) == 2 && sig.Params[1].Type.Kind == sketch.KindSlice && len(sig.Results) == 2
+}
+
 // mayReadAt reports whether a reader is none that only passes on what it reads from another.
 func (m *machine) mayReadAt(v *flow.Value) bool {
 	return (v.Kind != flow.Unknown || v.Base == nil) && catalog.ReadsAt(m.typeOf(v))

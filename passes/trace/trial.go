@@ -416,11 +416,20 @@ func (m *machine) canFinish(t *trial) bool {
 	return slices.ContainsFunc(t.exits(), func(e exit) bool { return m.finishes(t, e) })
 }
 
-// finishes reports whether a way out depends on how the work goes. A signal
+// dies reports whether a way out goes straight on to end the process.
+func (m *machine) dies(t *trial, e exit) bool {
+	if e.id < 0 || t.frame == nil || t.policy.Form != model.Loop {
+		return e.id < 0
+	}
+	block := t.frame.Func.Blocks[e.block()]
+	return slices.ContainsFunc(t.frame.Func.Instrs[block.Start:block.End], m.exits)
+}
+
+// finishes reports whether a way out depends on how the work goes. A signal or a fatal error
 // does not, nor does a count that every round adds to, whatever became of it.
 func (m *machine) finishes(t *trial, e exit) bool {
-	if e.guard.Last().Has(flow.Signalled) {
+	if m.dies(t, e) || e.guard.Last().Has(flow.Signalled) {
 		return false
 	}
-	return t.frame == nil || t.policy.Form != model.Loop || e.id < 0 || !testsCount(t.frame.Func, e.from()) && !m.asksContext(t.frame.Func, e.block())
+	return t.frame == nil || t.policy.Form != model.Loop || !testsCount(t.frame.Func, e.from()) && !m.asksContext(t.frame.Func, e.block())
 }
