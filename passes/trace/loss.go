@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"go/token"
 	"slices"
 
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -54,7 +55,7 @@ func (m *machine) asker() *frame {
 func (m *machine) isGivenNil(f *frame) bool {
 	for i, v := range f.regs {
 		in := &f.Func.Instrs[i]
-		if v == nil || in.Type.Kind != sketch.KindContext || in.Op != sketch.Param && (!readsField(f.Func, in) || v.Kind != flow.Unknown) {
+		if v == nil || in.Type.Kind != sketch.KindContext || in.Op != sketch.Param && (v.Kind != flow.Unknown || !readsOption(f.Func, in)) {
 			continue
 		}
 		if isNil, _ := m.guard.Recall(equality(v, flow.Nil) | 1); isNil {
@@ -62,6 +63,11 @@ func (m *machine) isGivenNil(f *frame) bool {
 		}
 	}
 	return false
+}
+
+// readsOption reports whether an instruction loads an unexported field. An exported one is as likely to be left out.
+func readsOption(fn *sketch.Func, in *sketch.Instr) bool {
+	return in.Op == sketch.Load && readsField(fn, in) && !token.IsExported(fn.Instrs[in.Args[0]].Name)
 }
 
 // sharedContext returns the context of a package variable. To name one that holds a root is like calling Background.
