@@ -80,7 +80,7 @@ func isAnothers(p *rule.Pass, c *model.Call) bool {
 
 // isSDKsOwn reports whether one call of a dependency brings both the client and the context, so that its user can mend neither.
 func isSDKsOwn(c *model.Call) bool {
-	entered := func(at *model.Place) *sketch.Func { return at.Chain()[min(at.InProject().Depth+1, at.Depth)].Func }
+	entered := func(at *model.Place) *sketch.Func { return at.Via(at.InProject().Depth + 1).Func }
 	isInside := func(at *model.Place) bool { return at != nil && at.Func.Dependency && entered(at) == entered(c.Sent) }
 	// It may be given another HTTP client, but not a context for statements of its own.
 	isOwnStatement := c.Protocol == catalog.SQL && c.Deadline.From == nil && c.Built != nil && c.Built.Func.Dependency && c.Chooser.Func.Dependency

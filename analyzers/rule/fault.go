@@ -54,7 +54,7 @@ func Through(policy *model.Policy, c *model.Call) []*model.Place {
 func links(policy *model.Policy, c *model.Call) []*model.Place {
 	outer, inner := policy.At, c.Sent
 	if c.IsInClient(policy) {
-		outer, inner = c.Sent, c.At.Chain()[min(policy.At.Depth, c.At.Depth)]
+		outer, inner = c.Sent, c.At.Via(policy.At.Depth)
 	}
 	made := Between(outer, inner)
 	slices.Reverse(made)

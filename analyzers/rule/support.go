@@ -35,7 +35,7 @@ var (
 	examplesFolder = regexp.MustCompile(`/_?examples(/|$)`)
 	exampleProgram = regexp.MustCompile(`[/_-](example|demo|sample)s?(/|$)`)
 	// The programs that build and maintain a module lie in these folders, or are named as generators.
-	choreProgram = regexp.MustCompile(`/_?((dev)?tools|hack|scripts?|mage(files)?)(/|$)|[/_-](gen|generate|generator|codegen|gendocs?|docs?gen)([/_-]|$)`)
+	choreProgram = regexp.MustCompile(`/_?((dev)?tools|hack|scripts?|mage)(/|$)|[/_-](gen|generate|generator|codegen|gendocs?|docs?gen)([/_-]|$)`)
 	// Only those programs import these.
 	choreInternals = regexp.MustCompile(`^/_?(hack|scripts?)/(.*/)?internal(/|$)|/magefiles(/|$)`)
 	// A benchmark times its calls, and a timeout would cut the slowest out of its figures. It may be a pgbench, but no workbench.

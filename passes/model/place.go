@@ -108,6 +108,14 @@ func (p *Place) Chain() []*Place {
 	return chain
 }
 
+// Via returns the place at a depth on the way to p, or p if that lies no deeper.
+func (p *Place) Via(depth int) *Place {
+	for p.Depth > depth {
+		p = p.Caller
+	}
+	return p
+}
+
 // Under reports whether p is other, or is reached through it. Every place is under nil.
 func (p *Place) Under(other *Place) bool {
 	if other == nil {

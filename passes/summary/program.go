@@ -196,8 +196,10 @@ func (p *Program) MayBeNeeded(d *directive.Directive, rule string) bool {
 		open := slices.ContainsFunc(fn.Sig.Params, func(v sketch.Var) bool { return !v.Type.Kind.Scalar() || strings.EqualFold(v.Name, "method") })
 		for i, node := range fn.Nodes {
 			in := &fn.Instrs[i]
-			logs := in.Sig != nil && catalog.HabitsOf(in.Sig.Name)&(catalog.Logs|catalog.Complains) != 0
-			if node == nil || !d.Suppresses(node.Pos()) || rule == "bareclient" || logs {
+			if node == nil || !d.Suppresses(node.Pos()) || rule == "bareclient" {
+				continue
+			}
+			if in.Sig != nil && catalog.HabitsOf(in.Sig.Name)&(catalog.Logs|catalog.Complains) != 0 {
 				continue
 			}
 			if catalog.FindType(in.Type.Name) != nil && (in.Op == sketch.Composite || in.Op == sketch.Alloc) || in.Sig != nil && p.reachOf(in) != sketch.Inert && (open || fn.IsLiteral() || Entry(in.Sig) != nil && Entry(in.Sig).Send == nil) {

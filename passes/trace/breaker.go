@@ -41,7 +41,7 @@ func (m *machine) judgeBreaker(policy *model.Policy, s settings, j job, entry *p
 // keepsError reports whether the function that a policy runs on the way to a
 // call hands an error out through a variable, and so does not fall back.
 func keepsError(c *model.Call, policy *model.Place) bool {
-	fn := c.At.Chain()[min(policy.Depth+1, c.At.Depth)].Func
+	fn := c.At.Via(policy.Depth + 1).Func
 	return slices.ContainsFunc(fn.Instrs, func(in sketch.Instr) bool {
 		return in.Op == sketch.Store && slices.Min(in.Args) >= 0 && fn.Instrs[in.Args[0]].Op != sketch.Alloc && fn.Instrs[in.Args[1]].Type.Kind == sketch.KindError
 	})

@@ -126,6 +126,11 @@ func (m *machine) exits(in sketch.Instr) bool {
 	return in.Op == sketch.Exit || (in.Op == sketch.Call || in.Op == sketch.Invoke) && in.Flags&(sketch.Go|sketch.Defer) == 0 && m.calleeOf(in.Sig).exits
 }
 
+// blockExits reports whether a block of a function ends the process.
+func (m *machine) blockExits(fn *sketch.Func, block int) bool {
+	return slices.ContainsFunc(fn.Instrs[fn.Blocks[block].Start:fn.Blocks[block].End], m.exits)
+}
+
 // isFatal reports whether a function ends the process, going by its name. One
 // that is given an error may do so only if there is one.
 func isFatal(sig *sketch.Signature) bool {

@@ -250,10 +250,8 @@ func (m *machine) watchGoroutines(exits bool) {
 func (m *machine) exitsOnTimer(selection *model.Place, channels []*flow.Value) bool {
 	fn := selection.Func
 	for i, b := range fn.Blocks[fn.BlockOf(selection.Index)].Succs {
-		if i < len(channels) && slices.ContainsFunc(fn.Instrs[fn.Blocks[b].Start:fn.Blocks[b].End], m.exits) {
-			if isAlarm(channels[i]) {
-				return true
-			}
+		if i < len(channels) && isAlarm(channels[i]) && m.blockExits(fn, int(b)) {
+			return true
 		}
 	}
 	return false
@@ -282,7 +280,7 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 				c.Bound = model.MaybeBounded // an SDK's watchdog, which ends the call in its own way
 			case m.alarmed && m.canEnd(ctx), g.awaited != nil && g.awaited != at && at.Func.Precedes(g.awaited.Index, at.Index):
 				// A period of grace, once the context has ended or the work has been told to stop.
-			case c.At.Chain()[min(at.Depth, c.At.Depth)].Index > at.Index && waitsOn != nil && !m.isRunning(waitsOn):
+			case c.At.Via(at.Depth).Index > at.Index && waitsOn != nil && !m.isRunning(waitsOn):
 				// An event loop has started it in one of its own cases, and ends with its service.
 			case limit != "" && c.Lost == nil && isJustUnder(c.Sent, at.Frame) && mayRunOn(c) && !m.isStopped(ctx, waitsOn) && !endsInTime(c, channels):
 				c.Lost = &model.Loss{Kind: model.Abandoned, At: at, Of: limit}

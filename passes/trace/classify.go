@@ -1,10 +1,90 @@
 package trace
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/flow"
+	"github.com/resilvet/resilvet/passes/model"
 	"github.com/resilvet/resilvet/passes/sketch"
 )
+
+// wantsMore reports whether the library repeats an attempt that ended so.
+func (r *retrier) wantsMore(result reply) *flow.Value {
+	failed := r.not(r.equal(result.err, flow.Nil))
+	switch r.Retry.Signal {
+	case catalog.NotDone:
+		return r.and(r.not(failed), r.not(cmp.Or(result.value, flow.True)))
+	case catalog.MarkedError:
+		return r.hasMark(result.err, catalog.MarkRetryable)
+	case catalog.KnownError:
+		if r.job.form == model.Callback {
+			return r.isKnownTransient(result.err)
+		}
+	}
+	set := r.Retry.Repeats
+	if only, ok := largest(r.given(catalog.Only)); ok {
+		set = catalog.Outcomes(only)
+	}
+	if codes := r.given(catalog.Codes); codes != nil {
+		set = r.withCodes(codes) &^ catalog.Of(catalog.Timeout, catalog.Canceled)
+	}
+	if r.isOn(catalog.EachLimit) {
+		set |= catalog.Of(catalog.Timeout)
+	}
+	more := failed
+	if set != catalog.Failures {
+		more = r.failsWith(set, result)
+	}
+	switch tests := r.flatten(r.given(catalog.Tests)); {
+	case len(tests) > 0 && (r.Retry.TestsAdd || r.given(catalog.Only) != nil):
+		more = r.or(more, r.anyPasses(r.job, tests, result))
+	case len(tests) > 0 && r.Retry.TestsUnmark:
+		more = r.anyPasses(r.job, tests[len(tests)-1:], result)
+	case len(tests) > 0:
+		more = r.anyPasses(r.job, tests, result)
+	case !r.inSight() && r.Has(catalog.Tests):
+		more = r.and(more, r.unknown(judged))
+	}
+	if r.job.form == model.Callback && !r.meetsForeignMark(result.err) && (!r.Retry.TestsUnmark || !r.isOn(catalog.Tests) || r.attempts() == catalog.Endless) {
+		more = r.and(more, r.not(r.hasMark(result.err, catalog.MarkPermanent)))
+		if r.Retry.Signal != catalog.NotDone && len(r.flatten(r.given(catalog.Tests))) == 0 && r.given(catalog.Unwanted) == nil && !slices.ContainsFunc(result.err.Present(), r.mayHeal) {
+			return flow.False
+		}
+	}
+	if unwanted := r.given(catalog.Unwanted); unwanted != nil && result.value != nil {
+		more = r.or(more, r.equal(result.value, unwanted))
+	}
+	return r.and(more, r.not(r.anyPasses(r.job, r.flatten(r.given(catalog.Aborts)), result)))
+}
+
+// meetsForeignMark reports whether the failure on trial is marked as permanent for another library, or another version of this one.
+func (r *retrier) meetsForeignMark(err *flow.Value) bool {
+	f, ok := err.Entity.(*fault)
+	if !ok || r.trial == nil || f.mark != catalog.MarkPermanent || f.marker == r.job.sig.Package || !catalog.Covers(r.job.sig.Package) || len(r.flatten(r.given(catalog.Tests))) > 0 {
+		return false
+	}
+	if r.trial.policy == r.policy {
+		r.trial.foreignMark = f.marker
+	}
+	return !slices.ContainsFunc(f.wraps, func(inner *flow.Value) bool { return !r.mayHeal(inner) })
+}
+
+// mayHeal reports whether an error may lack the mark that stops a retry.
+func (m *machine) mayHeal(err *flow.Value) bool {
+	marked, _ := m.truth(m.hasMark(err, catalog.MarkPermanent))
+	return !marked
+}
+
+func (m *machine) withCodes(codes *flow.Value) (set catalog.Outcomes) {
+	for _, code := range m.flatten(codes) {
+		if n, ok := code.Number(); ok {
+			set |= catalog.Where(func(t *catalog.Traits) bool { return t.Code == int(n) || t.Status == int(n) })
+		}
+	}
+	return set
+}
 
 // failsWith reports whether an error, or else a response's status, is one of a set of outcomes.
 func (m *machine) failsWith(set catalog.Outcomes, r reply) *flow.Value {

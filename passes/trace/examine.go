@@ -42,7 +42,7 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 			break // a large loop that retries none of its nearest effects
 		}
 		// An effect that lies deeper in a call that is not retried is not retried either.
-		via := c.At.Chain()[min(s.policy.At.Depth, c.At.Depth)]
+		via := c.At.Via(s.policy.At.Depth)
 		if s.policy.Form <= model.Recursion && misses[via] >= 2 {
 			continue
 		}

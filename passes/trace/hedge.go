@@ -46,17 +46,16 @@ func isAlarm(channel *flow.Value) bool {
 // findHedges marks those of a function's calls that it starts once more, in the same words, when the first is slow.
 func (m *machine) findHedges(wait *impatience, start flow.Time, calls []*model.Call) {
 	fn, depth := wait.selection.Func, wait.selection.Depth
-	launch := func(c *model.Call) *model.Place { return c.At.Chain()[min(depth, c.At.Depth)] }
 	for _, second := range calls {
-		again := launch(second)
-		if second.Forked < wait.time || !fn.Precedes(fn.Blocks[wait.block].Start, again.Index) {
+		again := second.At.Via(depth)
+		if second.Forked < wait.time || second.Payload.Moved > start || !fn.Precedes(fn.Blocks[wait.block].Start, again.Index) {
 			continue
 		}
-		i := slices.IndexFunc(calls, func(first *model.Call) bool {
+		isRepeat := slices.ContainsFunc(calls, func(first *model.Call) bool {
 			return start < first.Forked && first.Forked < wait.time && first.Sent.Site() == second.Sent.Site() && first.Safety == second.Safety &&
-				isSameSpelling(fn, launch(first).Index, again.Index)
+				isSameSpelling(fn, first.At.Via(depth).Index, again.Index)
 		})
-		if i < 0 || second.Payload.Moved > start {
+		if !isRepeat {
 			continue
 		}
 		repeat := &model.Repeat{After: catalog.Of(catalog.Timeout), Attempts: 2, Wait: &model.Wait{At: wait.selection, Within: wait.selection.Frame}}

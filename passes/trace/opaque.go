@@ -222,8 +222,8 @@ func appliesOption(c *call) bool {
 
 // testsFailure reports whether a function is named for telling a kind of error, as IsTimeout is. No error is of such a kind.
 func testsFailure(sig *sketch.Signature) bool {
-	return strings.HasPrefix(sig.Name, "Is") && !catalog.Succeeding.In(sig.Name) && sig.Recv == "" &&
-		len(sig.Params) > 0 && isError(sig.Params[0]) && len(sig.Results) == 1 && sig.Results[0].Kind == sketch.KindBool
+	return sig.Recv == "" && len(sig.Params) > 0 && isError(sig.Params[0]) && len(sig.Results) == 1 && sig.Results[0].Kind == sketch.KindBool &&
+		strings.HasPrefix(sig.Name, "Is") && !catalog.Succeeding.In(sig.Name)
 }
 
 // isGenerator reports whether an interface's method takes nothing and is named for making an id, as NewID is.

@@ -20,7 +20,7 @@ func (l *loop) examine(entry *path, start flow.Time) {
 	calls := l.out.Calls[l.first:]
 	// What changes in every round is no retry's payload.
 	itemCalls := l.itemCalls(f.Func, l.block)
-	getsElement := func(c *model.Call) bool { return itemCalls[c.At.Chain()[min(f.Depth, c.At.Depth)].Index] }
+	getsElement := func(c *model.Call) bool { return itemCalls[c.At.Via(f.Depth).Index] }
 	varies := func(c *model.Call) bool { return c.Payload.Moved == start || getsElement(c) }
 	steady := func() []*model.Call { return slices.DeleteFunc(slices.Clone(calls), varies) }
 	if nearest := l.candidates(policy, calls); l.tested > start && len(nearest) > 0 && !varies(nearest[0]) && !l.prompts(l.instrs()) {

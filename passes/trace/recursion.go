@@ -48,7 +48,7 @@ func (f *frame) differs(c *call) bool {
 // recurse stands in for a call of a function that is already running.
 func (m *machine) recurse(c *call, active *frame) *flow.Value {
 	const maxSites = 8
-	t, site := m.trial, c.at.Chain()[min(active.Depth, c.at.Depth)]
+	t, site := m.trial, c.at.Via(active.Depth)
 	m.noteReuse(active.Frame)
 	switch {
 	case !active.isRepeatedBy(c) || m.walksOn(c, active):
@@ -109,7 +109,7 @@ func (f *frame) isRepeatedBy(c *call) bool {
 // reads before it sends an effect. A flag that it reads only afterwards is a cap.
 func changesMode(call *model.Place, effect *model.Call, one, two *round) bool {
 	instrs := call.Func.Instrs
-	before := instrs[:effect.At.Chain()[min(call.Depth, effect.At.Depth)].Index]
+	before := instrs[:effect.At.Via(call.Depth).Index]
 	for i, param := range call.Func.Sig.Params[:min(len(call.Func.Sig.Params), len(two.entry.values))] {
 		reads := func(in sketch.Instr) bool { return slices.Contains(in.Args, int32(i)) }
 		if param.Type.Kind == sketch.KindBool && one.entry.values[i].ID != two.entry.values[i].ID && slices.ContainsFunc(before, reads) {

@@ -418,11 +418,7 @@ func (m *machine) canFinish(t *trial) bool {
 
 // dies reports whether a way out goes straight on to end the process.
 func (m *machine) dies(t *trial, e exit) bool {
-	if e.id < 0 || t.frame == nil || t.policy.Form != model.Loop {
-		return e.id < 0
-	}
-	block := t.frame.Func.Blocks[e.block()]
-	return slices.ContainsFunc(t.frame.Func.Instrs[block.Start:block.End], m.exits)
+	return e.id < 0 || t.frame != nil && t.policy.Form == model.Loop && m.blockExits(t.frame.Func, e.block())
 }
 
 // finishes reports whether a way out depends on how the work goes. A signal or a fatal error
