@@ -90,6 +90,7 @@ func goRedis(packages string, attempts int, timeout time.Duration, scripter int)
 			{On: redisCommands, Names: "XAdd", Send: store(ByEntryID, last)},
 			{Names: "NewScript", New: "Script", Set: Settings{Body: arg(0)}},
 			{On: "Script", Names: "Run Eval EvalSha", Send: &Send{Protocol: Store, Judge: ByScript, Statement: recv(Body), Client: arg(scripter)}},
+			{On: "Script", Names: "Load Exists", Send: &Send{Protocol: Store, Judge: Safe, Client: arg(scripter)}},
 			{On: redisCommands, Names: "Eval", Send: store(ByScript, firstString)},
 			{On: redisCommands, Names: "LRem LTrim ZRemRangeByRank BitField TSAdd Eval* FCall*", Send: store(Unjudged, Source{})},
 			{On: redisCommands + " UniversalClient", Names: "Do", Send: store(ByCommand, last)},

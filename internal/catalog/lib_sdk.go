@@ -49,6 +49,16 @@ var sdks = []*Library{
 		Errors: map[string]Outcomes{"StatusError": Statuses, "APIStatus": Statuses},
 	},
 	{
+		Name: "controller-runtime", Packages: "sigs.k8s.io/controller-runtime/pkg/client",
+		Funcs: []Func{
+			{On: "Reader", Names: "Get", Send: &Send{Protocol: API, Judge: Reads, Client: unknown, Into: arg(2)}},
+			{On: "Reader", Names: "List", Send: &Send{Protocol: API, Judge: Reads, Client: unknown, Into: arg(1)}},
+			{On: "Writer", Names: "Create", Send: &Send{Protocol: API, Judge: ByObjectName, Statement: arg(1), Client: unknown}},
+			{On: "Writer SubResourceWriter", Names: "Update Apply Delete*", Send: boundedAPI(Safe)},
+			{On: "Writer SubResourceWriter", Names: "Create Patch", Send: boundedAPI(Unjudged)},
+		},
+	},
+	{
 		Name: "twilio-go", Packages: twilioGo + "/rest/*/*", Module: twilioGo,
 		Funcs: []Func{
 			{On: "ApiService", Names: "CreateToken Create*Check Fetch* List* Page*", Send: boundedAPI(Reads)},

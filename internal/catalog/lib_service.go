@@ -181,6 +181,7 @@ var services = []*Library{
 			{Names: "Update Cancel", Last: "Params", Send: &Send{Protocol: API, Judge: Safe, Client: fresh("Client")}},
 			{On: "Client", Names: "New " + stripeWrites, Send: stripeWrite},
 			{On: "Client", Names: "Get List* Search", Send: api(Reads)},
+			{On: "Client", Names: "Update Cancel", Send: api(Safe)},
 		},
 	},
 }

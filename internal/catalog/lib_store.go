@@ -35,6 +35,7 @@ const (
 	xormClients = "Engine Session Interface EngineInterface"
 	clickHouse  = "github.com/ClickHouse/clickhouse-go"
 	bunClients  = "DB Conn Tx IDB"
+	etcd        = "go.etcd.io/etcd/client/v3"
 	goPG        = "github.com/go-pg/pg/v10"
 	pgClients   = "baseDB DB DBI Tx"
 )
@@ -313,6 +314,24 @@ var databases = []*Library{
 			{On: "Conn Client", Names: "Search SearchWithPaging DirSync Compare WhoAmI", Send: boundedStore(Reads, Source{})},
 			{On: "Conn Client", Names: "Add Del", Send: boundedStore(Safe, Source{})}, // an entry has a name, so that a second Add is refused
 			{On: "Conn Client", Names: "Modify* PasswordModify Extended", Send: boundedStore(Unjudged, Source{})},
+		},
+	},
+	{
+		// A call waits for a server for as long as its context lets it. DialTimeout does not bound that.
+		Name: "etcd", Packages: etcd, Module: etcd,
+		Types: []Type{
+			{Names: "Client", Fields: map[string]Setting{"KV": Self, "Lease": Self, "Cluster": Self}},
+			{Names: "Config", Fields: map[string]Setting{"DialOptions": Inner}},
+			{Names: "Txn"},
+		},
+		Funcs: []Func{
+			{Names: "New", New: "Client", Merge: merge(arg(0))},
+			{Names: "NewKV NewLease NewCluster", Returns: arg(0)},
+			{On: "KV", Names: "Txn", New: "Txn", Set: Settings{Inner: recv(), Context: arg(0)}},
+			{On: "Txn", Names: "If Then Else", Copy: true, Add: Settings{Params: args}},
+			{On: "KV Lease Cluster", Names: "Get TimeToLive Leases MemberList", Send: store(Reads, Source{})},
+			{On: "KV Lease", Names: "Put Delete Compact Grant Revoke KeepAliveOnce", Send: store(Safe, Source{})},
+			{On: "KV Txn Cluster", Names: "Do Commit Member*", Send: store(Unjudged, Source{})},
 		},
 	},
 	{

@@ -294,7 +294,7 @@ type Send struct {
 	Flushes bool
 	// Decodes says that the reply is stored through the pointer arguments.
 	Decodes bool
-	// Into is the argument that the response is stored in, if it is not returned.
+	// Into is the argument that the reply is stored in, if it is not returned.
 	Into Source
 }
 

@@ -416,6 +416,9 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 // destination returns the index of the argument that a reply is decoded into, or -1.
 func (u *use) destination() int {
 	_, params := u.params()
+	if into := u.entry.Send.Into; into.Kind == catalog.FromArg && into.Index < len(params) {
+		return into.Index
+	}
 	if !u.entry.Send.Decodes {
 		return -1
 	}
