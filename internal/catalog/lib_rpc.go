@@ -96,6 +96,9 @@ func mirrored(s Shape) *Func {
 	if !s.Mirror {
 		return nil
 	}
+	if s.Name == "Rebind" && len(s.Params) == 1 && len(s.Results) == 1 {
+		return FindFunc("github.com/jmoiron/sqlx", "DB", s.Name, "")
+	}
 	types := slices.Concat(s.Results, s.Params)
 	// These take a context, a destination and a query, and name no type of their library.
 	if Matches("GetContext SelectContext", s.Name) && len(s.Params) == 4 {

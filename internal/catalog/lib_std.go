@@ -232,6 +232,7 @@ var generators = []*Library{
 		Funcs: []Func{
 			{Names: "Text Read Int* Uint* Float* N NormFloat64 ExpFloat64 Perm", Op: Generate},
 			{On: "Rand", Names: "Read Int* Uint* Float* NormFloat64 ExpFloat64 Perm", Op: Generate},
+			{On: "Source* ChaCha8 PCG", Names: "Int63 Uint64", Op: Generate},
 		},
 		Vars: map[string]Func{"Reader": {Op: Generate}},
 	},

@@ -42,6 +42,8 @@ const (
 	Inexhaustible = "math/rand.Rand math/rand/v2.ChaCha8"
 	// Deadlining matches the methods that give a socket a deadline.
 	Deadlining = "Set*Deadline"
+	// Statements matches the parameters that hold the text of a statement.
+	Statements = "query sql stmt statement"
 	// OneRow matches the methods of a database that fail where a statement gives no row.
 	OneRow = "*Row* Get*"
 	// Popping matches the commands that take the next element out of a store.
@@ -128,6 +130,9 @@ var (
 )
 
 const waitingWords = "wait await poll until"
+
+// Garbled holds the words of an error that says that a reply could not be understood.
+var Garbled = NewVocabulary("malformed parse parsing decode decoding unmarshal unmarshaling convert type")
 
 // Patience holds the words of a function that blocks until something comes about.
 var Patience = NewVocabulary(waitingWords)

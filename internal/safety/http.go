@@ -82,7 +82,7 @@ var (
 		session sessions refresh sso captcha challenge credential credentials handshake`)
 	converging = catalog.NewVocabulary(`rename move replace update set put cancel void delete del remove enable disable activate
 		deactivate close ack acknowledge heartbeat keepalive renew revoke stop sync upsert lock unlock reset abort purge
-		invalidate trash archive edit modify mark mkdir ensure apply reload
+		invalidate trash archive edit modify mark mkdir ensure apply reload restart override overwrite
 		pause resume suspend connect disconnect settings config configure typing prune reorder pin unpin touch
 		mount unmount detach enroll unregister deregister unsubscribe unbind unlink transitions release join`)
 	// What is added to one of these a second time is there once.

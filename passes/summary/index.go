@@ -210,7 +210,7 @@ func (w writerFinder) add(key string, t sketch.Type, value *sketch.Instr) {
 		w.body(key).Varies = true
 	case t.Kind == sketch.KindContext:
 		w.addFunc(key, w.fn, false, 0)
-	case !t.Kind.Scalar() && !t.Equipped:
+	case !t.Kind.Scalar() && !t.Equipped && t.Name != catalog.HTTPHeader:
 		w.body(key).Reassigned = w.body(key).Reassigned || t.Kind == sketch.KindMap
 	case t.Kind.Scalar() && token.IsExported(name):
 	case t.Kind.Scalar() && value.Op != sketch.Number && value.Op != sketch.Text && !w.isNewID(t, value) && catalog.KeyName(name) == catalog.NotKey && !strings.HasSuffix(catalog.Fold(name), "key"):

@@ -77,7 +77,7 @@ func (p *Program) reachOf(in *sketch.Instr) sketch.Reach {
 }
 
 func (p *Program) generates(in *sketch.Instr) bool {
-	if in.Op != sketch.Call {
+	if in.Op != sketch.Call && in.Op != sketch.Invoke {
 		return in.Op == sketch.Global && strings.HasSuffix(in.Name, "rand.Reader")
 	}
 	if entry := p.entry(in.Sig); entry != nil {

@@ -202,8 +202,10 @@ func (m *machine) candidates(policy *model.Policy, calls []*model.Call) []*model
 		} else if policy.Form <= model.Recursion && (policy.Form == model.Recursion || !m.own(policy.At) || c.At.Depth > policy.At.Depth+2 || !m.own(c.At)) {
 			continue // only the map shows these, and only the package's own
 		}
-		if !slices.ContainsFunc(*list, func(other *model.Call) bool { return other.At == c.At }) {
+		if i := slices.IndexFunc(*list, func(other *model.Call) bool { return other.At == c.At }); i < 0 {
 			*list = append(*list, c)
+		} else if (*list)[i].Embedded {
+			(*list)[i] = c // of the databases that a call may go to, a remote one has more ways to fail
 		}
 	}
 	limit := maxTried

@@ -204,7 +204,9 @@ func (x *examination) mayBeRetry(success *trial, c *model.Call) bool {
 	policy := x.subject.policy
 	writes := c.Safety == model.Unsafe && !c.Presumed || c.Safety == model.Safe && c.Protocol == catalog.SQL && (policy.Form == model.Callback || policy.At.Func.Sig.TakesFunc())
 	canEnd := slices.ContainsFunc(success.exits(), func(e exit) bool { return !x.dies(success, e) })
-	return canEnd && (!polls || writes && len(first.exits) > 0 && policy.Form != model.Recursion)
+	// Nor does anybody poll through a breaker.
+	hasBreaker := slices.ContainsFunc(c.Stack, func(l model.Layer) bool { return l.Kind == catalog.Circuit && l.Start > policy.Start })
+	return canEnd && (!polls || (writes || hasBreaker) && len(first.exits) > 0 && policy.Form != model.Recursion)
 }
 
 // walksChain reports whether a trial's second round works on a stored record that it has found through one of the first round's.
@@ -221,7 +223,7 @@ func (t *trial) walksChain() bool {
 
 // differs reports whether a failure repeats the effect where a success would end or move on.
 func differs(success, failure *trial) bool {
-	if _, same := failure.repeats(); !same || failure.rounds[0].wasMadeGood() || failure.walksChain() && success.walksChain() {
+	if _, same := failure.repeats(); !same || failure.shrugged || failure.rounds[0].wasMadeGood() || failure.walksChain() && success.walksChain() {
 		return false
 	}
 	again, same := success.repeats()

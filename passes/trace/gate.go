@@ -316,12 +316,17 @@ func (m *machine) judgeGuards(root *model.Frame, calls []*model.Call) {
 	for _, use := range m.uses {
 		o := use.origin
 		shared := slices.ContainsFunc(m.uses, func(other guardUse) bool {
-			return other.origin == o && other.policy.Kind == use.policy.Kind && (other.reused || other.policy.At != use.policy.At && use.policy.Kind != catalog.Circuit)
+			return other.origin == o && other.policy.Kind == use.policy.Kind && (other.reused || use.policy.Kind != catalog.Circuit && mayBothRun(use.policy, other.policy))
 		})
 		shared = shared || slices.ContainsFunc(use.twins, func(twin *origin) bool { return twin.escaped })
 		use.policy.PerCall = o.at != nil && !o.at.Setup && (!isInCommand(o.at) || o.repeated && o.at.Func.Package == m.prog.Path) && !o.escaped && !shared && (!once || o.repeated)
 	}
 	m.findFallbacks(root, calls)
+}
+
+// mayBothRun reports whether two uses of a policy are at different places, and one run can come to both.
+func mayBothRun(a, b *model.Policy) bool {
+	return a.At != b.At && !areAlternatives(a, a.At, b.At) && !areAlternatives(a, b.At, a.At)
 }
 
 // keepPrimed is told of what a function returns or puts in a field. A guard

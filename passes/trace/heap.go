@@ -219,7 +219,9 @@ func (m *machine) blank(v *flow.Value, name string, in *sketch.Instr) *flow.Valu
 	if in == nil && (name == anywhere || name != "" && name[0] <= '9' && name[0] >= '0') {
 		return part // any element may be the key that the list holds
 	}
-	part.Keys = nil
+	if part.Keys = nil; in == nil && !catalog.IsSetting(name) || in != nil && in.Type.Kind.Scalar() {
+		part.Bits &^= flow.Unsettled // what may have been added is another entry
+	}
 	switch {
 	case in == nil:
 	case in.Type.Kind == sketch.KindError && v.Entity != nil:

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -22,7 +23,7 @@ func (usedKey) Entity() {}
 
 // shareKey notes that a call carries the same key as a different one before it.
 func (m *machine) shareKey(c *model.Call, e *effect) {
-	if c.Key == nil || c.Key.Strength != catalog.SureKey || c.Safety != model.Unsafe {
+	if c.Key == nil || c.Key.Strength != catalog.SureKey || c.Safety != model.Unsafe && (c.Safety != model.Safe || c.Method != http.MethodPost) {
 		return
 	}
 	cell := flow.Mix(c.Key.Identity, 10)
@@ -112,7 +113,7 @@ func drawsText(fn *sketch.Func) bool {
 		if in.Op == sketch.Param && !in.Type.Kind.Scalar() {
 			return false
 		}
-		if in.Op == sketch.Call && fn.IsInLoop(int32(i)) {
+		if (in.Op == sketch.Call || in.Op == sketch.Invoke) && fn.IsInLoop(int32(i)) {
 			entry := summary.Entry(in.Sig)
 			draws = draws || entry != nil && entry.Op == catalog.Generate
 		}

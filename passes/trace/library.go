@@ -37,6 +37,18 @@ func (c *call) ofKind(kind sketch.Kind) *flow.Value {
 	return nil
 }
 
+// text returns the argument that is named for a statement, or else the first string, or nil.
+// A project's own interface may take a label before it.
+func (c *call) text() *flow.Value {
+	args, params := c.params()
+	if i := slices.IndexFunc(params, func(p sketch.Var) bool {
+		return p.Type.Kind == sketch.KindString && catalog.Matches(catalog.Statements, p.Name)
+	}); i >= 0 {
+		return args[i]
+	}
+	return c.ofKind(sketch.KindString)
+}
+
 // apply does what the catalog says that a call does.
 func (m *machine) apply(c *call, entry *catalog.Func) *flow.Value {
 	u := &use{call: c, entry: entry}
@@ -234,7 +246,7 @@ func (m *machine) source(u *use, s catalog.Source) *flow.Value {
 	case catalog.FromSubject:
 		v = u.subject
 	case catalog.FromString:
-		v = u.ofKind(sketch.KindString)
+		v = u.text()
 	case catalog.FromCallback:
 		v = u.ofKind(sketch.KindFunc)
 	case catalog.FromNumber:

@@ -189,7 +189,11 @@ func (m *machine) isDuration(operand int32, v *flow.Value) bool {
 	if in.Op == sketch.Copy {
 		in = &m.frame.Func.Instrs[max(in.Args[0], 0)]
 	}
-	return in.Type.Kind == sketch.KindDuration && v.Kind == flow.Number && v.Num > 0 && math.Mod(v.Num, float64(time.Millisecond)) == 0
+	return in.Type.Kind == sketch.KindDuration && isWholeMilliseconds(v)
+}
+
+func isWholeMilliseconds(v *flow.Value) bool {
+	return v.Kind == flow.Number && v.Num > 0 && math.Mod(v.Num, float64(time.Millisecond)) == 0
 }
 
 // isInInnerLoop reports whether f is in a loop other than the one on trial.

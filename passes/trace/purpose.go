@@ -177,7 +177,7 @@ func singlesOutZero(fn *sketch.Func, field string) bool {
 }
 
 func isWaitField(field flow.Part) bool {
-	return catalog.Waiting.In(field.Name) && !field.Value.IsZero()
+	return catalog.Waiting.In(field.Name) && !field.Value.IsZero() || isWholeMilliseconds(field.Value)
 }
 
 // writesAttempt reports whether this package has written the loop, or the

@@ -37,6 +37,8 @@ type trial struct {
 	gaveUp bool
 	// accepted says that the attempt returned no error after the hit.
 	accepted bool
+	// shrugged says that a helper's loop was told nothing but that, and so cannot go round for a failure.
+	shrugged bool
 	rounds   []*round
 	// read holds the fields and entries that an attempt reads.
 	read map[uint64]bool
@@ -184,7 +186,14 @@ func (t *trial) left(f *frame, block int32, p *path) {
 	}
 	if sig := f.Func.Sig; p.hit && f.Depth == t.policy.At.Depth+1 && t.target.IsIn(f.Frame) && sig.Fails() {
 		t.accepted = t.accepted || p.values[len(p.values)-1].IsZero() && sig.Results[0].Name != catalog.HTTPResponse
+		t.shrugged = t.shrugged || t.policy.Form == model.Loop && len(p.values) == 1 && p.values[0].IsZero() && isOnlyCallback(f)
 	}
+}
+
+// isOnlyCallback reports whether a running function is the one function that its caller was given.
+func isOnlyCallback(f *frame) bool {
+	given := slices.DeleteFunc(slices.Clone(f.Caller.Func.Sig.Params), func(v sketch.Var) bool { return v.Type.Kind != sketch.KindFunc })
+	return len(given) == 1 && f.Caller.Instr().Op == sketch.Dynamic && f.Caller.Func.HoldsParam(f.Caller.Instr().Args[0])
 }
 
 // ended is told of every end of the process. One that lies deep before the

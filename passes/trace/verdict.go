@@ -73,7 +73,7 @@ func (m *machine) declines(results []*flow.Value) bool {
 	}
 	err, hit := results[len(results)-1], t.current().hit
 	// An SDK checks the reply itself, so what its caller finds fault with is a state.
-	if hit == nil || !m.isSet(err) || isPending(err) || t.call.Protocol != catalog.HTTP && !f.Func.Dependency {
+	if hit == nil || !m.isSet(err) || isPending(err) || t.call.Protocol != catalog.HTTP && !f.Func.Dependency && !isGarbled(err) {
 		return false
 	}
 	// A helper retries for its caller's purpose.
@@ -134,4 +134,10 @@ func isPending(err *flow.Value) bool {
 		_, name := catalog.Split(f.sentinel)
 		return catalog.Pending.In(name+" "+f.text) || slices.ContainsFunc(f.wraps, isPending)
 	})
+}
+
+// isGarbled reports whether an error says that a reply could not be understood, which is no state to wait out.
+func isGarbled(err *flow.Value) bool {
+	f, ok := err.Entity.(*fault)
+	return ok && catalog.Garbled.In(f.text)
 }

@@ -1,0 +1,31 @@
+// Package directory gives its backoff durations and no count.
+package directory
+
+import (
+	"net/http"
+	"time"
+)
+
+type backoff struct {
+	retries      int
+	initial, max time.Duration
+}
+
+func (b backoff) run(op func() error) error {
+	wait := b.initial
+	for n := 0; ; n++ {
+		if err := op(); err == nil || n >= b.retries {
+			return err
+		}
+		time.Sleep(wait)
+		wait = min(wait*2, b.max)
+	}
+}
+
+func Ping(url string) error {
+	policy := backoff{initial: 200 * time.Millisecond, max: 5 * time.Second}
+	return policy.run(func() error { // want `number of attempts is not set`
+		_, err := http.Get(url)
+		return err
+	})
+}

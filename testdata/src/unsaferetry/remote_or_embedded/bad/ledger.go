@@ -1,0 +1,29 @@
+// Package ledger may keep its data in a file or on a server.
+package ledger
+
+import (
+	"database/sql"
+	"time"
+)
+
+type Store struct{ db *sql.DB }
+
+func OpenFile(path string) (*Store, error) {
+	db, err := sql.Open("sqlite3", path)
+	return &Store{db: db}, err
+}
+
+func OpenServer(source string) (*Store, error) {
+	db, err := sql.Open("postgres", source)
+	return &Store{db: db}, err
+}
+
+func (s *Store) Count() (err error) {
+	for range 3 {
+		if _, err = s.db.Exec("UPDATE totals SET issued = issued + 1"); err == nil { // want `UPDATE totals.* 3 times`
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return err
+}
