@@ -9,6 +9,7 @@ import (
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
 	"github.com/resilvet/resilvet/passes/model"
+	"github.com/resilvet/resilvet/passes/sketch"
 )
 
 //go:embed doc.md
@@ -120,10 +121,12 @@ func isDistant(gate, retry model.Layer) bool {
 	return retry.At.Depth > rule.Meeting(retry.At, gate.At.Frame).Depth+reach
 }
 
-// decorates reports whether a policy wraps another, as a library's does, or a method that hands on to its namesake.
+// decorates reports whether a policy wraps another, as a library's does, a method that hands on to its namesake,
+// or a literal that hands on to a function like itself.
 func decorates(outer, inner model.Layer) bool {
 	a, b := outer.At.PastForwarders().Func, inner.At.PastForwarders().Func
-	return outer.Form != model.Gate || a != b && a.Sig.Recv != "" && a.Sig.Name == b.Sig.Name
+	isMiddleware := a != b && a.IsLiteral() && len(a.Sig.Params) == len(b.Sig.Params) && inner.At.Via(outer.At.PastForwarders().Depth).Instr().Op == sketch.Dynamic
+	return outer.Form != model.Gate || isMiddleware || a != b && a.Sig.Recv != "" && a.Sig.Name == b.Sig.Name
 }
 
 func holds(retry, bulkhead model.Layer) bool {

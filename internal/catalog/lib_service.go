@@ -146,6 +146,7 @@ var services = []*Library{
 		Funcs: []Func{{Names: "NewSession New", New: awsV1 + "/aws.Config", Merge: merge(last), Op: Hand}, {Names: "Must", Op: Itself}},
 	},
 	{Name: "the AWS SDK", Packages: "github.com/aws/smithy-go", Errors: map[string]Outcomes{"APIError": Statuses}},
+	{Name: "the AWS SDK", Packages: "github.com/aws/smithy-go/transport/http", Errors: map[string]Outcomes{"ResponseError": Statuses}},
 	{
 		Name: "the Stripe SDK", Packages: stripeGo + "/v*", Module: stripeGo,
 		Types: []Type{

@@ -17,6 +17,7 @@ const (
 	Reader        = "io.Reader"
 	ReadCloser    = "io.ReadCloser"
 	LimitedReader = "io.LimitedReader"
+	MultiReader   = "io.MultiReader"
 	Writer        = "io.Writer"
 	ContextType   = "context.Context"
 	CancelFunc    = "context.CancelFunc"

@@ -49,7 +49,7 @@ const (
 	// Popping matches the commands that take the next element out of a store.
 	Popping = "*Pop*"
 	// Acquiring matches the methods that take a slot of a hand-written semaphore.
-	Acquiring = "Acquire acquire"
+	Acquiring = "Acquire acquire Enter enter"
 	// Awaiting matches the functions that wait for something to come about.
 	Awaiting = "*[wW]aitFor* *[wW]aitUntil*"
 	// RetrierConstructors matches the functions that build a retrier.

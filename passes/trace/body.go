@@ -27,6 +27,8 @@ type frame struct {
 	impatience *impatience
 	// policed says that a policy or a loop encloses the function.
 	policed bool
+	// parted is that of its surroundings when it was called.
+	parted flow.Time
 	// windsUp says that it has begun to tidy up.
 	windsUp bool
 	// recursions lists where the function was seen to call itself, and second says that this is such a call.
@@ -35,7 +37,7 @@ type frame struct {
 }
 
 func (m *machine) newFrame(at *model.Frame, args []*flow.Value) *frame {
-	f := &frame{Frame: at, caller: m.frame, policed: m.policed, regs: make([]*flow.Value, len(at.Func.Instrs)), incoming: make([]*path, len(at.Func.Blocks))}
+	f := &frame{Frame: at, caller: m.frame, policed: m.policed, parted: m.parted, regs: make([]*flow.Value, len(at.Func.Instrs)), incoming: make([]*path, len(at.Func.Blocks))}
 	for i := 0; at.Func.Instrs[i].Op == sketch.Param; i++ {
 		if i < len(args) {
 			f.regs[i] = args[i]

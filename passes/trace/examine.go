@@ -35,7 +35,7 @@ func (m *machine) examine(s *subject, calls []*model.Call) {
 	before, misses := m.tried, map[*model.Place]int{}
 	for _, c := range m.candidates(s.policy, calls) {
 		if m.tried > trialsBudget {
-			m.cut = true
+			m.cut, m.adjourned = true, m.tick()
 			break
 		}
 		if m.tried-before > trialBudget && len(x.repeats) == 0 {

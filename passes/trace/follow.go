@@ -118,10 +118,11 @@ func (m *machine) enter(at *model.Frame, from *closure, args []*flow.Value) []*f
 	entry, first, start, around := m.here(args...), len(m.out.Calls), m.tick(), m.surroundings
 	m.policed = m.policed || m.mayRetryItself(at.Func)
 	m.thorough = m.thorough || isDetachingHandler(at.Func)
-	ends, steps := m.ends, m.steps
+	ends, steps, tried := m.ends, m.steps, m.tried
 	returned := m.body(f)
-	// One that has only had what others left of the budget is still to be run by itself.
-	if m.recording() && (m.steps <= m.budget || m.steps-steps > rootBudget/2 || at.Caller == nil) {
+	// One that has only had what others left of a budget is still to be run by itself.
+	wasRead, wasTried := m.steps <= m.budget || m.steps-steps > rootBudget/2, m.adjourned < start || m.tried-tried > trialsBudget/2
+	if m.recording() && (wasRead && wasTried || at.Caller == nil) {
 		m.entered[at.Func] = true
 	}
 	m.rejoin(entry, returned, ends)

@@ -203,7 +203,7 @@ func (m *machine) isSemaphore(at *model.Place) bool {
 // function has just made, gives back in a literal, and shares with no other work.
 func (m *machine) notePrivateSemaphore(at *model.Place, channel *flow.Value) {
 	o, inSight := channel.Entity.(*object)
-	if !inSight || !m.recording() || !m.own(at) || o.made == nil || o.made.Frame != at.Frame || m.repeated > o.born || at.Instr().Op == sketch.Builtin {
+	if !inSight || !m.recording() || !m.own(at) || o.made == nil || !o.made.IsIn(at.Frame) || m.repeated > o.born || at.Instr().Op == sketch.Builtin {
 		return
 	}
 	var literals []*sketch.Func
@@ -319,7 +319,7 @@ func (m *machine) judgeGuards(root *model.Frame, calls []*model.Call) {
 			return other.origin == o && other.policy.Kind == use.policy.Kind && (other.reused || use.policy.Kind != catalog.Circuit && mayBothRun(use.policy, other.policy))
 		})
 		shared = shared || slices.ContainsFunc(use.twins, func(twin *origin) bool { return twin.escaped })
-		use.policy.PerCall = o.at != nil && !o.at.Setup && (!isInCommand(o.at) || o.repeated && o.at.Func.Package == m.prog.Path) && !o.escaped && !shared && (!once || o.repeated)
+		use.policy.PerCall = o.at != nil && !o.at.Setup && (!isInCommand(o.at) || o.repeated && !o.at.Func.Dependency) && !o.escaped && !shared && (!once || o.repeated)
 	}
 	m.findFallbacks(root, calls)
 }

@@ -235,7 +235,7 @@ func (m *machine) ignoredContext() (*model.Loss, *model.Limit) {
 			continue
 		}
 		d, _ := m.deadline(f.regs[first])
-		if d.Bound != model.Bounded || d.Set.Setup || m.hasForked(d.Since) || readsParam(f.Func, first) {
+		if d.Bound != model.Bounded || d.Set.Setup || m.hasForked(f.parted) || readsParam(f.Func, first) {
 			break
 		}
 		return &model.Loss{Kind: model.Ignored, At: f.Caller, Of: d.Set.Func.Name(), Set: d.Set}, m.shortestAround(f.regs[first])

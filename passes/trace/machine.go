@@ -75,6 +75,8 @@ type run struct {
 	tried int
 	cut   bool
 
+	// adjourned is the latest time at which a trial was left out for that reason.
+	adjourned flow.Time
 	// setup is set while a function is run only to learn what it stores.
 	setup *setup
 	// trial is set while a retry is run with one outcome.

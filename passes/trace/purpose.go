@@ -153,7 +153,7 @@ func (l *loop) findUncounted(policy *model.Policy, calls []*model.Call) {
 			return false
 		}
 		s := settings{record: l.load(f.regs[in.Args[0]])}
-		return s.inSight() && s.given(in.Name) == nil && !s.record.Has(flow.Shared) && slices.ContainsFunc(s.record.Parts, isWaitField) && !singlesOutZero(f.Func, in.Key)
+		return s.inSight() && s.given(in.Name) == nil && (!s.record.Has(flow.Shared) || l.isNeverSet(in.Key)) && slices.ContainsFunc(s.record.Parts, isWaitField) && !singlesOutZero(f.Func, in.Key)
 	}
 	if !slices.ContainsFunc(l.instrs(), isUnset) {
 		return

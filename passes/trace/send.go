@@ -394,6 +394,11 @@ func (m *machine) deliver(u *use, r reply) *flow.Value {
 	}
 	if args, _ := u.params(); u.destination() >= 0 {
 		m.fillAll(args[u.destination()], marks)
+	} else if u.entry.Send.Protocol.Stores() && u.sig.Recv != "" && (u.entry.Send.Judge == catalog.Reads || u.sig.Name == "Scan") {
+		// An ORM reads into the model that the query was given earlier, or into those that it is given now.
+		for _, target := range m.flatten(m.newList(append(slices.Clip(args), m.slot(u.args[0], catalog.Params))...)) {
+			m.unseal(target)
+		}
 	}
 	if u.entry.Returns.Kind != catalog.NoSource {
 		result := m.source(u, u.entry.Returns)

@@ -145,8 +145,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 		return v
 	}
 	body := m.prog.Lookup(key)
-	_, name := catalog.Split(key)
-	if t.Kind == sketch.KindStruct && t.Name == catalog.HTTPClient && !token.IsExported(name) && len(body.Writers) == 0 && !body.Initialised && !body.Reassigned && strings.HasPrefix(key, m.prog.Path+".") {
+	if t.Kind == sketch.KindStruct && t.Name == catalog.HTTPClient && m.isNeverSet(key) {
 		m.fields[key] = m.leftZero(t.Name, key, shortName(key))
 		return m.fields[key]
 	}
@@ -189,6 +188,13 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 		delete(m.fields, key) // a writer may still be running
 	}
 	return all
+}
+
+// isNeverSet reports whether only its own package can set a field, and does not.
+func (m *machine) isNeverSet(field string) bool {
+	_, name := catalog.Split(field)
+	body := m.prog.Lookup(field)
+	return strings.HasPrefix(field, m.prog.Path+".") && !token.IsExported(name) && len(body.Writers) == 0 && !body.Initialised && !body.Reassigned && !body.Varies
 }
 
 // upToDate returns a field of a struct that is in sight. If the struct is

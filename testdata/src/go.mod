@@ -14,6 +14,7 @@ require (
 	github.com/aws/aws-sdk-go-v2/service/sesv2 v1.83.9
 	github.com/aws/aws-sdk-go-v2/service/sns v1.50.10
 	github.com/aws/aws-sdk-go-v2/service/sqs v1.55.10
+	github.com/aws/smithy-go v1.35.1
 	github.com/bradfitz/gomemcache v0.0.0-20260422231931-4d751bb6e37c
 	github.com/cenkalti/backoff/v4 v4.3.0
 	github.com/cenkalti/backoff/v5 v5.0.3
@@ -60,7 +61,6 @@ require (
 	github.com/aws/aws-sdk-go-v2/internal/v4a v1.5.27 // indirect
 	github.com/aws/aws-sdk-go-v2/service/internal/accept-encoding v1.13.37 // indirect
 	github.com/aws/aws-sdk-go-v2/service/internal/endpoint-discovery v1.13.27 // indirect
-	github.com/aws/smithy-go v1.35.1 // indirect
 	github.com/bits-and-blooms/bitset v1.24.4 // indirect
 	github.com/bytedance/gopkg v0.1.3 // indirect
 	github.com/bytedance/sonic v1.15.0 // indirect

@@ -1,0 +1,24 @@
+// Package tables repeats a request that the service has found faulty.
+package tables
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/service/dynamodb"
+	smithyhttp "github.com/aws/smithy-go/transport/http"
+)
+
+func List(ctx context.Context, store *dynamodb.Client) (err error) {
+	for range 3 { // want `even after 400`
+		_, err = store.ListTables(ctx, &dynamodb.ListTablesInput{})
+		refusal, ok := errors.AsType[*smithyhttp.ResponseError](err)
+		if !ok || refusal.Response.StatusCode != http.StatusBadRequest {
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return err
+}
