@@ -2,6 +2,7 @@
 package bareclient
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 
@@ -78,21 +79,14 @@ func supposedCalls(p *rule.Pass) map[*model.Call]bool {
 	if !p.IsProgram() {
 		return nil
 	}
-	type use struct {
-		client  *model.Client
-		site    model.Site
-		through *sketch.Func
-	}
-	shown := map[use]bool{}
+	callers := map[*model.Client]*rule.Callers{}
 	for _, c := range p.Calls {
-		for _, step := range c.Sent.Chain()[1:] {
-			shown[use{c.Client, c.Sent.Site(), step.Func}] = true
-		}
+		callers[c.Client] = cmp.Or(callers[c.Client], new(rule.Callers))
+		callers[c.Client].Add(c.Sent)
 	}
 	supposed := map[*model.Call]bool{}
 	for _, c := range p.Calls {
-		outermost := c.Sent.Chain()[0].Func
-		supposed[c] = outermost.Sig.Recv != "" && shown[use{c.Client, c.Sent.Site(), outermost}]
+		supposed[c] = c.Sent.Chain()[0].Func.Sig.Recv != "" && callers[c.Client].Show(c.Sent)
 	}
 	return supposed
 }

@@ -4,7 +4,6 @@ package breakerconfig
 import (
 	_ "embed"
 	"go/token"
-	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/passes/model"
@@ -27,9 +26,13 @@ var flaws = map[model.Flaw]string{
 }
 
 func check(p *rule.Pass) {
+	var callers rule.Callers
 	for _, policy := range p.Guards {
-		if policy.Flaw == model.Sound || policy.Flaw == model.NoFallback && hasCallerInSight(p, policy) {
-			continue
+		callers.Add(policy.At)
+	}
+	for _, policy := range p.Guards {
+		if policy.Flaw == model.Sound || policy.Flaw == model.NoFallback && isHidden(p, policy) && callers.Show(policy.At) {
+			continue // a caller in sight decides whether there is a fallback
 		}
 		fault := rule.Fault{At: policy.At, Evidence: []*model.Place{policy.Built}}
 		if policy.Flaw == model.NeverTrips || policy.Flaw == model.OneProbeReopens {
@@ -44,10 +47,8 @@ func check(p *rule.Pass) {
 	}
 }
 
-// hasCallerInSight reports whether a breaker is reached from a method that no importer can name, and
-// the package shows a caller of that method, which decides whether there is a fallback.
-func hasCallerInSight(p *rule.Pass, policy *model.Policy) bool {
+// isHidden reports whether a breaker is reached from a method that no importer can name.
+func isHidden(p *rule.Pass, policy *model.Policy) bool {
 	receiver := policy.At.Chain()[0].Func.Sig.Recv
-	return receiver != "" && (p.IsProgram() || !token.IsExported(receiver)) &&
-		slices.ContainsFunc(p.Guards, func(other *model.Policy) bool { return rule.ShowsCaller(other.At, policy.At) })
+	return receiver != "" && (p.IsProgram() || !token.IsExported(receiver))
 }

@@ -4,7 +4,6 @@ package keyscope
 import (
 	"cmp"
 	_ "embed"
-	"slices"
 	"strconv"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
@@ -20,6 +19,7 @@ var doc string
 var Rule = rule.New(doc, rule.Rule{Check: check})
 
 func check(p *rule.Pass) {
+	renewing := renewingCallers(p)
 	for _, c := range p.Calls {
 		key := c.Key
 		if key == nil || key.Strength != catalog.SureKey || c.Safety == model.Read || c.Declared > 0 || mayVary(c) && key.Other == nil {
@@ -36,7 +36,7 @@ func check(p *rule.Pass) {
 		fixed := !key.Has(flow.Input|flow.Answer|flow.Clock|flow.Hidden|flow.Volatile) && key.Born == 0 && key.Moved == 0
 		switch what := rule.Effect(c) + " has the " + rule.KeyName(key); {
 		case fixed && key.Has(flow.Random):
-			if isGivenItsPayload(c) && !isBuiltForEach(p, c) && !isOperation(c) || c.Batch != nil {
+			if isGivenItsPayload(c) && !renewing.Show(c.Sent) && !isOperation(c) || c.Batch != nil {
 				p.Report(fault, "%s, which is made once and shared by every call, %s; make a key for each operation", what, consequence)
 			}
 		case fixed && key.Has(flow.Date) && c.Payload.Has(flow.Input):
@@ -64,12 +64,14 @@ func isGivenItsPayload(c *model.Call) bool {
 	return c.Payload.Has(flow.Argument) || c.Payload.Has(flow.Input) && c.Sent.IsInHandler() && !isMethod
 }
 
-// isBuiltForEach reports whether the package shows the method that makes a call being used on a value
-// that is built, with a new key, for that use.
-func isBuiltForEach(p *rule.Pass, c *model.Call) bool {
-	return slices.ContainsFunc(p.Calls, func(other *model.Call) bool {
-		return other.Key != nil && other.Key.Born > 0 && rule.ShowsCaller(other.Sent, c.Sent)
-	})
+// renewingCallers returns the callers that use a method on a value that they have built, with a new key, for that use.
+func renewingCallers(p *rule.Pass) (callers rule.Callers) {
+	for _, c := range p.Calls {
+		if c.Key != nil && c.Key.Born > 0 {
+			callers.Add(c.Sent)
+		}
+	}
+	return callers
 }
 
 // isOperation reports whether a call is made by a method of a type that is named for one operation, and so is built for each.

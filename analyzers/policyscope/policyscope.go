@@ -3,7 +3,6 @@ package policyscope
 
 import (
 	_ "embed"
-	"slices"
 
 	"github.com/resilvet/resilvet/analyzers/rule"
 	"github.com/resilvet/resilvet/internal/catalog"
@@ -23,8 +22,15 @@ var consequences = map[catalog.Kind]string{
 }
 
 func check(p *rule.Pass) {
+	// A program may show that a function which builds a policy is called once. No importer can call it again.
+	var once rule.Callers
 	for _, policy := range p.Guards {
-		if policy.PerCall && !isProbe(policy) && !isRunOnce(p, policy) {
+		if !policy.PerCall && p.IsProgram() {
+			once.Add(policy.At)
+		}
+	}
+	for _, policy := range p.Guards {
+		if policy.PerCall && !isProbe(policy) && !once.Show(policy.At) {
 			p.Report(rule.Fault{At: rule.Meeting(policy.Built, policy.At.Frame), Evidence: []*model.Place{policy.At}, Fix: cure(p, policy)},
 				"%s is built anew for each call and then dropped, so %s; build it once and share it", rule.Name(policy), consequences[policy.Kind])
 		}
@@ -36,9 +42,4 @@ func isProbe(policy *model.Policy) bool {
 	builder := rule.Meeting(policy.Built, policy.At.Frame).Func
 	_, name := catalog.Split(builder.Decl())
 	return builder.Package != policy.Built.Func.Package && catalog.Probing.Starts(name)
-}
-
-// isRunOnce reports whether a program shows that the exported function which builds a policy is called once. No importer can call it again.
-func isRunOnce(p *rule.Pass, policy *model.Policy) bool {
-	return p.IsProgram() && slices.ContainsFunc(p.Guards, func(other *model.Policy) bool { return !other.PerCall && rule.ShowsCaller(other.At, policy.At) })
 }

@@ -132,12 +132,3 @@ func (p *Pass) IsSelfEvident(policy *model.Policy) bool {
 		return c.Sent.Func.Package == policy.At.Func.Package || !p.supplies(Fault{At: policy.At, Evidence: links(policy, c)})
 	})
 }
-
-// ShowsCaller reports whether one place is another, reached from a caller of that one's outermost function.
-func ShowsCaller(longer, at *model.Place) bool {
-	if longer.Site() != at.Site() {
-		return false
-	}
-	outermost := at.Chain()[0].Func
-	return slices.ContainsFunc(longer.Chain()[1:], func(step *model.Place) bool { return step.Func == outermost })
-}
