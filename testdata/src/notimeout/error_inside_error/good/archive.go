@@ -1,4 +1,4 @@
-// Package archive is silent: an error that it has just made wraps nothing.
+// Package archive is silent: its client has a timeout.
 package archive
 
 import (
@@ -6,13 +6,14 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"time"
 )
 
 func Restore(failure error, url string) error {
 	var outer *net.OpError
 	var inner *os.SyscallError
-	if errors.As(errors.New("closed"), &outer) && errors.As(outer, &inner) {
-		_, failure = http.Get(url)
+	if errors.As(failure, &outer) && errors.As(outer, &inner) {
+		_, failure = (&http.Client{Timeout: time.Second}).Get(url)
 	}
 	return failure
 }
