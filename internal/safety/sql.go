@@ -77,8 +77,9 @@ type Statement struct {
 	Clears bool
 	// Claims says that it writes, and returns a row only the first time.
 	Claims bool
-	// Composite says that it takes several columns together for the identity of a row.
-	Composite bool
+	// Keyless says that no one value tells its repeats apart: it only sets columns,
+	// or takes several together for the identity of a row.
+	Keyless bool
 }
 
 // AnyArg stands in [Statement.IDArg] for an id whose position is not known.
@@ -129,6 +130,7 @@ func ofStatement(ts tokens) Statement {
 		} else if _, limit := rest.cut("limit"); limit != nil && picksOne(ts) && spendsCondition(rest) {
 			s.Safety = model.Unsafe // the row no longer matches, so a repeat takes another
 		}
+		s.Keyless = s.Safety != model.Unsafe
 		s.Claims = s.Safety == model.Safe && ts.has("returning") && spendsCondition(rest)
 	case "merge":
 		s.Safety = model.Safe
@@ -215,7 +217,7 @@ func ofInsert(ts tokens) Statement {
 		update = update[1:]
 	}
 	target, _ := conflict.cut("do", "where", "update")
-	s.Claims, s.Composite = conflict.has("do nothing") && ts.has("returning"), target.has(",")
+	s.Claims, s.Keyless = conflict.has("do nothing") && ts.has("returning"), target.has(",")
 	column := accumulates(update)
 	switch {
 	case column != "":

@@ -78,7 +78,7 @@ func (m *machine) judgeSQL(e *effect, u *use, statement *flow.Value) {
 		e.store, e.clears = flow.Hash(judged.Table), judged.Clears
 		e.once = judged.Claims && catalog.Matches(catalog.OneRow, u.sig.Name) // no row is an error
 		for _, key := range e.keys {
-			if judged.Composite {
+			if judged.Keyless {
 				key.Strength = catalog.MaybeKey
 			}
 		}
