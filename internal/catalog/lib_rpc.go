@@ -56,7 +56,7 @@ func FindShape(s Shape) *Func {
 	switch lastParam := s.Params[len(s.Params)-1]; {
 	case len(s.Params) == 1 && lastParam == HTTPRequest && s.Results[0] == HTTPResponse && len(s.Results) == 2:
 		return doer
-	case len(s.Params) == 1 && (lastParam == grpcConn || lastParam == "google.golang.org/grpc.ClientConn") && s.Abstract && s.Name == "New"+result:
+	case len(s.Params) == 1 && (lastParam == grpcConn || strings.HasSuffix(lastParam, "/grpc.ClientConn")) && s.Abstract && s.Name == "New"+result:
 		return grpcClient
 	case lastParam == connectGo+".Request" && s.Results[0] == connectGo+".Response" && strings.HasSuffix(s.Receiver, "Client"):
 		return connectUnary

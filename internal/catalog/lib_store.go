@@ -3,8 +3,8 @@ package catalog
 import "time"
 
 var (
-	statement = &Send{Protocol: SQL, Judge: BySQL, Statement: firstString, Decodes: true}
-	prepared  = &Send{Protocol: SQL, Judge: BySQL, Statement: recv(Body), Decodes: true}
+	statement = &Send{Protocol: SQL, Judge: BySQL, Statement: firstString}
+	prepared  = &Send{Protocol: SQL, Judge: BySQL, Statement: recv(Body)}
 	sqlRead   = &Send{Protocol: SQL, Judge: Reads, Decodes: true}
 	sqlDial   = &Send{Protocol: Dial, Judge: Safe, Client: unknown}
 	sqlBegin  = &Send{Protocol: SQL, Judge: Safe, Client: unknown}
@@ -14,7 +14,14 @@ var (
 
 // statementOn describes a function that is given the database to run its statement on.
 func statementOn(client Source) *Send {
-	return &Send{Protocol: SQL, Judge: BySQL, Statement: firstString, Decodes: true, Client: client}
+	return &Send{Protocol: SQL, Judge: BySQL, Statement: firstString, Client: client}
+}
+
+// decoding returns an effect that stores its reply through an argument.
+func decoding(effect *Send) *Send {
+	decodes := *effect
+	decodes.Decodes = true
+	return &decodes
 }
 
 func store(judge Judge, statement Source) *Send {
@@ -22,8 +29,8 @@ func store(judge Judge, statement Source) *Send {
 }
 
 // pgStatement describes a call of go-pg, which takes its statement as a value of any type.
-func pgStatement(query Source, decodes bool) *Send {
-	return &Send{Protocol: SQL, Judge: BySQL, Statement: query, Decodes: decodes}
+func pgStatement(query Source) *Send {
+	return &Send{Protocol: SQL, Judge: BySQL, Statement: query}
 }
 
 // boundedStore is to [store] as [boundedAPI] is to [api].
@@ -79,11 +86,15 @@ var databases = []*Library{
 			{On: "DB Tx", Names: "Preparex* PrepareNamed*", New: "Stmt", Set: Settings{Inner: recv(), Body: firstString}},
 			{On: "DB Tx binder", Names: "Rebind", Returns: arg(0)},
 			{Names: "Rebind", Returns: arg(1)},
-			{Names: "GetContext SelectContext NamedExecContext NamedQueryContext MustExecContext", Send: statementOn(arg(1))},
-			{Names: "Get Select NamedExec NamedQuery MustExec", Send: statementOn(arg(0))},
+			{Names: "GetContext SelectContext", Send: decoding(statementOn(arg(1)))},
+			{Names: "Get Select", Send: decoding(statementOn(arg(0)))},
+			{Names: "NamedExecContext NamedQueryContext MustExecContext", Send: statementOn(arg(1))},
+			{Names: "NamedExec NamedQuery MustExec", Send: statementOn(arg(0))},
 			{On: "Execer* Queryer*", Names: "Exec* Query*", Send: statement},
-			{On: "DB Conn Tx", Names: "Get* Select* Query* NamedExec* NamedQuery* MustExec*", Send: statement},
-			{On: "Stmt NamedStmt", Names: "Get* Select* Query* Exec* MustExec*", Send: prepared},
+			{On: "DB Conn Tx", Names: "Get* Select*", Send: decoding(statement)},
+			{On: "DB Conn Tx", Names: "Query* NamedExec* NamedQuery* MustExec*", Send: statement},
+			{On: "Stmt NamedStmt", Names: "Get* Select*", Send: decoding(prepared)},
+			{On: "Stmt NamedStmt", Names: "Query* Exec* MustExec*", Send: prepared},
 		},
 	},
 	{
@@ -242,10 +253,10 @@ var databases = []*Library{
 			{On: "baseDB DBI Tx", Names: "RunInTransaction", New: "Tx", Set: Settings{Context: arg(0)}, Send: &Send{Protocol: SQL, Judge: Safe, Commits: true, Body: callback, Client: subject}},
 			{On: "Tx", Names: "Commit CommitContext", Send: sqlCommit},
 			{On: "baseDB", Names: "Ping", Send: sqlRead},
-			{On: pgClients + " Query", Names: "Exec ExecOne", Send: pgStatement(arg(0), false)},
-			{On: pgClients, Names: "ExecContext ExecOneContext", Send: pgStatement(arg(1), false)},
-			{On: pgClients + " Query", Names: "Query QueryOne", Send: pgStatement(arg(1), true)},
-			{On: pgClients, Names: "QueryContext QueryOneContext", Send: pgStatement(arg(2), true)},
+			{On: pgClients + " Query", Names: "Exec ExecOne", Send: pgStatement(arg(0))},
+			{On: pgClients, Names: "ExecContext ExecOneContext", Send: pgStatement(arg(1))},
+			{On: pgClients + " Query", Names: "Query QueryOne", Send: decoding(pgStatement(arg(1)))},
+			{On: pgClients, Names: "QueryContext QueryOneContext", Send: decoding(pgStatement(arg(2)))},
 			{On: pgClients + " Query", Names: "CopyFrom", Send: &Send{Protocol: SQL, Client: unknown, Stream: arg(0)}},
 			{On: pgClients + " Query", Names: "CopyTo", Send: &Send{Protocol: SQL, Judge: Reads, Client: unknown}},
 			{On: "baseDB Tx", Names: "Prepare", New: "Stmt", Set: Settings{Inner: recv(), Body: arg(0)}},

@@ -185,7 +185,7 @@ func ofURL(url string) model.Safety {
 		return model.Safe // it sets state by id
 	case creating.Starts(last):
 		return model.Unsafe
-	case querying.In(last) && !creating.In(last), runTogether.MatchString(last):
+	case querying.In(last) && !creating.In(last), runTogether.MatchString(last), catalog.Matches("id whoami", last):
 		return model.Read
 	case converging.In(last), sets.In(last) && (len(segments) > 2 || strings.HasSuffix(path, "/"+last+"/"+flow.Hole)), signing.In(path) && !creating.In(last) && len(segments) <= 3:
 		return model.Safe
@@ -310,7 +310,7 @@ func Target(url string) string {
 	return strings.ReplaceAll(strings.TrimPrefix(path, "."), "//", "/")
 }
 
-var readiness = catalog.NewVocabulary("health healthy healthz ready readiness readyz ping alive liveness await probe healthcheck startup reachable connectivity")
+var readiness = catalog.NewVocabulary("health healthy healthz ready readiness readyz ping echo alive liveness await probe healthcheck startup reachable connectivity")
 
 // AwaitsReadiness reports whether the name of a call or function says that it
 // waits for a service to come up, which may answer anything until then.

@@ -31,7 +31,7 @@ func TestOfRequestByMethod(t *testing.T) {
 
 func TestOfRequestByURL(t *testing.T) {
 	for want, urls := range map[model.Safety][]string{
-		model.Read: {"…/orders/search", "…/logs/_search", "…/graphql", "…/client/getticket", "…/v1/embeddings", "…/v1/rates", "…/api?Action=DescribeInstances", "…/events?filter=push", "…/chats/stream"},
+		model.Read: {"…/orders/search", "…/api/v0/id", "…/logs/_search", "…/graphql", "…/client/getticket", "…/v1/embeddings", "…/v1/rates", "…/api?Action=DescribeInstances", "…/events?filter=push", "…/chats/stream"},
 		model.Safe: {
 			"…/oauth/token", "…/login", "…/orders/…/cancel", "…/holds/…/void", "…/uploads/…/parts/…", "…/jobs/…/heartbeat", "…/mount/unmount", "…/agents/enroll", "…/repos/…/issues/…/labels",
 			"…/transfers/…/commit", "…/products/_doc/…", "…/flush-quota", "…/issue/…/transitions", "…/jobs/…/oidc/tokens", "…/auth/challenge", "…/release?name=…", "…/cluster/join", "…/repos/…/statuses/…",

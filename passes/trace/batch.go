@@ -127,7 +127,7 @@ func mayStay(fn *sketch.Func, variable int32) bool {
 // handsOutElement reports whether a function, or one whose result it passes straight on, is named for picking an element.
 func (m *machine) handsOutElement(sig *sketch.Signature) bool {
 	picks := func(sig *sketch.Signature) bool {
-		return sig != nil && len(sig.Results) > 0 && picksElement(sig) && !m.isGenerating(sig)
+		return sig != nil && len(sig.Results) > 0 && picksElement(sig) && !m.calleeOf(sig).does(catalog.Generate)
 	}
 	if picks(sig) {
 		return true
@@ -136,11 +136,6 @@ func (m *machine) handsOutElement(sig *sketch.Signature) bool {
 	return fn != nil && len(fn.Blocks) == 1 && slices.ContainsFunc(fn.Instrs[len(fn.Instrs)-1].Args, func(result int32) bool {
 		return result >= 0 && picks(fn.Instrs[result].Sig)
 	})
-}
-
-func (m *machine) isGenerating(sig *sketch.Signature) bool {
-	entry := m.calleeOf(sig).entry
-	return entry != nil && entry.Op == catalog.Generate
 }
 
 func picksElement(sig *sketch.Signature) bool {

@@ -75,6 +75,11 @@ type callee struct {
 	fullMethod string
 }
 
+// does reports whether the catalog gives a function one of some behaviours.
+func (c *callee) does(ops ...catalog.Op) bool {
+	return c.entry != nil && slices.Contains(ops, c.entry.Op)
+}
+
 func (m *machine) calleeOf(sig *sketch.Signature) *callee {
 	if c := m.callees[sig]; c != nil {
 		return c
@@ -250,7 +255,7 @@ func (m *machine) callFunc(c *call) *flow.Value {
 }
 
 func (m *machine) resolve(c *call, to *callee) *flow.Value {
-	if c.sig.Recv != "" && len(c.args) > 0 && isInterface(c.sig.Params[0].Type.Kind) && (to.entry == nil || to.entry.Op != catalog.Inert) {
+	if c.sig.Recv != "" && len(c.args) > 0 && isInterface(c.sig.Params[0].Type.Kind) && !to.does(catalog.Inert) {
 		defaulted := m.mayBeGiven(c.at, c.args[0])
 		return m.one(c.args[0], func(receiver *flow.Value) *flow.Value {
 			bound := c.to(c.sig, append([]*flow.Value{receiver}, c.args[1:]...))

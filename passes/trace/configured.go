@@ -81,11 +81,8 @@ func isSwitchedOff(built *model.Place) bool {
 //	ctx, cancel := context.WithTimeout(ctx, c.timeout)
 func (m *machine) skipsTimeout(at *model.Place) bool {
 	return dependsOnTimeout(at, func(in *sketch.Instr) bool {
-		if in = m.behind(in); in.Op != sketch.Call {
-			return false
-		}
-		entry := m.calleeOf(in.Sig).entry
-		return entry != nil && entry.Op == catalog.WithTimeout
+		in = m.behind(in)
+		return in.Op == sketch.Call && m.calleeOf(in.Sig).does(catalog.WithTimeout)
 	})
 }
 

@@ -176,7 +176,7 @@ func (m *machine) hasTimedLiteral(fn *sketch.Func) bool {
 		}
 		literal := m.calleeOf(in.Sig).fn
 		return literal != nil && literal.Reach == sketch.Open && slices.ContainsFunc(literal.Instrs, func(in sketch.Instr) bool {
-			return in.Op == sketch.Call && m.calleeOf(in.Sig).entry != nil && slices.Contains([]catalog.Op{catalog.After, catalog.NewTimer}, m.calleeOf(in.Sig).entry.Op)
+			return in.Op == sketch.Call && m.calleeOf(in.Sig).does(catalog.After, catalog.NewTimer)
 		})
 	})
 }

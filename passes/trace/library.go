@@ -373,7 +373,7 @@ func (m *machine) learnSettings() {
 	for _, fn := range m.prog.Funcs {
 		for i := range fn.Instrs {
 			if in := &fn.Instrs[i]; in.Op == sketch.Call && catalog.Covers(in.Sig.Package) && !catalog.IsStandard(in.Sig.Package) {
-				if entry := m.calleeOf(in.Sig).entry; entry != nil && entry.Op == catalog.Register {
+				if m.calleeOf(in.Sig).does(catalog.Register) {
 					m.runCallers(fn.Func, 2)
 				}
 			}

@@ -123,7 +123,7 @@ func (m *machine) dataOp(u *use, v *flow.Value) *flow.Value {
 	args, _ := u.params()
 	switch u.entry.Op {
 	case catalog.Inert:
-		if m.goroutine != nil {
+		if m.isOnTheSide() {
 			m.touchSocket(u.call, 0, true) // it may be closed from the side
 		}
 		return m.results(u.sig, flow.Marks{}, nil, nil)

@@ -239,7 +239,7 @@ func (s *sending) note(m *machine, c settings, j job) {
 		s.vague = true
 	}
 	if c.Transaction || c.Queued {
-		s.vague = s.vague || c.Queued && !c.isOn(catalog.Inner) // its client has been filled in by reflection
+		s.vague = s.vague || !c.isOn(catalog.Inner) // its client has been filled in by reflection
 		s.transaction = max(o.born, 1)
 	}
 	if c.isOn(catalog.HeaderLimit) || j.request != nil && m.settingsOf(j.request, nil).isOn(catalog.Limit) {

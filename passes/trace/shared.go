@@ -161,7 +161,7 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 		}
 		for _, stored := range m.runSetup(writer).stored[key] {
 			for _, alt := range stored.Alternatives() {
-				if t.Kind.Scalar() || t.Kind == sketch.KindContext || alt.Kind != flow.Unknown && alt.Kind != flow.Zero {
+				if t.Kind.Scalar() || t.Kind == sketch.KindContext || alt.Kind != flow.Unknown && alt.Kind != flow.Zero || isRealClient(alt, t) {
 					all = flow.Join(all, settle(alt), flow.Marks{})
 				} else if alt.Kind == flow.Unknown {
 					given = true
@@ -188,6 +188,12 @@ func (m *machine) fieldValue(key string, t sketch.Type) *flow.Value {
 		delete(m.fields, key) // a writer may still be running
 	}
 	return all
+}
+
+// isRealClient reports whether a value for an interface comes from a library's constructor.
+// Nothing more is known of it, but a mock that is in sight must not take its place.
+func isRealClient(v *flow.Value, field sketch.Type) bool {
+	return field.Kind == sketch.KindInterface && v.Entity == harmless{}
 }
 
 // isNeverSet reports whether only its own package can set a field, and does not.

@@ -47,7 +47,7 @@ func (m *machine) touchSocket(c *call, habits catalog.Habit, covered bool) {
 			switch name := c.sig.Name; {
 			case c.sig.Package == "net/smtp" && !o.escaped && m.goroutine == nil: // it reads the server's greeting
 				m.readSocket(c, o)
-			case !covered, name == "Copy" && isRelay(c), catalog.Matches(catalog.SocketKeeping, name), name == "Close" && m.goroutine != nil:
+			case !covered, name == "Copy" && isRelay(c), catalog.Matches(catalog.SocketKeeping, name), name == "Close" && m.isOnTheSide():
 				o.escaped = true
 			case habits&catalog.Absorbs != 0 && (name != "Copy" || arg == c.args[0]):
 				m.mem = m.mem.Set(flow.Mix(socket.ID, flow.Hash(written)), flow.True, nil)
@@ -58,6 +58,9 @@ func (m *machine) touchSocket(c *call, habits catalog.Habit, covered bool) {
 		}
 	}
 }
+
+// isOnTheSide reports whether the running code is a goroutine, or has waited for a timer or a context as a watchdog does.
+func (m *machine) isOnTheSide() bool { return m.goroutine != nil || m.alarmed }
 
 // isRelay reports whether a copy goes from one connection to another.
 func isRelay(c *call) bool {
