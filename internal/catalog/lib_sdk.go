@@ -160,6 +160,11 @@ var sdks = []*Library{
 		Funcs: []Func{{On: "*Transport", Names: "Submit*", Send: boundedAPI(Unjudged)}},
 	},
 	{
+		// The clients that OpenAPI Generator writes take their optional headers as these.
+		Name: "antihax/optional", Packages: "github.com/antihax/optional",
+		Funcs: []Func{{Names: "NewString", Op: Itself}, {On: "String", Names: "Value", Op: Itself}},
+	},
+	{
 		Name: "githubv4", Packages: "github.com/shurcooL/githubv4",
 		Types: []Type{{Names: "Client"}},
 		Funcs: []Func{

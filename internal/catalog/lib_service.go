@@ -148,7 +148,7 @@ var services = []*Library{
 	{Name: "the AWS SDK", Packages: "github.com/aws/smithy-go", Errors: map[string]Outcomes{"APIError": Statuses}},
 	{Name: "the AWS SDK", Packages: "github.com/aws/smithy-go/transport/http", Errors: map[string]Outcomes{"ResponseError": Statuses}},
 	{
-		Name: "the Stripe SDK", Packages: stripeGo + "/v*", Module: stripeGo,
+		Name: "the Stripe SDK", Packages: stripeGo + " " + stripeGo + "/v[0-9]*", Module: stripeGo,
 		Types: []Type{
 			{
 				Names: "Client *Service", Fields: map[string]Setting{"*": Self}, Layers: []Kind{Retries, TimeLimit}, DefaultTimeout: 80 * time.Second,
@@ -174,7 +174,7 @@ var services = []*Library{
 		Errors: map[string]Outcomes{"Error": Statuses},
 	},
 	{
-		Name: "the Stripe SDK", Packages: stripeGo + "/v*/* " + stripeGo + "/v*/*/*",
+		Name: "the Stripe SDK", Packages: stripeGo + "/[^v]* " + stripeGo + "/*/* " + stripeGo + "/v*/*/*",
 		Types: []Type{stripeBackend},
 		Funcs: []Func{
 			{Names: "New " + stripeWrites, Last: "Params", Send: &Send{Protocol: API, Judge: Unsafe, Statement: last, Token: DiscardedToken, Client: fresh("Client")}},

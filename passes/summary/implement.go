@@ -3,7 +3,6 @@ package summary
 import (
 	"go/types"
 	"iter"
-	"maps"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
@@ -14,7 +13,8 @@ import (
 )
 
 // Many packages hide their one type behind an interface of their own, which their constructor
-// returns or which the type is asserted to implement. A value of such an interface is taken to hold that type, wherever it comes from.
+// returns, which the type is asserted to implement, or which only they can implement.
+// A value of such an interface is taken to hold that type, wherever it comes from.
 
 // findImplementations records that type for each method of such an interface.
 func (p *Program) findImplementations(pass *analysis.Pass) {
@@ -27,12 +27,22 @@ func (p *Program) findImplementations(pass *analysis.Pass) {
 	for face, typ := range p.assertions(pass) {
 		constructed[face] = append(constructed[face], typ)
 	}
-	for _, face := range slices.Sorted(maps.Keys(constructed)) {
-		_, name := catalog.Split(face)
-		if all := implementers(pass, name); len(all) == 1 && slices.Contains(constructed[face], all[0]) {
+	for _, name := range pass.Pkg.Scope().Names() {
+		face, sealed := p.Path+"."+name, isSealed(pass.Pkg.Scope().Lookup(name))
+		if p.own[face] == nil || !sealed && constructed[face] == nil {
+			continue
+		}
+		if all := implementers(pass, name); len(all) == 1 && (sealed || slices.Contains(constructed[face], all[0])) {
 			p.implement(face, all[0])
 		}
 	}
+}
+
+// isSealed reports whether an object is an interface with an unexported method, which no other package can implement.
+func isSealed(obj types.Object) bool {
+	_, isType := obj.(*types.TypeName)
+	face, ok := obj.Type().Underlying().(*types.Interface)
+	return isType && ok && slices.ContainsFunc(slices.Collect(face.Methods()), func(method *types.Func) bool { return !method.Exported() })
 }
 
 // assertions yields the interface and the type of each "var _ I = (*T)(nil)" whose interface is this package's.
@@ -69,9 +79,6 @@ func (p *Program) constructs(fn *sketch.Func) (face, typ string) {
 func implementers(pass *analysis.Pass, face string) (all []string) {
 	pkg := pass.Pkg
 	declared := pkg.Scope().Lookup(face)
-	if declared == nil {
-		return nil // it is local to a function
-	}
 	for _, name := range pkg.Scope().Names() {
 		obj, ok := pkg.Scope().Lookup(name).(*types.TypeName)
 		if ok && !obj.IsAlias() && !types.IsInterface(obj.Type()) && !catalog.Imitating.In(name) && !isInTest(pass, obj) && hasMethods(obj.Type(), declared.Type()) {

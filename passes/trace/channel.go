@@ -38,7 +38,7 @@ const (
 func (m *machine) spawn(f func()) {
 	m.handOff(func() {
 		m.goroutine = &goroutine{frame: m.frame, born: m.tick(), contexts: map[*model.Call]*flow.Value{}}
-		m.alarmed, m.parted, m.frame.goroutines = false, m.goroutine.born, append(m.frame.goroutines, m.goroutine)
+		m.alarmed, m.parted, m.frame.goroutines = 0, m.goroutine.born, append(m.frame.goroutines, m.goroutine)
 		g := m.goroutine
 		f()
 		g.answersOn = slices.DeleteFunc(g.answersOn, func(channel *flow.Value) bool { return m.slot(channel, sender).Entity != g })
@@ -55,6 +55,9 @@ func (m *machine) handOff(f func()) {
 		return released
 	})
 }
+
+// isOnTheSide reports whether the running code is a goroutine, or has waited for a timer or a context as a watchdog does.
+func (m *machine) isOnTheSide() bool { return m.goroutine != nil || m.alarmed > 0 }
 
 // hasForked reports whether the running code has parted from its author since a time, and so is not bound by a deadline of that time.
 func (m *machine) hasForked(since flow.Time) bool { return m.parted > since }
@@ -105,7 +108,7 @@ func (m *machine) receive(at *model.Place, channel *flow.Value) (v, ok *flow.Val
 		if s, ok := e.ctx.Entity.(*scope); ok && s.kind == timed && m.trial != nil && s.born > m.trial.start {
 			m.wait(&pause{at: at}) // a timeout that serves as a sleep
 		}
-		m.alarmed = true
+		m.alarmed = m.tick()
 		return flow.Nil, flow.False
 	}
 	if m.release(channel) {
@@ -171,7 +174,7 @@ func (m *machine) choose(at *model.Place, in *sketch.Instr) *flow.Value {
 	if blocking && m.recording() {
 		m.abandon(at, channels)
 		if timer != nil {
-			m.alarmed = true
+			m.alarmed = m.tick()
 			m.noteImpatience(at, channels)
 			m.watchGoroutines(m.exitsOnTimer(at, channels))
 		}
@@ -278,7 +281,7 @@ func (m *machine) abandon(at *model.Place, channels []*flow.Value) {
 			switch {
 			case at.Func.Dependency && len(channels) > 1:
 				c.Bound = model.MaybeBounded // an SDK's watchdog, which ends the call in its own way
-			case m.alarmed && m.canEnd(ctx), g.awaited != nil && g.awaited != at && at.Func.Precedes(g.awaited.Index, at.Index):
+			case m.alarmed > 0 && m.canEnd(ctx), g.awaited != nil && g.awaited != at && at.Func.Precedes(g.awaited.Index, at.Index):
 				// A period of grace, once the context has ended or the work has been told to stop.
 			case c.At.Via(at.Depth).Index > at.Index && waitsOn != nil && !m.isRunning(waitsOn):
 				// An event loop has started it in one of its own cases, and ends with its service.

@@ -90,7 +90,7 @@ func (m *machine) afterFunc(at *model.Place, fn *flow.Value) *flow.Value {
 	}
 	m.spawn(func() {
 		m.wait(&pause{at: at})
-		m.alarmed = true
+		m.alarmed = m.tick()
 		m.callback(at, fn)
 	})
 	m.resume(join(m.here(), stopped))
@@ -112,7 +112,7 @@ func isDate(u *use) bool {
 // wait notes that the code pauses.
 func (m *machine) wait(p *pause) {
 	if m.goroutine != nil && m.goroutine.frame == m.frame.caller && !awaitsSignal(p.at) {
-		m.alarmed = true
+		m.alarmed = m.tick()
 	}
 	if m.trial != nil {
 		m.trial.paused(m, p)

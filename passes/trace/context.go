@@ -225,7 +225,7 @@ func (m *machine) withKey(at *model.Place, parent, key *flow.Value) *flow.Value 
 }
 
 func (m *machine) cancel(c *canceller) *flow.Value {
-	c.watched = c.watched || m.alarmed
+	c.watched = c.watched || m.alarmed > 0
 	if m.deferred == 0 && m.frame.Frame == c.holder {
 		m.mem = m.mem.Set(c.cell, flow.True, nil)
 	}

@@ -45,6 +45,16 @@ func (m *machine) isRoutine(c *call, fn *sketch.Func) bool {
 		!slices.ContainsFunc(c.args, m.leadsOn) && !slices.ContainsFunc(m.routines[fn][0].calls, isKeyed)
 }
 
+// isLogin reports whether a call that is named for renewing a credential has done no more than that. One
+// like sendWithAuth also sends what its caller chooses, and so does something else each time.
+func isLogin(at *model.Place, did *detour, before []*detour) bool {
+	isCallers := func(c *model.Call) bool {
+		return c.Safety == model.Unsafe || c.Chooser != nil && c.Chooser.Depth <= at.Depth
+	}
+	isSame := func(a, b *model.Call) bool { return a.Effect == b.Effect }
+	return !slices.ContainsFunc(did.calls, isCallers) && (len(before) == 0 || slices.EqualFunc(did.calls, before[0].calls, isSame))
+}
+
 // skipDetour returns what a detour returns when it succeeds.
 func (m *machine) skipDetour(c *call) *flow.Value {
 	marks := m.scan(c.args...).Plus(flow.Marks{Bits: flow.Input})

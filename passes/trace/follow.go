@@ -75,7 +75,7 @@ func (m *machine) follow(c *call, to *callee) *flow.Value {
 		if m.steps-steps > largeCall && len(m.out.Calls) > first {
 			m.large[fn] = true
 		}
-		if to.renews {
+		if to.renews && isLogin(c.at, m.detours[c.at], m.routines[fn]) {
 			m.routines[fn] = append(m.routines[fn], m.detours[c.at])
 		}
 	}

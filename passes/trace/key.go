@@ -149,7 +149,8 @@ func (m *machine) newKey(name string, strength catalog.KeyStrength, v *flow.Valu
 			key.Marks = key.Plus(inner.Value.Marks)
 		}
 	}
-	if key.Constant, _ = v.Exact(); v.Kind == flow.Choice && !slices.ContainsFunc(v.Present(), func(alt *flow.Value) bool { return !isConstant(alt) }) {
+	key.Born = max(key.Born, bornOnEveryPath(v))
+	if key.Constant, _ = v.Exact(); len(v.Present()) > 1 && !slices.ContainsFunc(v.Present(), func(alt *flow.Value) bool { return !isConstant(alt) }) {
 		key.Bits |= flow.Input // constants that something chooses between
 	}
 	if v.Kind == flow.Unknown {
@@ -167,6 +168,20 @@ func (m *machine) newKey(name string, strength catalog.KeyStrength, v *flow.Valu
 	key.From, _ = v.Entity.(*model.Frame)
 	key.Keys, key.Made = nil, m.births[key.Born]
 	return key
+}
+
+// bornOnEveryPath returns the time at which a value was made anew, even where it only spells out another key.
+func bornOnEveryPath(v *flow.Value) (earliest flow.Time) {
+	for i, alt := range v.Present() {
+		born := alt.Born
+		if alt.Kind == flow.Unknown && alt.Keys != nil && alt.Keys.Value.Kind != flow.Choice {
+			born = max(born, alt.Keys.Value.Born)
+		}
+		if i == 0 || born < earliest {
+			earliest = born
+		}
+	}
+	return earliest
 }
 
 // hasKeyField reports whether a struct that is out of sight has a field that may hold a key.

@@ -85,7 +85,7 @@ func (m *machine) sharedContext(at *model.Place, ctx *flow.Value) *flow.Value {
 
 // deadlineInScope returns the deadline that a root context, named at a place, would stand in for, or nil.
 func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss *model.Loss) {
-	if m.deferred > 0 || m.alarmed || f.windsUp || m.isFailing(f) || detaches(f.Func.Sig) {
+	if m.deferred > 0 || f.windsUp || m.isFailing(f) || detaches(f.Func.Sig) {
 		return nil
 	}
 	m.visible(f, at, func(in *sketch.Instr, v *flow.Value) {
@@ -97,12 +97,12 @@ func (m *machine) deadlineInScope(f *frame, at *model.Place, root string) (loss 
 		if in.Op == sketch.Param && in.Name != "_" {
 			name = in.Name
 		}
-		if d, _ := m.deadline(v); d.Bound == model.Bounded && m.isRunning(v) && !d.Set.Setup && !m.hasForked(d.Since) && (!f.isReturned() || d.Set.IsIn(f.Frame)) {
+		if d, _ := m.deadline(v); d.Bound == model.Bounded && m.isRunning(v) && !d.Set.Setup && m.alarmed < d.Since && !m.hasForked(d.Since) && (!f.isReturned() || d.Set.IsIn(f.Frame)) {
 			if f.Func.Decl() == "main" && m.loop > d.Since || at.Frame == f.Frame && servedEarlierStep(in, at) {
 				return // it bounds the start or a step, and not all that follows
 			}
 			loss = &model.Loss{Kind: model.Replaced, At: at, With: root, Of: name + accessor, Set: d.Set}
-		} else if accessor != "" && model.IsHandler(f.Func) && loss == nil && m.goroutine == nil && !m.hasWritten(f) {
+		} else if accessor != "" && model.IsHandler(f.Func) && loss == nil && !m.isOnTheSide() && !m.hasWritten(f) {
 			loss = &model.Loss{Kind: model.Replaced, At: at, With: root, Of: name + accessor}
 		}
 	})

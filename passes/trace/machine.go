@@ -126,8 +126,8 @@ type surroundings struct {
 	// deferred is the time at which a deferred call began, and parted that of code that
 	// runs apart from its author: in a goroutine, or when something else calls it.
 	deferred, parted flow.Time
-	// alarmed says that the code runs because a timer fired.
-	alarmed bool
+	// alarmed is the time at which a timer fired, if the code runs because of that.
+	alarmed flow.Time
 	// thorough says that calls are followed even if they have been before.
 	thorough bool
 }

@@ -64,7 +64,7 @@ func (m *machine) recurse(c *call, active *frame) *flow.Value {
 		}
 		return m.results(c.sig, flow.Marks{Bits: flow.Input}, nil, nil)
 	case t.frame == active && t.policy.Form == model.Recursion:
-		if site == t.policy.At || t.outcome == catalog.Success && m.alarmed { // a periodic job has a timer for either outcome
+		if site == t.policy.At || t.outcome == catalog.Success && m.alarmed > 0 { // a periodic job has a timer for either outcome
 			t.again = join(t.again, m.here(c.args...))
 		}
 	case !active.second && m.hit:

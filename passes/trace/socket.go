@@ -59,9 +59,6 @@ func (m *machine) touchSocket(c *call, habits catalog.Habit, covered bool) {
 	}
 }
 
-// isOnTheSide reports whether the running code is a goroutine, or has waited for a timer or a context as a watchdog does.
-func (m *machine) isOnTheSide() bool { return m.goroutine != nil || m.alarmed }
-
 // isRelay reports whether a copy goes from one connection to another.
 func isRelay(c *call) bool {
 	at := c.at.PastForwarders()

@@ -13,6 +13,7 @@ require (
 	github.com/Shopify/sarama v1.38.1
 	github.com/ThreeDotsLabs/watermill v1.5.3
 	github.com/anthropics/anthropic-sdk-go v1.84.0
+	github.com/antihax/optional v1.0.0
 	github.com/apache/cassandra-gocql-driver/v2 v2.2.0
 	github.com/avast/retry-go v3.0.0+incompatible
 	github.com/avast/retry-go/v3 v3.1.1
@@ -94,6 +95,7 @@ require (
 	github.com/sony/sonyflake v1.3.0
 	github.com/streadway/amqp v1.1.0
 	github.com/stretchr/testify v1.12.1
+	github.com/stripe/stripe-go v70.15.0+incompatible
 	github.com/twilio/twilio-go v1.34.1
 	github.com/twmb/franz-go v1.22.6
 	github.com/uptrace/bun v1.3.0

@@ -1,0 +1,42 @@
+// Package fees hands a new key to a client that formats its parameters.
+package fees
+
+import (
+	"fmt"
+	"net/http"
+	"reflect"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+type Options struct{ IdempotencyKey string }
+
+func spell(parameter any) string {
+	if reflect.TypeOf(parameter).Kind() == reflect.Slice {
+		return strings.ReplaceAll(fmt.Sprint(parameter), " ", ",")
+	}
+	return fmt.Sprintf("%v", parameter)
+}
+
+func add(options *Options) error {
+	req, err := http.NewRequest("POST", "https://pay.example.com/transfers", nil)
+	if err != nil {
+		return err
+	}
+	req.Header.Set("X-Idempotency-Key", spell(options.IdempotencyKey))
+	_, err = http.DefaultClient.Do(req)
+	return err
+}
+
+func Collect() (err error) {
+	for range 3 {
+		options := &Options{IdempotencyKey: uuid.NewString()}
+		if err = add(options); err == nil { // want `made anew`
+			break
+		}
+		time.Sleep(time.Second)
+	}
+	return err
+}
