@@ -150,7 +150,10 @@ func (m *machine) newKey(name string, strength catalog.KeyStrength, v *flow.Valu
 		}
 	}
 	key.Born = max(key.Born, bornOnEveryPath(v))
-	if key.Constant, _ = v.Exact(); len(v.Present()) > 1 && !slices.ContainsFunc(v.Present(), func(alt *flow.Value) bool { return !isConstant(alt) }) {
+	if present := v.Present(); len(present) == 1 && isConstant(present[0]) {
+		v = present[0] // on the other paths there is no key
+	}
+	if key.Constant, _ = v.Exact(); v.Kind == flow.Choice && !slices.ContainsFunc(v.Present(), func(alt *flow.Value) bool { return !isConstant(alt) }) {
 		key.Bits |= flow.Input // constants that something chooses between
 	}
 	if v.Kind == flow.Unknown {

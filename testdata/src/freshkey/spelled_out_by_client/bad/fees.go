@@ -15,7 +15,9 @@ type Options struct{ IdempotencyKey string }
 
 func spell(parameter any) string {
 	if reflect.TypeOf(parameter).Kind() == reflect.Slice {
-		return strings.ReplaceAll(fmt.Sprint(parameter), " ", ",")
+		return strings.Trim(strings.Replace(fmt.Sprint(parameter), " ", ",", -1), "[]")
+	} else if when, ok := parameter.(time.Time); ok {
+		return when.Format(time.RFC3339)
 	}
 	return fmt.Sprintf("%v", parameter)
 }
