@@ -18,8 +18,11 @@ import (
 
 // findImplementations records that type for each method of such an interface.
 func (p *Program) findImplementations(pass *analysis.Pass) {
-	constructed := map[string][]string{}
+	constructed, acting := map[string][]string{}, map[string]bool{}
 	for _, fn := range p.Funcs {
+		if fn.Sig.Recv != "" && fn.Reach != sketch.Inert {
+			acting[fn.Sig.Name] = true
+		}
 		if face, typ := p.constructs(fn.Func); typ != "" {
 			constructed[face] = append(constructed[face], typ)
 		}
@@ -27,9 +30,14 @@ func (p *Program) findImplementations(pass *analysis.Pass) {
 	for face, typ := range p.assertions(pass) {
 		constructed[face] = append(constructed[face], typ)
 	}
+	// Generated code has thousands of interfaces whose methods only compute, and as many types to hold against each.
+	acts := func(method string) bool {
+		_, name := catalog.Split(method)
+		return acting[name]
+	}
 	for _, name := range pass.Pkg.Scope().Names() {
 		face, sealed := p.Path+"."+name, isSealed(pass.Pkg.Scope().Lookup(name))
-		if p.own[face] == nil || !sealed && constructed[face] == nil {
+		if p.own[face] == nil || !sealed && constructed[face] == nil || !slices.ContainsFunc(p.own[face].Methods, acts) {
 			continue
 		}
 		if all := implementers(pass, name); len(all) == 1 && (sealed || slices.Contains(constructed[face], all[0])) {
