@@ -33,6 +33,7 @@ func TestOfRequestByURL(t *testing.T) {
 	for want, urls := range map[model.Safety][]string{
 		model.Read: {"…/orders/search", "…/api/v0/id", "…/logs/_search", "…/graphql", "…/client/getticket", "…/v1/embeddings", "…/v1/rates", "…/api?Action=DescribeInstances", "…/events?filter=push", "…/chats/stream"},
 		model.Safe: {
+			"…/system/restart", "…/db/override", "…/files/overwrite",
 			"…/oauth/token", "…/login", "…/orders/…/cancel", "…/holds/…/void", "…/uploads/…/parts/…", "…/jobs/…/heartbeat", "…/mount/unmount", "…/agents/enroll", "…/repos/…/issues/…/labels",
 			"…/transfers/…/commit", "…/products/_doc/…", "…/flush-quota", "…/issue/…/transitions", "…/jobs/…/oidc/tokens", "…/auth/challenge", "…/release?name=…", "…/cluster/join", "…/repos/…/statuses/…",
 		},
@@ -158,4 +159,9 @@ func TestOfRequestInAnUpload(t *testing.T) {
 func TestOfRequestBySenderWithTheNounFirst(t *testing.T) {
 	assert.Equal(t, model.Read, safetyOf(post("…", "post", "SecretList")))
 	assert.Equal(t, model.Unsafe, safetyOf(post("…", "post", "SecretListCreate")))
+}
+
+func TestEchoAwaitsReadiness(t *testing.T) {
+	assert.True(t, AwaitsReadiness("client.Echo"))
+	assert.False(t, AwaitsReadiness("client.Commit"))
 }
