@@ -2,7 +2,6 @@
 package bareclient
 
 import (
-	"cmp"
 	_ "embed"
 	"slices"
 
@@ -81,7 +80,9 @@ func supposedCalls(p *rule.Pass) map[*model.Call]bool {
 	}
 	callers := map[*model.Client]*rule.Callers{}
 	for _, c := range p.Calls {
-		callers[c.Client] = cmp.Or(callers[c.Client], new(rule.Callers))
+		if callers[c.Client] == nil {
+			callers[c.Client] = new(rule.Callers)
+		}
 		callers[c.Client].Add(c.Sent)
 	}
 	supposed := map[*model.Call]bool{}

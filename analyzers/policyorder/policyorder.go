@@ -124,9 +124,14 @@ func isDistant(gate, retry model.Layer) bool {
 // decorates reports whether a policy wraps another, as a library's does, a method that hands on to its namesake,
 // or a literal that hands on to a function like itself.
 func decorates(outer, inner model.Layer) bool {
-	a, b := outer.At.PastForwarders().Func, inner.At.PastForwarders().Func
-	isMiddleware := a != b && a.IsLiteral() && len(a.Sig.Params) == len(b.Sig.Params) && inner.At.Via(outer.At.PastForwarders().Depth).Instr().Op == sketch.Dynamic
-	return outer.Form != model.Gate || isMiddleware || a != b && a.Sig.Recv != "" && a.Sig.Name == b.Sig.Name
+	if outer.Form != model.Gate {
+		return true
+	}
+	gate := outer.At.PastForwarders()
+	a, b := gate.Func, inner.At.PastForwarders().Func
+	isNamesake := a.Sig.Recv != "" && a.Sig.Name == b.Sig.Name
+	isMiddleware := a.IsLiteral() && len(a.Sig.Params) == len(b.Sig.Params) && inner.At.Via(gate.Depth).Instr().Op == sketch.Dynamic
+	return a != b && (isNamesake || isMiddleware)
 }
 
 func holds(retry, bulkhead model.Layer) bool {

@@ -36,8 +36,12 @@ func (p *Program) findImplementations(pass *analysis.Pass) {
 		return acting[name]
 	}
 	for _, name := range pass.Pkg.Scope().Names() {
-		face, sealed := p.Path+"."+name, isSealed(pass.Pkg.Scope().Lookup(name))
-		if p.own[face] == nil || !sealed && constructed[face] == nil || !slices.ContainsFunc(p.own[face].Methods, acts) {
+		face := p.Path + "." + name
+		if p.own[face] == nil || !slices.ContainsFunc(p.own[face].Methods, acts) {
+			continue
+		}
+		sealed := isSealed(pass.Pkg.Scope().Lookup(name))
+		if !sealed && constructed[face] == nil {
 			continue
 		}
 		if all := implementers(pass, name); len(all) == 1 && (sealed || slices.Contains(constructed[face], all[0])) {

@@ -74,9 +74,9 @@ type run struct {
 	// tried counts those of its trials, and cut says that a limit was reached.
 	tried int
 	cut   bool
-
-	// adjourned is the latest time at which a trial was left out for that reason.
+	// adjourned is the latest time at which a trial was left out for want of budget.
 	adjourned flow.Time
+
 	// setup is set while a function is run only to learn what it stores.
 	setup *setup
 	// trial is set while a retry is run with one outcome.

@@ -109,8 +109,8 @@ func (m *machine) errorsAs(err *flow.Value, t sketch.Type) (match, found *flow.V
 		if t.Kind == sketch.KindInterface && t.Name == errorMethods && m.trial != nil {
 			matches = m.unknown(judged)
 		}
-		isSealed := err.Kind == flow.Unknown && catalog.Covers(packageOf(err.Type)) // what it wraps is out of sight
-		if fn, _ := m.method(err, "As", 0); (fn != nil || isSealed) && matches.IsZero() {
+		wrapsUnseen := err.Kind == flow.Unknown && catalog.Covers(packageOf(err.Type))
+		if fn, _ := m.method(err, "As", 0); (fn != nil || wrapsUnseen) && matches.IsZero() {
 			matches = m.unknown(judged)
 		}
 		if holds, known := m.truth(matches); holds || !known {

@@ -92,7 +92,7 @@ func (m *machine) decorate(c *call, to *callee, results *flow.Value) *flow.Value
 	}
 	if i := slices.IndexFunc(c.sig.Params, isStream); i >= 0 && c.sig.Results[0].Kind != sketch.KindSlice {
 		v.Base = c.args[i]
-	} else if c.sig.Symbol() == catalog.MultiReader {
+	} else if c.sig.Variadic && c.sig.Symbol() == catalog.MultiReader {
 		v.Base = m.anyElement(m.load(c.args[0]))
 	} else if c.sig.Recv != "" && c.sig.Results[0].Name == catalog.Writer {
 		v.Base = c.args[0]
